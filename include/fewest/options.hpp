@@ -1,0 +1,38 @@
+// What every search is given, and the ways in which it can end.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+
+namespace fewest {
+
+/// `stopped` means that the answer is unknown. It is never a kind of `unsolvable`.
+enum class Outcome : std::uint8_t { solved, unsolvable, stopped };
+
+/// Why a search stopped; `none` when it ran to its end.
+enum class Stop : std::uint8_t { none, states, bytes, time, cancelled, overflow };
+
+inline constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+
+struct Progress {
+  std::uint64_t states = 0;       ///< States found so far.
+  std::uint64_t bytes = 0;        ///< Memory that the search holds.
+  std::uint64_t lower_bound = 0;  ///< No solution is shorter, or cheaper, than this.
+  double seconds = 0;
+};
+
+struct Options {
+  std::uint64_t max_states = unlimited;
+  /// Kept before memory is allocated, not after.
+  std::uint64_t max_bytes = unlimited;
+  double max_seconds = std::numeric_limits<double>::infinity();
+  /// With more than one, a problem's const members and a visitor are called concurrently.
+  unsigned threads = 1;
+  /// False finds the length alone, in less memory.
+  bool keep_path = true;
+  /// Called every few thousand states, by one thread at a time. Returning false cancels.
+  std::function<bool(const Progress&)> on_progress = nullptr;
+};
+
+}  // namespace fewest

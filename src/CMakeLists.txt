@@ -1,0 +1,17 @@
+# One library a folder. Each includes only those that stand above it here.
+include(${PROJECT_SOURCE_DIR}/cmake/dependencies.cmake)
+
+fewest_module(maze fewest::fewest)
+fewest_module(jugs fewest::fewest)
+fewest_module(text fewest_maze fewest_jugs fewest_headers)
+fewest_module(editors fewest_text fewest_level_formats)
+fewest_module(report fewest_text)
+fewest_module(judges fewest_report)
+fewest_module(stress fewest_judges)
+fewest_module(cli fewest_stress fewest_editors)
+
+add_executable(fewest cli/main.cpp)
+target_link_libraries(fewest PRIVATE fewest_cli ${FEWEST_STATIC_FLAGS})
+set_target_properties(fewest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_source_files_properties(cli/parse_arguments.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FEWEST_VERSION="${PROJECT_VERSION}")

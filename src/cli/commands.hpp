@@ -1,0 +1,21 @@
+// The commands. Each is defined in NAME_command.cpp.
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+namespace fewest::cli {
+
+Command maze_command();
+Command jugs_command();
+Command check_command();
+Command inspect_command();
+Command judge_command();
+Command gen_command();
+Command stress_command();
+
+/// In the order of the help.
+std::vector<Command> all_commands();
+
+}  // namespace fewest::cli

@@ -1,0 +1,26 @@
+// What a level holds: the facts by which a solver is chosen.
+#pragma once
+
+#include <vector>
+
+#include "maze/level.hpp"
+
+namespace fewest::maze {
+
+/// The lists are in reading order.
+struct Census {
+  /// Buttons too.
+  std::vector<Cell> key_cells;
+  std::vector<Cell> door_cells;
+  std::vector<Cell> exits;
+  /// The keys that lie in the grid, and those that a door asks for.
+  KeySet keys = 0;
+  KeySet doors = 0;
+  /// Reusable keys, and nothing but floor, walls, keys, doors and exits. Every move can then be
+  /// undone and no key is ever a loss, which is what the fast solvers stand on.
+  bool plain_rules = true;
+};
+
+Census census_of(const Level& level);
+
+}  // namespace fewest::maze

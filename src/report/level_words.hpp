@@ -1,0 +1,26 @@
+// Places and things in a level, as its author calls them. Names are made printable.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "maze/level.hpp"
+
+namespace fewest::report {
+
+/// "row 3, column 4", counted from 0; for an editor's level "x 4, y 3", or "x 4, y 3 in Cellar".
+std::string place_name(const maze::Level& level, maze::Cell cell);
+
+/// "key f", "key red".
+std::string key_name(const maze::Level& level, maze::KeyId key);
+
+/// "door F", "door red".
+std::string door_name(const maze::Level& level, maze::KeyId key);
+
+/// What stands on a cell: "key f", "door red 'Gate'", "button lift", "the exit".
+std::string thing_name(const maze::Level& level, maze::Cell cell);
+
+/// "exit", "keys" or "keys-then-exit".
+std::string_view name_of(maze::Goal goal);
+
+}  // namespace fewest::report

@@ -1,0 +1,22 @@
+// Where a report for a person goes.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace fewest::report {
+
+enum class Ink : std::uint8_t { strong, faint, good, bad, warning, route, key, door };
+
+/// The defaults suit a file or a pipe.
+struct Screen {
+  bool terminal = false;
+  bool colour = false;
+  std::uint32_t rows = 120;
+  std::uint32_t columns = 200;
+
+  std::string paint(Ink ink, std::string_view text) const;
+};
+
+}  // namespace fewest::report

@@ -1,0 +1,43 @@
+// Which character stands for what in a text maze.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "maze/level.hpp"
+
+namespace fewest::text {
+
+struct Role {
+  maze::Tile tile = maze::Tile::floor;
+  bool start = false;
+  /// For a teleport: the two cells of one name are twins.
+  std::string teleport_name;
+};
+
+class Notation {
+ public:
+  /// No character has a role. The keys are a to z.
+  Notation();
+  /// . # 0 @ 1, a-z, A-Z, the four arrows and 2-9.
+  static Notation standard();
+
+  void assign(char32_t character, Role role);
+  /// Applies "CHAR=ROLE". Throws InputError.
+  void assign(std::string_view rule);
+  /// The key of that name, added if new. Throws InputError past maze::max_keys.
+  maze::KeyId key_named(std::string_view name);
+
+  const Role* role_of(char32_t character) const;
+  const std::vector<maze::Key>& keys() const { return keys_; }
+
+ private:
+  std::map<char32_t, Role> roles_;
+  std::vector<maze::Key> keys_;
+};
+
+}  // namespace fewest::text

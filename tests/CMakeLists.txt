@@ -1,0 +1,41 @@
+# Each folder's *_test.cpp files make one program, test_FOLDER; each *_test.py file is one test.
+find_package(GTest REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC fewest_text)
+set_source_files_properties(support/files.cpp PROPERTIES
+                            COMPILE_DEFINITIONS FEWEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  string(REPLACE "/" "_" name ${folder})
+  string(REGEX REPLACE "/.*" "" module ${folder})
+  if(NOT TARGET test_${name})
+    add_executable(test_${name})
+    target_include_directories(test_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(test_${name} PRIVATE fewest_${module} GTest::gmock_main)
+    if(NOT module STREQUAL "engine")
+      target_link_libraries(test_${name} PRIVATE test_support)
+    endif()
+    if(NOT MSVC)
+      # Compiling a test costs more than running it.
+      target_compile_options(test_${name} PRIVATE -O1)
+    endif()
+    add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+  endif()
+  target_sources(test_${name} PRIVATE ${source})
+endforeach()
+
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.py)
+foreach(script IN LISTS scripts)
+  string(REGEX REPLACE "_test\\.py$" "" name ${script})
+  string(REPLACE "/" "_" name ${name})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B -m unittest ${script}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES
+                       ENVIRONMENT "FEWEST=$<TARGET_FILE:fewest>;CXX=${CMAKE_CXX_COMPILER}")
+endforeach()
