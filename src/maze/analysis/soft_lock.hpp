@@ -1,0 +1,32 @@
+// The shortest way to lose a level that could have been won.
+#pragma once
+
+#include <functional>
+
+#include "fewest/options.hpp"
+#include "maze/level.hpp"
+#include "maze/route.hpp"
+
+namespace fewest::maze {
+
+struct SoftLock {
+  /// `solved`: a player can get stuck. `unsolvable`: it is proved that none can.
+  Outcome outcome = Outcome::unsolvable;
+  Stop stop = Stop::none;
+  /// The level can be won before its last move, and not after it.
+  Route route;
+  /// The cell that this fatal move enters; for a door of several cells, the first of them.
+  Cell place = 0;
+
+  bool found() const { return outcome == Outcome::solved; }
+};
+
+/// Whether a fatal move into a place is intended, and so to be passed over.
+using AcceptsPlace = std::function<bool(Cell)>;
+
+/// A shortest route into a state from which the level can no longer be won. Play ends at a win.
+/// A level that cannot be won at all has none.
+SoftLock find_soft_lock(const Level& level, const Options& options = {},
+                        const AcceptsPlace& accepts = nullptr);
+
+}  // namespace fewest::maze
