@@ -2,14 +2,18 @@
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cstdint>
+#include <mutex>
 
 #include "fewest/options.hpp"
 
 namespace fewest {
 
 /// What a search has used of its Options. Once stopped, it stays stopped.
+/// Any thread may call `spend_shared`, `reserve`, `release`, `halt`, `stop` and `stopped` at any
+/// time. The other members are for one thread, while no other spends.
 class Budget {
  public:
   /// `options` must outlive the budget.
@@ -17,38 +21,55 @@ class Budget {
 
   /// Counts states. False when the search must stop.
   [[nodiscard]] bool spend(std::uint64_t states = 1) {
-    progress_.states += states;
-    return progress_.states < next_poll_ || poll();
+    states_ += states;
+    return states_ < next_poll_ ? !stopped() : poll();
+  }
+
+  /// `spend` for threads that work side by side. It takes a lock, so spend thousands at a time.
+  [[nodiscard]] bool spend_shared(std::uint64_t states) {
+    const std::lock_guard<std::mutex> lock(spending_);
+    return spend(states);
+  }
+
+  /// Looks at the clock and reports progress now, for work that finds no new states.
+  [[nodiscard]] bool poll() {
+    if (stopped()) return false;
+    if (states_ > options_.max_states) return halt(Stop::states);
+    seconds_ = elapsed();
+    if (seconds_ >= options_.max_seconds) return halt(Stop::time);
+    if (options_.on_progress && !options_.on_progress(progress())) return halt(Stop::cancelled);
+    next_poll_ = std::min(states_ + poll_interval, options_.max_states) + 1;
+    return true;
   }
 
   /// Asks for memory before it is allocated. False when the search must stop.
   [[nodiscard]] bool reserve(std::uint64_t bytes) {
-    if (bytes > options_.max_bytes - progress_.bytes) return halt(Stop::bytes);
-    progress_.bytes += bytes;
+    std::uint64_t held = bytes_.load();
+    do {
+      if (bytes > options_.max_bytes - held) return halt(Stop::bytes);
+    } while (!bytes_.compare_exchange_weak(held, held + bytes));
     return true;
   }
 
-  void release(std::uint64_t bytes) { progress_.bytes -= bytes; }
+  void release(std::uint64_t bytes) { bytes_ -= bytes; }
 
   /// Records that no solution is shorter than `lower_bound`.
-  void prove(std::uint64_t lower_bound) {
-    progress_.lower_bound = std::max(progress_.lower_bound, lower_bound);
-  }
+  void prove(std::uint64_t lower_bound) { lower_bound_ = std::max(lower_bound_, lower_bound); }
 
-  /// Stops the search for a reason of the caller's. Always false.
+  /// Stops the search for a reason of the caller's. The first reason stands. Always false.
   bool halt(Stop reason) {
-    if (stop_ == Stop::none) stop_ = reason;
-    next_poll_ = 0;
+    Stop running = Stop::none;
+    stop_.compare_exchange_strong(running, reason);
     return false;
   }
 
   /// What is left, for a search inside this one. Its progress is reported on top of this one's.
   Options remaining() const {
     Options left = options_;
-    left.max_states -= std::min(left.max_states, progress_.states);
-    left.max_bytes -= progress_.bytes;
-    Progress before = progress_;
-    before.seconds = seconds();
+    Progress before = progress();
+    before.seconds = elapsed();
+    left.max_states -= std::min(left.max_states, before.states);
+    left.max_bytes -= before.bytes;
     left.max_seconds -= before.seconds;
     if (options_.on_progress) {
       left.on_progress = [before, &report = options_.on_progress](const Progress& inner) {
@@ -61,31 +82,25 @@ class Budget {
   }
 
   const Options& options() const { return options_; }
-  const Progress& progress() const { return progress_; }
-  Stop stop() const { return stop_; }
-  bool stopped() const { return stop_ != Stop::none; }
+  Progress progress() const { return {states_, bytes_.load(), lower_bound_, seconds_}; }
+  Stop stop() const { return stop_.load(std::memory_order_relaxed); }
+  bool stopped() const { return stop() != Stop::none; }
 
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t poll_interval = 4096;
 
-  double seconds() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
-
-  bool poll() {
-    if (stopped()) return false;
-    if (progress_.states > options_.max_states) return halt(Stop::states);
-    progress_.seconds = seconds();
-    if (progress_.seconds >= options_.max_seconds) return halt(Stop::time);
-    if (options_.on_progress && !options_.on_progress(progress_)) return halt(Stop::cancelled);
-    next_poll_ = std::min(progress_.states + poll_interval, options_.max_states) + 1;
-    return true;
-  }
+  double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
 
   const Options& options_;
   Clock::time_point began_ = Clock::now();
-  Progress progress_;
+  std::uint64_t states_ = 0;
   std::uint64_t next_poll_ = 0;
-  Stop stop_ = Stop::none;
+  std::uint64_t lower_bound_ = 0;
+  double seconds_ = 0;
+  std::atomic<std::uint64_t> bytes_ = 0;
+  std::atomic<Stop> stop_ = Stop::none;
+  std::mutex spending_;
 };
 
 }  // namespace fewest

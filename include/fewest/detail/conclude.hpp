@@ -1,0 +1,107 @@
+// The end of a search: from a budget and a chain of states to a result.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <type_traits>
+#include <vector>
+
+#include "fewest/budget.hpp"
+#include "fewest/detail/identity.hpp"
+#include "fewest/detail/storage.hpp"
+#include "fewest/problem.hpp"
+#include "fewest/result.hpp"
+
+namespace fewest::detail {
+
+/// A search's return type, which is still a type for a problem that diagnose.hpp will refuse.
+template <class P>
+struct ResultType {
+  using type = Result<int, int>;
+};
+
+template <NamesTypes P>
+struct ResultType<P> {
+  using type = ResultOf<P>;
+};
+
+template <class P>
+using Found = typename ResultType<P>::type;
+
+/// Without a goal, the search was either stopped or exhaustive.
+inline void conclude_without_goal(Summary& summary, const Budget& budget) {
+  summary.stop = budget.stop();
+  summary.outcome = budget.stopped() ? Outcome::stopped : Outcome::unsolvable;
+  summary.lower_bound = budget.progress().lower_bound;
+}
+
+inline void conclude_solved(Summary& summary, std::uint64_t length, std::uint64_t cost) {
+  summary.outcome = Outcome::solved;
+  summary.length = length;
+  summary.cost = summary.lower_bound = cost;
+}
+
+/// Makes room in a vector that the caller of the search will keep.
+template <class T>
+[[nodiscard]] bool make_room(std::vector<T>& list, std::size_t size, Budget& budget) {
+  const std::size_t before = list.capacity();
+  if (size <= before) return true;
+  size = std::max(size, 2 * before);
+  if (!budget.reserve(std::uint64_t{size} * sizeof(T))) return false;
+  list.reserve(size);
+  budget.release(std::uint64_t{before} * sizeof(T));
+  return true;
+}
+
+[[nodiscard]] inline bool add_layer(Exploration& found, std::uint64_t states, Budget& budget) {
+  if (!make_room(found.layers, found.layers.size() + 1, budget)) return false;
+  found.layers.push_back(states);
+  found.states += states;
+  return true;
+}
+
+[[noreturn]] inline void reject_path() {
+  throw std::logic_error(
+      "fewest: a move on the path is not among the successors; they must be the same on every "
+      "call, and agree with predecessors and rank");
+}
+
+/// The first move from one state to the other; if Priced, the first of the cheapest.
+template <bool Priced, class P>
+typename P::Move move_between(const P& problem, const typename P::State& from,
+                              const typename P::State& to) {
+  std::optional<typename P::Move> best;
+  std::uint64_t least = 0;
+  const auto consider = [&](const auto& move, const auto& next, std::uint64_t cost = 1) {
+    if ((best && cost >= least) || !detail::same_state(problem, next, to)) return;
+    best.emplace(move);
+    least = cost;
+  };
+  if constexpr (Priced) {
+    detail::for_each_priced_move(problem, from, consider);
+  } else {
+    detail::for_each_move(problem, from, consider);
+  }
+  if (!best) reject_path();
+  return *best;
+}
+
+/// Sets the start, goal and path of `result` from every state on the way, the goal first.
+template <bool Priced, class P>
+[[nodiscard]] bool recover_moves(const P& problem, const List<typename P::State>& backwards,
+                                 ResultOf<P>& result, Budget& budget) {
+  const std::size_t length = backwards.size() - 1;
+  if (!detail::make_room(result.path, length, budget)) return false;
+  for (std::size_t at = length; at > 0; --at) {
+    const auto& next = backwards[at - 1];
+    result.path.push_back({detail::move_between<Priced>(problem, backwards[at], next), next});
+  }
+  result.start = backwards[length];
+  result.goal = backwards[0];
+  return true;
+}
+
+}  // namespace fewest::detail

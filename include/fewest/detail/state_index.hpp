@@ -1,0 +1,100 @@
+// Numbers states in the order in which they come, and keeps some data beside each.
+//
+// The states lie in a BlockList. A table with linear probing holds, in each 64-bit slot, the high
+// half of a state's hash and the state's number plus one. So a probe reads a state only when it
+// is nearly sure to match, and growing reads none.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "fewest/budget.hpp"
+#include "fewest/detail/identity.hpp"
+#include "fewest/detail/storage.hpp"
+
+namespace fewest::detail {
+
+using Id = std::uint32_t;
+inline constexpr Id no_id = UINT32_MAX;
+
+struct Nothing {};
+
+template <class P, class Data = Nothing>
+class StateIndex {
+ public:
+  using State = typename P::State;
+
+  struct Entry {
+    State state;
+    [[no_unique_address]] Data data;
+  };
+
+  StateIndex() = default;
+  StateIndex(const P& problem, Budget& budget)
+      : problem_(&problem), budget_(&budget), entries_(budget) {}
+
+  void prefetch(std::uint64_t hash) const {
+    if (!slots_.empty()) detail::prefetch(&slots_[hash >> shift_]);
+  }
+
+  /// The state's number, or `no_id`.
+  Id find(const State& state, std::uint64_t hash) const {
+    return slots_.empty() ? no_id : id_in(slots_[probe(state, hash)]);
+  }
+
+  /// The state's number, and whether it is new. `no_id` where there is no room.
+  std::pair<Id, bool> insert(const State& state, std::uint64_t hash) {
+    if (size() == room_ && !grow()) return {no_id, false};
+    std::uint64_t& slot = slots_[probe(state, hash)];
+    if (slot != 0) return {id_in(slot), false};
+    if (!entries_.push({state, Data{}})) return {no_id, false};
+    slot = (hash >> 32 << 32) | size();
+    return {size() - 1, true};
+  }
+
+  Id size() const { return static_cast<Id>(entries_.size()); }
+  Entry& operator[](Id id) const { return entries_[id]; }
+
+ private:
+  static constexpr unsigned first_bits = 8;
+
+  static Id id_in(std::uint64_t slot) { return static_cast<Id>(slot) - 1; }
+
+  /// The slot that holds the state, or the empty one where it belongs.
+  std::size_t probe(const State& state, std::uint64_t hash) const {
+    for (auto at = static_cast<std::size_t>(hash >> shift_);; at = (at + 1) & (slots_.size() - 1)) {
+      const std::uint64_t slot = slots_[at];
+      if (slot == 0) return at;
+      if ((slot ^ hash) >> 32 != 0) continue;
+      if (detail::same_state(*problem_, entries_[id_in(slot)].state, state)) return at;
+    }
+  }
+
+  FEWEST_NOINLINE bool grow() {
+    if (shift_ == 32) return budget_->halt(Stop::overflow);
+    // A small table grows fourfold: it is the growing that costs there, and not the memory.
+    const unsigned shift = slots_.empty() ? shift_ : shift_ - (shift_ > 50 ? 2 : 1);
+    Array<std::uint64_t> larger(std::uint64_t{1} << (64 - shift), *budget_, Fill::dense_zeros);
+    if (larger.empty()) return false;
+    for (const std::uint64_t slot : slots_) {
+      if (slot == 0) continue;
+      std::uint64_t at = slot >> shift;
+      while (larger[at] != 0) at = (at + 1) & (larger.size() - 1);
+      larger[at] = slot;
+    }
+    slots_ = std::move(larger);
+    shift_ = shift;
+    room_ = static_cast<Id>(slots_.size() / 4 * 3);
+    return true;
+  }
+
+  const P* problem_ = nullptr;
+  Budget* budget_ = nullptr;
+  BlockList<Entry> entries_;
+  Array<std::uint64_t> slots_;
+  unsigned shift_ = 64 - first_bits;
+  Id room_ = 0;
+};
+
+}  // namespace fewest::detail

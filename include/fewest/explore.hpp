@@ -1,0 +1,47 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+
+#include "fewest/detail/diagnose.hpp"
+#include "fewest/detail/layers.hpp"
+
+namespace fewest {
+namespace detail {
+
+template <class P, class Visit>
+Exploration explore_by_queue(const P& problem, Visit& visit, const Options& options) {
+  Budget budget(options);
+  Layers<P> layers(problem, budget, false);
+  Exploration found;
+  const auto show = [&](const typename P::State& state) {
+    visit(state, std::uint64_t{found.layers.size()});
+    return false;
+  };
+  while (layers.advance(show) && add_layer(found, layers.layer_size(), budget)) {
+    budget.prove(found.layers.size());
+  }
+  found.stop = budget.stop();
+  return found;
+}
+
+}  // namespace detail
+
+/// Counts the states at each distance from the starts, and calls visit(state, depth) once for each
+/// of them, in order of depth. Goals play no part.
+template <class P, class Visit>
+  requires(!std::convertible_to<Visit, Options>)
+Exploration explore(const P& problem, Visit&& visit, const Options& options = {}) {
+  if constexpr (detail::check_space<P>()) {
+    return detail::explore_by_queue(problem, visit, options);
+  } else {
+    return {};
+  }
+}
+
+template <class P>
+Exploration explore(const P& problem, const Options& options = {}) {
+  return fewest::explore(problem, [](const auto& /*state*/, std::uint64_t /*depth*/) {}, options);
+}
+
+}  // namespace fewest

@@ -1,0 +1,64 @@
+// What a search gives back.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "fewest/options.hpp"
+
+namespace fewest {
+
+/// A move, and the state after it.
+template <class State, class Move>
+struct Step {
+  Move move;
+  State state;
+};
+
+template <class State, class Move>
+using Path = std::vector<Step<State, Move>>;
+
+/// What every search for a goal finds out.
+struct Summary {
+  Outcome outcome = Outcome::unsolvable;
+  Stop stop = Stop::none;
+  /// The number of moves, when solved.
+  std::uint64_t length = 0;
+  /// Their total cost, when solved. The breadth-first searches count 1 for each move.
+  std::uint64_t cost = 0;
+  /// No solution costs less. It is `cost` when solved.
+  std::uint64_t lower_bound = 0;
+  /// The distinct states that were found.
+  std::uint64_t states = 0;
+
+  bool solved() const { return outcome == Outcome::solved; }
+};
+
+template <class State, class Move>
+struct Result : Summary {
+  /// Where `path` begins. Set when solved with Options::keep_path.
+  std::optional<State> start;
+  /// The goal that was reached. Set when solved, but bidirectional_bfs needs Options::keep_path.
+  std::optional<State> goal;
+  /// A step for each move made, when solved with Options::keep_path.
+  Path<State, Move> path;
+};
+
+template <class P>
+using ResultOf = Result<typename P::State, typename P::Move>;
+
+struct Exploration {
+  /// `none` when every state was reached.
+  Stop stop = Stop::none;
+  /// How many states lie at each depth. After a stop, only the layers that were completed.
+  std::vector<std::uint64_t> layers;
+  /// The sum of `layers`.
+  std::uint64_t states = 0;
+
+  bool complete() const { return stop == Stop::none; }
+  /// The most moves that any counted state needs.
+  std::uint64_t depth() const { return layers.empty() ? 0 : layers.size() - 1; }
+};
+
+}  // namespace fewest
