@@ -2,6 +2,9 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
+
+#include "text/input_error.hpp"
 
 namespace fewest::text {
 
@@ -12,6 +15,11 @@ inline constexpr std::size_t max_file_bytes = std::size_t{256} << 20;
 struct Source {
   std::string name;
   std::string text;
+
+  /// The place of a view into `text`.
+  Place place_of(std::string_view part) const {
+    return place_at(name, text, static_cast<std::size_t>(part.data() - text.data()));
+  }
 };
 
 /// "-" is standard input. Throws InputError.

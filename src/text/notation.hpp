@@ -1,9 +1,7 @@
 // Which character stands for what in a text maze.
 #pragma once
 
-#include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +9,10 @@
 #include "maze/level.hpp"
 
 namespace fewest::text {
+
+constexpr char32_t arrow_character(maze::Direction arrow) {
+  return U"↑↓←→"[static_cast<unsigned>(arrow)];
+}
 
 struct Role {
   maze::Tile tile = maze::Tile::floor;
@@ -33,6 +35,7 @@ class Notation {
   maze::KeyId key_named(std::string_view name);
 
   const Role* role_of(char32_t character) const;
+  bool has_role(char32_t character) const { return roles_.contains(character); }
   const std::vector<maze::Key>& keys() const { return keys_; }
 
  private:

@@ -15,7 +15,8 @@ namespace fewest::text {
 std::uint64_t parse_number(std::string_view word, std::string_view what, std::uint64_t least,
                            std::uint64_t most, const Place& place = {});
 
-/// The views that it returns point into the source, which must outlive it.
+/// Code fences count as blanks, and a title above the first number is passed over. The views that
+/// it returns point into the source, which must outlive it.
 class Scanner {
  public:
   explicit Scanner(const Source& source) : source_(source) {}
@@ -32,11 +33,13 @@ class Scanner {
   void expect_end(std::string_view after);
 
   /// The place of a view into the source.
-  Place place_of(std::string_view part) const;
+  Place place_of(std::string_view part) const { return source_.place_of(part); }
   const Source& source() const { return source_; }
 
  private:
   void skip_blanks(std::string_view also = "");
+  void skip_title();
+  void expect_more(std::string_view what);
   std::string_view take_word(std::string_view what, std::string_view also_ends);
 
   const Source& source_;

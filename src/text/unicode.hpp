@@ -9,8 +9,9 @@ namespace fewest::text {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
-/// A file's text as UTF-8 without a byte-order mark. UTF-16 is known by its mark or its zero
-/// bytes. Bytes that are not UTF-8 are kept, for the reader to name where they matter.
+/// A file's text as UTF-8, with no byte-order mark and no line that ends in a lone CR. UTF-16 is
+/// known by its mark or its zero bytes. Bytes that are not UTF-8 are kept, for the reader to name
+/// where they matter.
 std::string decode(std::string bytes);
 
 /// The character at `offset`, which is moved past it. A bad byte gives replacement_character.

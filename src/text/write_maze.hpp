@@ -1,6 +1,7 @@
 // A level as text again, in the standard notation.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
