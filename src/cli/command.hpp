@@ -26,6 +26,9 @@ struct Parameter {
   std::string_view value;
   std::string_view help;
   bool repeats = false;
+
+  bool is_option() const { return name.starts_with("--"); }
+  bool is_flag() const { return is_option() && value.empty(); }
 };
 
 /// What was given, by Parameter::name.

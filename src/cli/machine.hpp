@@ -12,6 +12,8 @@ unsigned usable_cores();
 /// Within the address-space limit and the control group's limit.
 std::uint64_t usable_bytes();
 
+/// A terminal that understands colour and redrawing.
+bool is_live_terminal(int descriptor);
 report::Screen standard_output_screen();
 
 }  // namespace fewest::cli

@@ -122,8 +122,8 @@ std::optional<WrittenCell> RowCells::next() {
 WrittenCell RowCells::next_separated() {
   WrittenCell cell;
   std::size_t end = 0;
-  if (const std::size_t length = quoted_cell_length(rest_, notation_, cell.text)) {
-    rest_.remove_prefix(length);
+  if (const std::size_t quoted = quoted_cell_length(rest_, notation_, cell.text)) {
+    rest_.remove_prefix(quoted);
     if (!cell.text.empty()) cell.character = next_unescaped(cell.text, end);
   } else {
     std::size_t length = 0;

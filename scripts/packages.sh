@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# The Debian packages that each job needs. Sourced by the other scripts.
+
+# shellcheck disable=SC2034
+{
+  build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
+    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev)
+  test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev python3)
+  bench_packages=("${build_packages[@]}" libbenchmark-dev libboost1.81-dev python3 time)
+  clang_packages=(clang-19 libclang-rt-19-dev)
+  lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck mypy python3 git)
+  mpi_packages=(libopenmpi-dev openmpi-bin)
+}
+
+# Installs those of the named packages that are missing. Everything goes to standard error.
+install_packages() {
+  if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    echo "fewest: this needs your system's equivalents of these Debian packages: $*" >&2
+    return 0
+  fi
+  local package installed missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+  for package in "$@"; do
+    grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  echo "fewest: installing the missing packages: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "fewest: that needs root; as root, run: apt-get install ${missing[*]}" >&2
+      return 1
+    fi
+    as_root=(sudo)
+  fi
+  quietly "${as_root[@]}" apt-get update || true
+  quietly "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install --yes --no-install-recommends "${missing[@]}"
+}
+
+# Shows a command's output only if it fails. It gets no standard input, which may hold a maze.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) && return 0
+  echo "$output" >&2
+  return 1
+}

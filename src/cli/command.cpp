@@ -1,0 +1,53 @@
+#include "cli/command.hpp"
+
+#include <array>
+
+#include "text/format.hpp"
+#include "text/scanner.hpp"
+
+namespace fewest::cli {
+
+Exit gravest(Exit one, Exit other) {
+  constexpr std::array gravity{0, 2, 3, 1};
+  return gravity[static_cast<std::size_t>(one)] > gravity[static_cast<std::size_t>(other)] ? one
+                                                                                           : other;
+}
+
+Exit exit_for(Outcome outcome) {
+  if (outcome == Outcome::stopped) return Exit::unknown;
+  return outcome == Outcome::solved ? Exit::fine : Exit::fault;
+}
+
+bool Arguments::has(std::string_view name) const { return given.contains(name); }
+
+std::optional<std::string> Arguments::value(std::string_view name) const {
+  const std::vector<std::string> all = values(name);
+  return all.empty() ? std::nullopt : std::optional(all.front());
+}
+
+std::vector<std::string> Arguments::values(std::string_view name) const {
+  const auto found = given.find(name);
+  return found == given.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::optional<std::uint64_t> Arguments::number(std::string_view name, std::uint64_t least,
+                                               std::uint64_t most) const {
+  const auto word = value(name);
+  if (!word) return std::nullopt;
+  return text::parse_number(*word, text::format("the value of {}", name), least, most);
+}
+
+void Arguments::at_most_one_of(const std::vector<std::string_view>& names) const {
+  std::vector<std::string> present;
+  for (const std::string_view name : names) {
+    if (has(name)) present.emplace_back(name);
+  }
+  if (present.size() > 1)
+    throw text::InputError({}, text::listed(present) + " do not go together", "choose one");
+}
+
+void Command::add(const std::vector<Parameter>& more) {
+  parameters.insert(parameters.end(), more.begin(), more.end());
+}
+
+}  // namespace fewest::cli

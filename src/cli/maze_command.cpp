@@ -1,0 +1,98 @@
+#include <algorithm>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "cli/level_input.hpp"
+#include "cli/machine.hpp"
+#include "cli/output.hpp"
+#include "cli/search_options.hpp"
+#include "fewest/budget.hpp"
+#include "maze/count.hpp"
+#include "maze/solve.hpp"
+#include "report/maze_report.hpp"
+#include "report/maze_svg.hpp"
+#include "report/outcome.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+
+namespace fewest::cli {
+namespace {
+
+report::MazeAnswer full_answer(const maze::Level& level, const Options& options, bool with_count) {
+  const Budget budget(options);
+  maze::Solution solution = maze::solve(level, options);
+  report::MazeAnswer answer = report::answer_for(level, std::move(solution), budget.remaining());
+  if (!with_count || answer.solution.outcome == Outcome::stopped) return answer;
+  const maze::RouteCount routes = answer.solution.outcome == Outcome::solved
+                                      ? maze::count_routes(level, budget.remaining())
+                                      : maze::RouteCount{};
+  if (routes.outcome == Outcome::stopped)
+    return {{Outcome::stopped, routes.stop, answer.solution.length}};
+  answer.count = routes.count;
+  return answer;
+}
+
+void print_length(const maze::Solution& solution) {
+  switch (solution.outcome) {
+    case Outcome::solved: std::cout << solution.length << '\n'; break;
+    case Outcome::unsolvable: std::cout << "-1\n"; break;
+    case Outcome::stopped: tell(report::stopped_sentence(solution.stop, solution.length)); break;
+  }
+}
+
+Exit run(const Arguments& arguments) {
+  arguments.at_most_one_of({"--json", "--length-only"});
+  arguments.at_most_one_of({"--count", "--length-only"});
+  const std::string path = arguments.value("FILE").value_or("-");
+  const auto picture = arguments.value("--svg");
+  if (picture) refuse_to_overwrite(*picture, path);
+  const LoadedLevel loaded = load_level(path, arguments);
+  const maze::Level& level = loaded.level;
+  if (arguments.has("--count") && level.starts.size() > 1) {
+    throw text::InputError(
+        {loaded.name},
+        text::format("--count is for one walker, and there are {}", level.starts.size()),
+        "leave it out");
+  }
+  Options options = search_options(arguments);
+  for (const std::string& note : loaded.notes) tell(note);
+
+  options.keep_path = picture || !arguments.has("--length-only");
+  const report::MazeAnswer answer = options.keep_path
+                                        ? full_answer(level, options, arguments.has("--count"))
+                                        : report::MazeAnswer{maze::solve(level, options)};
+  clear_progress();
+  if (arguments.has("--length-only")) {
+    print_length(answer.solution);
+  } else if (arguments.has("--json")) {
+    report::write_maze_json(std::cout, level, answer);
+  } else {
+    report::write_maze_text(std::cout, level, answer, standard_output_screen());
+  }
+  if (picture && answer.solution.outcome != Outcome::stopped) {
+    save_file(*picture, report::maze_svg(level, answer.route, report::headline(level, answer)));
+  }
+  return exit_for(answer.solution.outcome);
+}
+
+}  // namespace
+
+Command maze_command() {
+  Command command{"maze", "Find the fewest moves through a maze of keys and doors"};
+  command.add({{"FILE", "",
+                "A text grid, a Tiled map or an LDtk project (default, or -: standard input). In a "
+                "text grid . is floor, # wall, 0 or @ a start, 1 an exit, a-z keys, A-Z doors, "
+                "arrows one-ways and 2-9 teleports"}});
+  command.add(rule_parameters());
+  command.add({{"--count", "", "Also count the shortest routes"},
+               {"--length-only", "", "Print the number alone, or -1 if there is no way"},
+               {"--json", "", "Print one line of JSON"},
+               {"--svg", "FILE", "Save a picture"}});
+  command.add(search_parameters());
+  command.examples = {"fewest maze examples/moonrise.txt", "echo 'f0.F..1' | fewest maze --json",
+                      "echo 'S.*E' | fewest maze --as S=start --as E=exit --as '*=floor'"};
+  command.run = run;
+  return command;
+}
+
+}  // namespace fewest::cli

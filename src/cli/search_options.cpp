@@ -1,0 +1,117 @@
+#include "cli/search_options.hpp"
+
+#include <unistd.h>
+
+#include <cctype>
+#include <chrono>
+#include <cmath>
+#include <cstdlib>
+#include <iostream>
+#include <mutex>
+
+#include "cli/interrupt.hpp"
+#include "cli/machine.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr std::uint64_t most_threads = 1024;
+constexpr std::string_view erase_line = "\r\x1b[K";
+
+struct ProgressLine {
+  std::mutex mutex;
+  Clock::time_point due;
+  bool shown = false;
+} progress_line;
+
+void show_progress(const Progress& progress) {
+  const std::lock_guard lock(progress_line.mutex);
+  if (Clock::now() < progress_line.due) return;
+  progress_line.due = Clock::now() + 200ms;
+  progress_line.shown = true;
+  std::cerr << text::format("{}{:.0f} s: {} states, {} MiB, at least {}", erase_line,
+                            progress.seconds, progress.states, progress.bytes >> 20,
+                            text::counted(progress.lower_bound, "move"));
+}
+
+/// The plain decimal that `word` begins with, which is taken off it; or 0.
+double take_decimal(std::string_view& word) {
+  const std::string digits(word.substr(0, word.find_first_not_of("0123456789.")));
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  word.remove_prefix(end - digits.c_str());
+  return number;
+}
+
+[[noreturn]] void refuse(std::string_view word, std::string_view option, std::string_view kind,
+                         std::string_view example) {
+  throw text::InputError(
+      {}, text::format("the value of {}, {}, is not {}", option, text::excerpt(word), kind),
+      text::format("write it as {}", example));
+}
+
+}  // namespace
+
+std::vector<Parameter> search_parameters() {
+  return {
+      {"--max-seconds", "SECONDS", "Give up after this long, with exit code 3"},
+      {"--max-memory", "SIZE",
+       "Give up rather than search in more memory, such as 512M (default: half of what the process "
+       "may use)"},
+      {"--threads", "N", "Use at most N threads (default: the cores that the process may use)"}};
+}
+
+Options search_options(const Arguments& arguments) {
+  Options options;
+  if (const auto seconds = arguments.value("--max-seconds"))
+    options.max_seconds = parse_seconds(*seconds, "--max-seconds");
+  const auto memory = arguments.value("--max-memory");
+  options.max_bytes = memory ? parse_bytes(*memory, "--max-memory") : usable_bytes() / 2;
+  const auto threads = arguments.number("--threads", 1, most_threads);
+  options.threads = threads ? static_cast<unsigned>(*threads) : usable_cores();
+
+  catch_interrupts();
+  progress_line.due = Clock::now() + 1s;
+  options.on_progress = [live = is_live_terminal(STDERR_FILENO)](const Progress& progress) {
+    if (live) show_progress(progress);
+    return !interrupted();
+  };
+  return options;
+}
+
+void clear_progress() {
+  const std::lock_guard lock(progress_line.mutex);
+  if (progress_line.shown) std::cerr << erase_line;
+  progress_line.shown = false;
+}
+
+std::uint64_t parse_bytes(std::string_view word, std::string_view option) {
+  std::string_view unit = word;
+  double bytes = take_decimal(unit);
+  const std::size_t power =
+      unit.empty() ? std::string_view::npos
+                   : std::string_view("KMGT").find(static_cast<char>(std::toupper(unit[0] & 0x7F)));
+  if (power != std::string_view::npos) {
+    bytes = std::ldexp(bytes, 10 * static_cast<int>(power + 1));
+    unit.remove_prefix(unit.ends_with("iB") ? 2 : 1);
+  }
+  if (!(unit.empty() || unit == "B" || unit == "b") || bytes < 1 || bytes >= 0x1p63)
+    refuse(word, option, "a size", "512M or 2G");
+  return static_cast<std::uint64_t>(bytes);
+}
+
+double parse_seconds(std::string_view word, std::string_view option) {
+  std::string_view unit = word;
+  const double seconds = take_decimal(unit);
+  if (unit == word || !(unit.empty() || unit == "s") || !std::isfinite(seconds))
+    refuse(word, option, "a number of seconds", "2 or 0.5");
+  return seconds;
+}
+
+}  // namespace fewest::cli
