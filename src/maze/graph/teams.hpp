@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "maze/graph/sweep.hpp"
+
+namespace fewest::maze::graph {
+
+/// The walkers of one connected part of a network.
+struct Team {
+  std::vector<std::uint8_t> walkers;
+  /// Keys that every solution picks up, and that lie in this part alone. Of keys that always come
+  /// together, one stands for all.
+  KeySet duties = 0;
+  KeySet doors = 0;
+};
+
+/// Keys that every solution picks up; of those that always come together, one.
+KeySet needed_keys(const Reduced& reduced);
+
+std::vector<Team> teams_of(const Reduced& reduced, Sweep& sweep);
+
+}  // namespace fewest::maze::graph
