@@ -4,20 +4,14 @@
 #include <cstdint>
 #include <functional>
 #include <span>
-#include <vector>
 
 #include "fewest/options.hpp"
+#include "fewest/result.hpp"
 #include "jugs/puzzle.hpp"
 
 namespace fewest::jugs {
 
-struct Exploration {
-  Stop stop = Stop::none;
-  /// The sum of the layers.
-  std::uint64_t states = 0;
-  /// How many states lie at each depth. When stopped, only layers that were finished.
-  std::vector<std::uint64_t> layers;
-};
+using fewest::Exploration;
 
 /// Counts the reachable states, by the method that suits the puzzle.
 Exploration explore(const Puzzle& puzzle, const Options& options = {});

@@ -24,7 +24,10 @@ struct Move {
   bool is_fill() const { return from == outside; }
   bool is_empty() const { return to == outside; }
   bool is_pour() const { return !is_fill() && !is_empty(); }
-  Move reversed() const { return {to, from}; }
+  /// The same move where each jug goes by `numbers[jug]`.
+  Move renumbered(std::span<const std::size_t> numbers) const {
+    return pour(is_fill() ? outside : numbers[from], is_empty() ? outside : numbers[to]);
+  }
   bool operator==(const Move&) const = default;
 
   std::uint8_t from = outside;
@@ -62,18 +65,21 @@ void for_each_move(const Puzzle& puzzle, std::span<const Amount> held, auto&& vi
   }
 }
 
+/// Room for what the jugs of any puzzle hold; zero past its last jug.
+using Holding = std::array<Amount, max_jugs>;
+
+inline Holding holding_of(std::span<const Amount> amounts) {
+  Holding held{};
+  std::copy(amounts.begin(), amounts.end(), held.begin());
+  return held;
+}
+
 /// The puzzle as a plain engine problem. `puzzle` and `goal` must outlive it.
 struct Rules {
-  /// Zero past the last jug.
-  using State = std::array<Amount, max_jugs>;
+  using State = Holding;
   using Move = jugs::Move;
 
-  State start() const {
-    State held{};
-    std::copy(puzzle.start.begin(), puzzle.start.end(), held.begin());
-    return held;
-  }
-
+  State start() const { return holding_of(puzzle.start); }
   bool is_goal(const State& held) const { return goal.is_met({held.data(), puzzle.size()}); }
 
   void successors(const State& held, auto&& emit) const {

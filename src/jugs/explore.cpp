@@ -1,0 +1,26 @@
+#include "jugs/explore.hpp"
+
+#include "fewest/explore.hpp"
+#include "jugs/reduction.hpp"
+#include "jugs/search.hpp"
+#include "jugs/two_jugs.hpp"
+
+namespace fewest::jugs {
+
+Exploration explore(const Puzzle& original, const Options& options) {
+  const Reduction reduction(original);
+  const Puzzle& puzzle = reduction.puzzle();
+  if (puzzle.size() == 2 && puzzle.tap) return explore_two_jugs(puzzle, options);
+  return search_layers(puzzle, Visited::hashed, options);
+}
+
+Stop visit_states(const Puzzle& puzzle, const StateVisitor& visit, const Options& options) {
+  Options one_thread = options;
+  one_thread.threads = 1;
+  const auto show = [&](const Holding& held, std::uint64_t depth) {
+    visit({held.data(), puzzle.size()}, depth);
+  };
+  return fewest::explore(Rules{puzzle, Goal{}}, show, one_thread).stop;
+}
+
+}  // namespace fewest::jugs

@@ -1,0 +1,56 @@
+// Equal jugs can trade places, so a search keeps one state for all that differ only in that way.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "jugs/route.hpp"
+
+namespace fewest::jugs {
+
+/// Twins are jugs of one capacity that a pattern does not tell apart. In the canonical state,
+/// twins hold ascending amounts.
+class Symmetry {
+ public:
+  /// Keeps the goal, so the best routes from a state are as good and as many as from its canonical.
+  static Symmetry of_goal(const Puzzle& puzzle, const Goal& goal);
+  /// Keeps the start, so a state lies at the same depth as its canonical.
+  static Symmetry of_start(const Puzzle& puzzle);
+
+  /// In how many ways the jugs can trade places.
+  std::uint64_t order() const { return order_; }
+  bool has_twin(std::size_t jug) const { return jug < max_jugs && (twinned_ >> jug & 1) != 0; }
+
+  void make_canonical(Holding& held) const;
+  /// How many states a canonical state stands for.
+  std::uint64_t orbit_size(const Holding& held) const;
+  /// Whether earlier twins, which hold the same, can make a move that comes to the same.
+  bool repeats(const Holding& held, Move move) const {
+    return mirrors(held, move.from, move.to) || mirrors(held, move.to, move.from);
+  }
+  /// From moves between canonical states to moves of the jugs as they really stand.
+  void restore(const Puzzle& puzzle, Route& route) const;
+
+ private:
+  static constexpr std::size_t none = max_jugs;
+
+  Symmetry(const Puzzle& puzzle, const Pattern& pattern);
+
+  bool mirrors(const Holding& held, std::size_t jug, std::size_t partner) const {
+    if (!has_twin(jug)) return false;
+    const std::size_t twin = earlier_twin_[jug];
+    return twin != none && twin != partner && held[twin] == held[jug];
+  }
+
+  /// Calls `also_swap(jug, twin)` for each two amounts that it swaps.
+  void sort_twins(Holding& held, auto&& also_swap) const;
+
+  std::size_t jugs_;
+  /// The nearest one, or `none`.
+  std::array<std::size_t, max_jugs> earlier_twin_{};
+  std::uint32_t twinned_ = 0;
+  std::uint64_t order_ = 1;
+};
+
+}  // namespace fewest::jugs

@@ -1,0 +1,158 @@
+// After any move, one of two jugs is full or empty. Call a state a corner if both are. From any
+// other such state, two moves lead to corners, and two go along the pouring cycles, one each way.
+//
+// Every corner is within two moves of the start, and costs no water. So a best route leaves a
+// cycle only at the start or one move from it. That leaves a dozen landmarks at which anything is
+// decided: the start, its successors, the corners and the goals. Between them a route can only run
+// along a cycle, and Cycle gives the length of that run by arithmetic.
+#include "jugs/two_jugs.hpp"
+
+#include <algorithm>
+#include <array>
+#include <new>
+#include <vector>
+
+#include "jugs/cheapest.hpp"
+#include "jugs/cycle.hpp"
+
+namespace fewest::jugs {
+namespace {
+
+class Landmarks {
+ public:
+  using State = std::array<Amount, 2>;
+
+  Landmarks(const Puzzle& puzzle, const Goal& goal) : puzzle_(puzzle), goal_(goal) {
+    add(start());
+    for_each_move(puzzle, start(), [&](Move move, Amount) { add(after(start(), move)); });
+    for (std::size_t jug = 0; jug < 2; ++jug) {
+      for (const Amount end : {Amount{0}, puzzle.capacities[jug]}) add_side(jug, end);
+    }
+  }
+
+  const std::vector<State>& all() const { return landmarks_; }
+  State start() const { return {puzzle_.start[0], puzzle_.start[1]}; }
+  bool is_goal(const State& state) const { return goal_.is_met(state); }
+
+  void successors(const State& state, auto&& emit) const {
+    for_each_move(puzzle_, state, [&](Move move, Amount flow) {
+      State next = after(state, move);
+      if (is_landmark(next)) return emit(Leg{move}, next, Water{move.is_pour() ? flow : 0});
+      const std::size_t source = move.is_fill()    ? move.to
+                                 : move.is_empty() ? 1 - move.from
+                                                   : move.from;
+      const Move pour = Move::pour(source, 1 - source);
+      const Cycle cycle(puzzle_.capacities, pour);
+      const std::uint64_t length = distance_to_landmark(cycle, state);
+      next = state;
+      cycle.advance(next, length);
+      emit(Leg{pour, length}, next, cycle.poured(state, length));
+    });
+  }
+
+ private:
+  /// The corners and the goal among the states in which `jug` holds `end`. If all of them are
+  /// goals, then so is the start or one of its successors.
+  void add_side(std::size_t jug, Amount end) {
+    const std::size_t other = 1 - jug;
+    Amount wanted = goal_.amount;
+    if (goal_.kind == Goal::Kind::exactly) wanted = goal_.pattern[other].value_or(0);
+    if (goal_.kind == Goal::Kind::total) wanted -= std::min(wanted, end);
+    State state;
+    state[jug] = end;
+    for (const Amount held : {Amount{0}, wanted, puzzle_.capacities[other]}) {
+      state[other] = std::min(held, puzzle_.capacities[other]);
+      add(state);
+    }
+  }
+
+  void add(const State& state) {
+    if (!is_landmark(state)) landmarks_.push_back(state);
+  }
+
+  bool is_landmark(const State& state) const {
+    return std::find(landmarks_.begin(), landmarks_.end(), state) != landmarks_.end();
+  }
+
+  State after(State state, Move move) const {
+    make_move(puzzle_.capacities, state, move);
+    return state;
+  }
+
+  /// At worst the cycle comes round to `from`, which is a landmark itself.
+  std::uint64_t distance_to_landmark(const Cycle& cycle, const State& from) const {
+    std::uint64_t nearest = unlimited;
+    for (const State& landmark : landmarks_) {
+      if (!cycle.contains(landmark)) continue;
+      nearest = std::min(nearest, cycle.distance(from, landmark).value_or(unlimited));
+    }
+    return nearest;
+  }
+
+  const Puzzle& puzzle_;
+  const Goal& goal_;
+  std::vector<State> landmarks_;
+};
+
+/// One state at each depth from `begin` to before `end`.
+struct Streak {
+  std::uint64_t begin;
+  std::uint64_t end;
+};
+
+/// Every reachable state: the landmarks, and the part of each run that is nearer to its own end.
+std::vector<Streak> streaks_of(const Puzzle& puzzle) {
+  const auto depth_of = [&](const Landmarks::State& state) {
+    return solve_two_jugs(puzzle, {Goal::exactly({state[0], state[1]})}).length;
+  };
+  const Goal corner = Goal::total(0);
+  const Landmarks landmarks(puzzle, corner);
+  std::vector<Streak> streaks;
+  for (const Landmarks::State& landmark : landmarks.all()) {
+    const std::uint64_t depth = depth_of(landmark);
+    streaks.push_back({depth, depth + 1});
+    landmarks.successors(landmark, [&](Leg run, const Landmarks::State& far_end, Water) {
+      if (run.length == 1) return;
+      // A state as near to both ends goes to the run that pours from the first jug.
+      const std::uint64_t reach = (depth_of(far_end) + run.length - depth + 2 - run.move.from) / 2;
+      streaks.push_back({depth + 1, depth + std::min(reach, run.length)});
+    });
+  }
+  return streaks;
+}
+
+bool make_room_for_layers(Exploration& found, std::uint64_t layers, Budget& budget) {
+  if (layers > found.layers.max_size()) return budget.halt(Stop::bytes);
+  try {
+    return detail::make_room(found.layers, static_cast<std::size_t>(layers), budget);
+  } catch (const std::bad_alloc&) {
+    return budget.halt(Stop::bytes);
+  }
+}
+
+}  // namespace
+
+Solution solve_two_jugs(const Puzzle& puzzle, const Question& question) {
+  return Cheapest<Landmarks>(Landmarks(puzzle, question.goal), question, Options{}).run();
+}
+
+Exploration explore_two_jugs(const Puzzle& puzzle, const Options& options) {
+  const std::vector<Streak> streaks = streaks_of(puzzle);
+  std::uint64_t layers = 0;
+  for (const Streak& streak : streaks) {
+    if (streak.begin < streak.end) layers = std::max(layers, streak.end);
+  }
+  Budget budget(options);
+  Exploration found;
+  if (make_room_for_layers(found, layers, budget)) {
+    for (std::uint64_t depth = 0; depth < layers; ++depth) {
+      std::uint64_t states = 0;
+      for (const Streak& streak : streaks) states += streak.begin <= depth && depth < streak.end;
+      if (!budget.spend(states) || !detail::add_layer(found, states, budget)) break;
+    }
+  }
+  found.stop = budget.stop();
+  return found;
+}
+
+}  // namespace fewest::jugs
