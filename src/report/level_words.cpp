@@ -3,6 +3,7 @@
 #include <array>
 
 #include "text/format.hpp"
+#include "text/input_error.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::report {
@@ -56,6 +57,14 @@ std::string thing_name(const maze::Level& level, maze::Cell cell) {
 std::string_view name_of(maze::Goal goal) {
   constexpr std::array names{"exit", "keys", "keys-then-exit"};
   return names[static_cast<std::size_t>(goal)];
+}
+
+maze::Goal goal_named(std::string_view name) {
+  for (const maze::Goal goal : {maze::Goal::exit, maze::Goal::keys, maze::Goal::keys_then_exit}) {
+    if (name_of(goal) == name) return goal;
+  }
+  throw text::InputError({}, text::format("there is no goal {}", text::excerpt(name)),
+                         "choose exit, keys or keys-then-exit");
 }
 
 }  // namespace fewest::report
