@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "maze/cell_set.hpp"
 #include "maze/level.hpp"
 
 namespace fewest::maze {
@@ -13,6 +14,8 @@ struct Census {
   std::vector<Cell> key_cells;
   std::vector<Cell> door_cells;
   std::vector<Cell> exits;
+  /// Every cell that is not a wall.
+  CellSet open;
   /// The keys that lie in the grid, and those that a door asks for.
   KeySet keys = 0;
   KeySet doors = 0;

@@ -3,26 +3,30 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
+#include "maze/cell_set.hpp"
 #include "maze/census.hpp"
 #include "maze/level.hpp"
 
 namespace fewest::maze {
 
 struct Reach {
-  /// One bit for each Cell.
-  std::vector<std::uint64_t> cells;
+  CellSet cells;
   /// Those held from the start, and those that can be picked up.
   KeySet keys = 0;
+  /// How many of the cells can be reached before any door is unlocked.
+  std::uint64_t free_cells = 0;
   /// Whether the level's goal can be met.
   bool solvable = false;
 
   /// Whether a walker can stand on the cell. A door that stays shut is not contained.
-  bool contains(Cell cell) const { return (cells[cell / 64] >> cell % 64 & 1U) != 0; }
+  bool contains(Cell cell) const { return cells.contains(cell); }
 };
 
 /// For any number of walkers. `census` is the level's, and must have `plain_rules`.
 Reach reach_of(const Level& level, const Census& census);
+
+/// Those of `keys` whose doors, one letter alone, part every start from every exit.
+KeySet keys_that_bar_the_exits(const Level& level, const Census& census, KeySet keys);
 
 }  // namespace fewest::maze

@@ -1,0 +1,26 @@
+// Solvers for a large open grid with few keys and exits, for any number of walkers. They survey
+// the distances between its landmarks, and leave the order of the keys to the graph search.
+#pragma once
+
+#include <optional>
+
+#include "fewest/budget.hpp"
+#include "maze/cells/terrain.hpp"
+#include "maze/reach.hpp"
+#include "maze/route.hpp"
+
+namespace fewest::maze::cells {
+
+/// Every start, key, door and exit is a landmark. `reach` is the level's, and must be solvable.
+Solution search_landmarks(const Terrain& terrain, const Reach& reach, Budget& budget);
+
+/// For doors that stand about in the open, where each would cost a flood and hardly any is in the
+/// way. It takes the doors out, but still asks for the keys that no solution can do without. That
+/// can only shorten the answer, so if the route can be walked as quickly with the doors back in, it
+/// is a shortest one. If not, the doors in its way become landmarks, and it tries again.
+///
+/// Nothing if a few tries do not settle it; `budget` then has the lower bound that they proved.
+std::optional<Solution> search_past_doors(const Terrain& terrain, const Reach& reach,
+                                          Budget& budget);
+
+}  // namespace fewest::maze::cells

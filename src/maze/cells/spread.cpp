@@ -1,0 +1,134 @@
+// Method: next = (front shifted to its four neighbours) & unvisited, on the encoding of board.hpp.
+// Up and down are the same bit of the neighbouring vectors. Of left and right, one is the same bit
+// of the same row, and the other the next bit: the lower in a row that begins with a cell of the
+// new colour, and otherwise the higher. A patch reads only the old colour of its neighbours and
+// writes only the new colour of its own, so patches can be taken in any order.
+//
+// It is written once, in the vector extensions of GCC and clang, for two widths. No vector is
+// passed by value: how that is done would depend on the instruction set.
+#include "maze/cells/spread.hpp"
+
+namespace fewest::maze::cells {
+namespace {
+
+using Narrow [[gnu::vector_size(16), gnu::may_alias]] = std::uint32_t;
+using Wide [[gnu::vector_size(32), gnu::may_alias]] = std::uint32_t;
+
+/// Each gives the lanes of `high` moved up by one, or those of `low` moved down by one, with the
+/// gap filled from the other; or all lanes ORed together.
+struct NarrowLanes {
+  using Vector = Narrow;
+  static void raise(const Vector& low, const Vector& high, Vector& out) {
+    out = __builtin_shufflevector(low, high, 3, 4, 5, 6);
+  }
+  static void lower(const Vector& low, const Vector& high, Vector& out) {
+    out = __builtin_shufflevector(low, high, 1, 2, 3, 4);
+  }
+  static std::uint32_t merge(const Vector& lanes) {
+    const Vector pairs = lanes | __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1);
+    return pairs[0] | pairs[1];
+  }
+};
+
+struct WideLanes {
+  using Vector = Wide;
+  static void raise(const Vector& low, const Vector& high, Vector& out) {
+    out = __builtin_shufflevector(low, high, 7, 8, 9, 10, 11, 12, 13, 14);
+  }
+  static void lower(const Vector& low, const Vector& high, Vector& out) {
+    out = __builtin_shufflevector(low, high, 1, 2, 3, 4, 5, 6, 7, 8);
+  }
+  static std::uint32_t merge(const Vector& lanes) {
+    return NarrowLanes::merge(__builtin_shufflevector(lanes, lanes, 0, 1, 2, 3) |
+                              __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7));
+  }
+};
+
+template <class Lanes, unsigned colour>
+[[gnu::always_inline]] inline void spread_patch(Patch& patch, unsigned phase) {
+  using Vector = typename Lanes::Vector;
+  // A vector of board.hpp is this many of the machine's.
+  constexpr unsigned parts = sizeof(Wide) / sizeof(Vector);
+  const auto vectors = [](Half& half) { return reinterpret_cast<Vector*>(half.words.data()); };
+  const auto front_beside = [&](Direction side) {
+    return vectors(patch.beside[static_cast<unsigned>(side)]->front[1 - colour]);
+  };
+  const Vector* old = vectors(patch.front[1 - colour]);
+  const Vector* above = front_beside(Direction::up);
+  const Vector* below = front_beside(Direction::down);
+  const Vector* left = front_beside(Direction::left);
+  const Vector* right = front_beside(Direction::right);
+  const Vector* marks = vectors(patch.marks[colour]);
+  Vector* unvisited = vectors(patch.unvisited[colour]);
+  Vector* front = vectors(patch.front[colour]);
+
+  Vector leftish{};
+  Vector rightish{};
+  Vector marked{};
+#pragma GCC unroll 2
+  for (unsigned part = 0; part < parts; ++part) {
+    Vector up;
+    Vector last_down;
+    Lanes::raise(part == 0 ? above[8 * parts - 1] : old[7 * parts], old[7 * parts + part], up);
+    Lanes::lower(old[part], part == parts - 1 ? below[0] : old[1], last_down);
+    Vector here = old[part];
+#pragma GCC unroll 8
+    for (unsigned row = 0; row < 8; ++row) {
+      const unsigned at = row * parts + part;
+      const Vector down = row == 7 ? last_down : old[at + parts];
+      const bool begins_row = (row + colour) % 2 == 0;
+      const Vector aside = begins_row ? here << 1 | left[at] >> 31 : here >> 1 | right[at] << 31;
+      const Vector next = (up | down | here | aside) & unvisited[at];
+      unvisited[at] ^= next;
+      front[at] = next;
+      (begins_row ? leftish : rightish) |= next;
+      marked |= next & marks[at];
+      up = here;
+      here = down;
+    }
+  }
+  const Vector news = ((leftish << 31) >> 31) * side_bit(Direction::left) |
+                      (rightish >> 31) * side_bit(Direction::right) |
+                      (~Vector((leftish | rightish) == 0) & alive_bit) |
+                      (~Vector(marked == 0) & marked_bit);
+  const auto& rows = patch.front[colour].words;
+  patch.news = Lanes::merge(news) | (rows.front() != 0) * side_bit(Direction::up) |
+               (rows.back() != 0) * side_bit(Direction::down);
+  if (patch.trail == nullptr) return;
+  Vector* trail = vectors((*patch.trail)[phase]);
+#pragma GCC unroll 16
+  for (unsigned at = 0; at < 8 * parts; ++at) trail[at] |= front[at];
+}
+
+template <class Lanes>
+[[gnu::always_inline]] inline void spread(std::span<Patch* const> patches, unsigned colour,
+                                          unsigned phase) {
+  if (colour == 0) {
+    for (Patch* patch : patches) spread_patch<Lanes, 0>(*patch, phase);
+  } else {
+    for (Patch* patch : patches) spread_patch<Lanes, 1>(*patch, phase);
+  }
+}
+
+#ifdef __x86_64__
+[[gnu::target("avx2"), gnu::flatten]] void spread_with_avx2(std::span<Patch* const> patches,
+                                                            unsigned colour, unsigned phase) {
+  spread<WideLanes>(patches, colour, phase);
+}
+#endif
+
+}  // namespace
+
+[[gnu::flatten]] void spread_portably(std::span<Patch* const> patches, unsigned colour,
+                                      unsigned phase) {
+  spread<NarrowLanes>(patches, colour, phase);
+}
+
+Spread fastest_spread() {
+#ifdef __x86_64__
+  if (__builtin_cpu_supports("avx2")) return spread_with_avx2;
+#endif
+  return spread_portably;
+}
+
+}  // namespace fewest::maze::cells
