@@ -64,13 +64,15 @@ bool is_fence(std::string_view line, const Notation& notation) {
 
 /// The two numbers of a line that holds nothing else.
 std::optional<std::pair<std::string_view, std::string_view>> two_numbers(std::string_view line) {
-  constexpr std::string_view numeral = "+-0123456789";
+  constexpr std::string_view numeral = "+-0123456789\"";
   line = trimmed(line);
   const std::size_t gap = line.find_first_not_of(numeral);
   if (gap == 0 || gap == std::string_view::npos) return std::nullopt;
-  const std::string_view first = line.substr(0, gap);
-  const std::string_view second = line.substr(line.find_last_not_of(numeral) + 1);
+  std::string_view first = line.substr(0, gap);
+  std::string_view second = line.substr(line.find_last_not_of(numeral) + 1);
   const std::string_view between = trimmed(line.substr(gap, line.size() - gap - second.size()));
+  quoted_length(first, first);
+  quoted_length(second, second);
   const auto is_number = [](std::string_view word) { return !word.empty() && word.back() >= '0'; };
   if (!is_number(first) || !is_number(second)) return std::nullopt;
   if (!between.empty() && between != "," && between != ";") return std::nullopt;

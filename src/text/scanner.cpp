@@ -68,8 +68,10 @@ std::string_view Scanner::word(std::string_view what) {
 
 std::uint64_t Scanner::number(std::string_view what, std::uint64_t least, std::uint64_t most) {
   if (offset_ == 0) skip_title();
+  const std::size_t gap = offset_;
   skip_blanks(number_separators);
   const std::string_view word = take_word(what, number_separators);
+  refuse_empty_field(std::string_view(source_.text).substr(gap, offset_ - word.size() - gap), what);
   try {
     return parse_number(word, what, least, most);
   } catch (const InputError& error) {
@@ -117,6 +119,14 @@ void Scanner::skip_title() {
     if (!is_title(take_line(rest)) || trimmed(rest).empty()) return;
     offset_ = source_.text.size() - rest.size();
   }
+}
+
+void Scanner::refuse_empty_field(std::string_view gap, std::string_view what) const {
+  const std::size_t second =
+      gap.find_first_of(number_separators, gap.find_first_of(number_separators) + 1);
+  if (second == std::string_view::npos || gap.find('\n') != std::string_view::npos) return;
+  throw InputError(place_of(gap.substr(second)), text::format("{} is missing", what),
+                   "write it, or remove the extra separator");
 }
 
 void Scanner::expect_more(std::string_view what) {

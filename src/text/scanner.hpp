@@ -39,6 +39,7 @@ class Scanner {
  private:
   void skip_blanks(std::string_view also = "");
   void skip_title();
+  void refuse_empty_field(std::string_view gap, std::string_view what) const;
   void expect_more(std::string_view what);
   std::string_view take_word(std::string_view what, std::string_view also_ends);
 

@@ -37,7 +37,7 @@ struct Recipe {
 };
 
 /// A level that is grown outwards from the start with each key laid before its door, so that keys
-/// usually matter. It needs at least as many cells as walkers.
+/// often matter. It needs at least as many cells as walkers.
 maze::Level random_level(const Recipe& recipe, std::mt19937_64& random);
 
 /// A number from 0 to `bound` - 1, the same on every platform.
