@@ -26,3 +26,7 @@ if(FEWEST_COMMAND)
     add_subdirectory(tests/fuzz)
   endif()
 endif()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()

@@ -9,6 +9,10 @@ target_link_libraries(test_support PUBLIC fewest_text)
 set_source_files_properties(support/files.cpp PROPERTIES
                             COMPILE_DEFINITIONS FEWEST_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+# What ThreadSanitizer runs: every test with "threads" in its name, and the command for those in Python.
+add_custom_target(thread_tests)
+add_dependencies(thread_tests fewest)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
@@ -26,6 +30,9 @@ foreach(source IN LISTS sources)
       target_compile_options(test_${name} PRIVATE -O1)
     endif()
     add_test(NAME ${name} COMMAND test_${name} --gtest_brief=1)
+    if(name MATCHES "threads")
+      add_dependencies(thread_tests test_${name})
+    endif()
   endif()
   target_sources(test_${name} PRIVATE ${source})
 endforeach()
@@ -39,3 +46,7 @@ foreach(script IN LISTS scripts)
   set_tests_properties(${name} PROPERTIES
                        ENVIRONMENT "FEWEST=$<TARGET_FILE:fewest>;CXX=${CMAKE_CXX_COMPILER}")
 endforeach()
+
+# scripts/test-install builds this outside the checkout. It is named here for the linter.
+add_executable(consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
+target_link_libraries(consumer PRIVATE fewest::fewest)

@@ -1,0 +1,71 @@
+"""Counts the instructions of a few fixed runs with callgrind, and fails if one has moved.
+
+Usage: instructions.py FEWEST [--record]
+Unlike times, the counts repeat on a busy machine. They hold for one compiler on one architecture,
+so elsewhere they are shown and not judged. After a deliberate change, --record stores them.
+"""
+
+import json
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mazes import maze_text
+
+RECORD = Path(__file__).with_name("instructions.json")
+# A gain is recorded too, or a later slowdown could hide in it.
+TOLERANCE = 0.05
+
+# The arguments, and the maze on standard input.
+RUNS: dict[str, tuple[str, tuple[str, int, int, int] | None]] = {
+    "judge, field 50": ("judge boj-1194", ("field", 50, 6, 1)),
+    "maze, field 500": ("maze --length-only --threads 1", ("field", 500, 6, 1)),
+    "maze, litter 500": ("maze --length-only --threads 1", ("litter", 500, 6, 1)),
+    "maze with its route, rooms 500": ("maze --json --threads 1", ("rooms", 500, 12, 1)),
+    "all keys, tree 81": ("maze --goal keys --length-only --threads 1", ("tree", 81, 26, 1)),
+    "all keys, braid 81": ("maze --goal keys --length-only --threads 1", ("braid", 81, 26, 1)),
+    "check with spent keys, rooms 50": ("check - --spent all --json --threads 1", ("rooms", 50, 6, 1)),
+    "jugs, ranked": ("jugs 41 43 47 53 --explore --threads 1", None),
+    "jugs, least water": ("jugs 101 103 107 --any 50 --minimize water --threads 1", None),
+}
+
+
+def instructions(fewest: str, arguments: str, maze: str) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        given = Path(folder, "maze.txt")
+        given.write_text(maze)
+        command = ["valgrind", "--tool=callgrind", f"--callgrind-out-file={folder}/profile", fewest, *arguments.split()]
+        with given.open() as stdin:
+            done = subprocess.run(command, stdin=stdin, capture_output=True, text=True, check=False)
+    collected = re.search(r"Collected : (\d+)", done.stderr)
+    if done.returncode not in (0, 1) or not collected:
+        sys.exit(f"fewest {arguments} failed:\n{done.stderr}")
+    return int(collected[1])
+
+
+def toolchain() -> str:
+    version = subprocess.run(["g++", "-dumpfullversion"], capture_output=True, text=True, check=True).stdout
+    return f"g++ {version.strip()} on {platform.machine()}"
+
+
+def main(fewest: str, record: bool) -> int:
+    counts = {name: instructions(fewest, words, maze_text(*maze) if maze else "") for name, (words, maze) in RUNS.items()}
+    if record:
+        RECORD.write_text(json.dumps({"toolchain": toolchain(), "instructions": counts}, indent=2) + "\n")
+    recorded = json.loads(RECORD.read_text())
+    changes = {name: count / recorded["instructions"][name] - 1 for name, count in counts.items()}
+    for name, change in changes.items():
+        print(f"{name:36}{counts[name]:>14,}{change:>+9.1%}")
+    if recorded["toolchain"] != toolchain():
+        print(f"Not judged: the record is for {recorded['toolchain']}.")
+    elif any(abs(change) > TOLERANCE for change in changes.values()):
+        print(f"A count moved by over {TOLERANCE:.0%}. If that is meant, run this again with --record.")
+        return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1], "--record" in sys.argv[2:]))
