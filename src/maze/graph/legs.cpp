@@ -12,14 +12,13 @@ namespace {
 constexpr unsigned index_bits = 27;
 constexpr unsigned door_bits = 7;
 
-constexpr std::uint64_t most_ways_kept = 1U << 19;
 /// A way that is tried, with its heap entry and list link, in vectors that may be half empty.
 constexpr std::uint64_t bytes_per_try = 72;
 constexpr std::uint64_t bytes_per_kept_way = 96;
 
 }  // namespace
 
-Legs::Legs(const Reduced& reduced, Meter& meter, Tally& tally)
+Legs::Legs(const Reduced& reduced, std::uint64_t most_ways_kept, Meter& meter, Tally& tally)
     : reduced_(reduced),
       spots_(reduced.network.spots),
       meter_(meter),

@@ -13,7 +13,7 @@ namespace fewest::maze::graph {
 /// they are too many, that spot is swept anew for each set.
 class Legs {
  public:
-  Legs(const Reduced& reduced, Meter& meter, Tally& tally);
+  Legs(const Reduced& reduced, std::uint64_t most_ways_kept, Meter& meter, Tally& tally);
 
   /// Calls emit(target, length) for each leg. A target with no new key is a finish. A leg that
   /// would pass a new key is left out, as two legs do the same.

@@ -23,10 +23,16 @@ class Meter {
     if (!budget_.poll()) throw LimitReached{};
   }
 
-  /// Asks for memory that is kept until the search ends.
+  void count_state() {
+    if (!budget_.spend()) throw LimitReached{};
+  }
+
+  /// Asks for memory before it is allocated.
   void claim(std::uint64_t bytes) {
     if (!budget_.reserve(bytes)) throw LimitReached{};
   }
+
+  void release(std::uint64_t bytes) { budget_.release(bytes); }
 
   std::uint64_t bytes_left() const {
     return budget_.options().max_bytes - budget_.progress().bytes;

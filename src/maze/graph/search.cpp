@@ -13,11 +13,6 @@
 namespace fewest::maze::graph {
 namespace {
 
-/// Beyond this many spots with a key, a state would have too many legs to list.
-constexpr std::ptrdiff_t most_key_spots_for_legs = 256;
-/// A search that gets this far begins again with a tuned bound.
-constexpr std::uint64_t states_before_tuning = 1500;
-
 struct Leg {
   std::uint32_t walker;
   Node to;
@@ -148,14 +143,16 @@ class Search {
       : graph_(graph), reduced_(reduced), meter_(meter), tally_(tally) {}
 
   template <std::size_t Slots>
-  Walk shortest() {
+  Walk shortest(const Thresholds& thresholds) {
     Bound bound(reduced_, sweep_, meter_);
     meter_.prove(bound.from(network_.starts, network_.first_keys()));
     std::optional<Legs> legs;
-    if (key_spots() <= most_key_spots_for_legs) legs.emplace(reduced_, meter_, tally_);
+    if (key_spots() <= thresholds.key_spots_for_legs) {
+      legs.emplace(reduced_, thresholds.ways_kept, meter_, tally_);
+    }
     tally_.searches_link_by_link += !legs;
     const KeyHunt<Slots> hunt(reduced_, legs ? &*legs : nullptr, bound, tally_);
-    auto found = run(hunt, states_before_tuning, meter_.budget());
+    auto found = run(hunt, thresholds.states_before_tuning, meter_.budget());
     if (found.outcome == Outcome::stopped) {
       bound.tune();
       ++tally_.bounds_tuned;
@@ -171,7 +168,7 @@ class Search {
   }
 
  private:
-  std::ptrdiff_t key_spots() const {
+  std::uint64_t key_spots() const {
     return std::count_if(network_.spots.begin(), network_.spots.end(),
                          [](const Spot& spot) { return spot.gives != 0; });
   }
@@ -208,16 +205,17 @@ class Search {
 
 }  // namespace
 
-Walk search(const Graph& graph, Meter& meter, Tally& tally) {
+Walk search(const Graph& graph, const Thresholds& thresholds, Meter& meter, Tally& tally) {
   const std::optional<Reduced> reduced = reduce(graph, Keep::length, meter, tally);
   if (!reduced) return {};
   Search search(graph, *reduced, meter, tally);
-  return graph.starts.size() <= 2 ? search.shortest<2>() : search.shortest<max_walkers>();
+  return graph.starts.size() <= 2 ? search.shortest<2>(thresholds)
+                                  : search.shortest<max_walkers>(thresholds);
 }
 
 Walk shortest_walk(const Graph& graph, const Options& options) {
   Tally tally;
-  return metered<Walk>(options, [&](Meter& meter) { return search(graph, meter, tally); });
+  return metered<Walk>(options, [&](Meter& meter) { return search(graph, {}, meter, tally); });
 }
 
 }  // namespace fewest::maze::graph

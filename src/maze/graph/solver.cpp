@@ -5,13 +5,18 @@
 
 namespace fewest::maze::graph {
 
-Solution solve(const Level& level, const Census& census, const Options& options, Tally* tally) {
-  Tally unread;
+Solution solve(const Level& level, const Census& census, const Options& options,
+               const Thresholds& thresholds, Tally& tally) {
   return metered<Solution>(options, [&](Meter& meter) {
     const Corridors corridors(level, census.keys, meter);
-    const Walk walk = search(corridors.graph(), meter, tally != nullptr ? *tally : unread);
+    const Walk walk = search(corridors.graph(), thresholds, meter, tally);
     return Solution{walk.outcome, Stop::none, walk.length, corridors.route_of(walk.steps)};
   });
+}
+
+Solution solve(const Level& level, const Census& census, const Options& options) {
+  Tally tally;
+  return solve(level, census, options, {}, tally);
 }
 
 bool is_mostly_corridors(const Grid& grid) {

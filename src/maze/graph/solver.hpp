@@ -10,14 +10,16 @@
 #include "fewest/options.hpp"
 #include "maze/census.hpp"
 #include "maze/graph/tally.hpp"
+#include "maze/graph/thresholds.hpp"
 #include "maze/level.hpp"
 #include "maze/route.hpp"
 
 namespace fewest::maze::graph {
 
 /// Census::plain_rules must hold.
-Solution solve(const Level& level, const Census& census, const Options& options = {},
-               Tally* tally = nullptr);
+Solution solve(const Level& level, const Census& census, const Options& options = {});
+Solution solve(const Level& level, const Census& census, const Options& options,
+               const Thresholds& thresholds, Tally& tally);
 
 /// Whether so little of the floor is open that the graph will be much smaller than the grid. It
 /// looks at a sample of rows.
