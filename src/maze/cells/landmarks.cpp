@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "maze/cells/flood.hpp"
@@ -30,8 +31,9 @@ void sort_outermost_first(std::vector<Cell>& cells, const Grid& grid) {
     return std::abs(std::int64_t{2} * grid.row_of(cell) - grid.rows()) +
            std::abs(std::int64_t{2} * grid.column_of(cell) - grid.columns());
   };
-  std::stable_sort(cells.begin(), cells.end(),
-                   [&](Cell one, Cell other) { return remoteness(one) > remoteness(other); });
+  std::sort(cells.begin(), cells.end(), [&](Cell one, Cell other) {
+    return std::pair(remoteness(one), one) > std::pair(remoteness(other), other);
+  });
 }
 
 class LandmarkSearch {
@@ -110,9 +112,8 @@ class LandmarkSearch {
     for (const Cell exit : census.exits) {
       if (reach_.contains(exit) && level_.goal != Goal::keys) cells.push_back(exit);
     }
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     sort_outermost_first(cells, level_.grid);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     return cells;
   }
 
