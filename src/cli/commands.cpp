@@ -6,7 +6,7 @@ std::vector<Command> all_commands() {
   std::vector<Command> commands;
   // maze
 
-  // jugs
+  commands.push_back(jugs_command());
 
   // check
 

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <cstdint>
 #include <ctime>
+#include <initializer_list>
 
 namespace fewest::cli {
 namespace {
@@ -36,5 +37,14 @@ void catch_interrupts() {
 }
 
 bool interrupted() { return first_interrupt.load(std::memory_order_relaxed) != 0; }
+
+void release_interrupts() {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before{};
+    sigaction(signal, nullptr, &before);
+    if (before.sa_handler == on_interrupt) static_cast<void>(std::signal(signal, SIG_DFL));
+  }
+  if (interrupted()) static_cast<void>(std::raise(SIGINT));
+}
 
 }  // namespace fewest::cli

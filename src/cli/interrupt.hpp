@@ -7,5 +7,8 @@ namespace fewest::cli {
 /// more later, ends the process.
 void catch_interrupts();
 bool interrupted();
+/// Lets those signals end the process again, and ends it if one has come. For output that has no
+/// end in sight.
+void release_interrupts();
 
 }  // namespace fewest::cli

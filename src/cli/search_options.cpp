@@ -30,14 +30,14 @@ struct ProgressLine {
   bool shown = false;
 } progress_line;
 
-void show_progress(const Progress& progress) {
+void show_progress(const Progress& progress, std::string_view unit) {
   const std::lock_guard lock(progress_line.mutex);
   if (Clock::now() < progress_line.due) return;
   progress_line.due = Clock::now() + 200ms;
   progress_line.shown = true;
   std::cerr << text::format("{}{:.0f} s: {} states, {} MiB, at least {}", erase_line,
                             progress.seconds, progress.states, progress.bytes >> 20,
-                            text::counted(progress.lower_bound, "move"));
+                            text::counted(progress.lower_bound, unit));
 }
 
 /// The plain decimal that `word` begins with, which is taken off it; or 0.
@@ -67,7 +67,7 @@ std::vector<Parameter> search_parameters() {
       {"--threads", "N", "Use at most N threads (default: the cores that the process may use)"}};
 }
 
-Options search_options(const Arguments& arguments) {
+Options search_options(const Arguments& arguments, std::string_view unit) {
   Options options;
   if (const auto seconds = arguments.value("--max-seconds"))
     options.max_seconds = parse_seconds(*seconds, "--max-seconds");
@@ -78,8 +78,8 @@ Options search_options(const Arguments& arguments) {
 
   catch_interrupts();
   progress_line.due = Clock::now() + 1s;
-  options.on_progress = [live = is_live_terminal(STDERR_FILENO)](const Progress& progress) {
-    if (live) show_progress(progress);
+  options.on_progress = [live = is_live_terminal(STDERR_FILENO), unit](const Progress& progress) {
+    if (live) show_progress(progress, unit);
     return !interrupted();
   };
   return options;

@@ -15,7 +15,8 @@ std::vector<Parameter> search_parameters();
 
 /// Its callback cancels on Ctrl-C and, on a terminal, keeps a progress line after one second;
 /// several searches may call it at once. Call clear_progress() before printing a result.
-Options search_options(const Arguments& arguments);
+/// `unit` is what the line counts the lower bound in, and must outlive the options.
+Options search_options(const Arguments& arguments, std::string_view unit = "move");
 void clear_progress();
 
 /// "512M", "2G" or plain bytes. Throws InputError, which names `option`.

@@ -1,0 +1,137 @@
+#include <iostream>
+#include <utility>
+
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/machine.hpp"
+#include "cli/output.hpp"
+#include "cli/search_options.hpp"
+#include "report/jug_words.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+#include "text/read_jugs.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::cli {
+namespace {
+
+jugs::Puzzle puzzle_of(const Arguments& arguments) {
+  std::string capacities;
+  for (const std::string& word : arguments.values("CAPACITY")) {
+    capacities += (capacities.empty() ? "" : " ") + word;
+  }
+  jugs::Puzzle puzzle = text::read_capacities(capacities, "CAPACITY");
+  if (const auto start = arguments.value("--start")) {
+    puzzle.start = text::read_start(*start, puzzle, "--start");
+  }
+  puzzle.tap = !arguments.has("--no-tap");
+  return puzzle;
+}
+
+jugs::Goal goal_of(const Arguments& arguments, const jugs::Puzzle& puzzle) {
+  using Kind = jugs::Goal::Kind;
+  for (const auto& [name, kind] :
+       {std::pair{"--any", Kind::any}, {"--exactly", Kind::exactly}, {"--total", Kind::total}}) {
+    if (const auto words = arguments.value(name))
+      return text::read_goal(kind, *words, puzzle, name);
+  }
+  throw text::InputError({}, "there is no goal",
+                         "add --any N, --exactly A,B,..., --total N or --explore");
+}
+
+jugs::Minimize minimize_of(const Arguments& arguments) {
+  const std::string word = arguments.value("--minimize").value_or("moves");
+  if (word == "moves") return jugs::Minimize::moves;
+  if (word == "water") return jugs::Minimize::water;
+  throw text::InputError({}, text::format("--minimize cannot be {}", text::excerpt(word)),
+                         "choose moves or water");
+}
+
+void print_length(const report::JugAnswer& answer) {
+  switch (answer.solution.outcome) {
+    case Outcome::solved: std::cout << answer.solution.length << '\n'; break;
+    case Outcome::unsolvable: std::cout << "-1\n"; break;
+    case Outcome::stopped: tell(report::reason(answer)); break;
+  }
+}
+
+/// The picture comes first, because a route's text may have no end in sight.
+void end_search(const Arguments& arguments, const auto& result, Stop stop) {
+  clear_progress();
+  if (stop != Stop::none) return;
+  if (const auto path = arguments.value("--svg")) save_file(*path, report::jug_svg(result));
+  release_interrupts();
+}
+
+void print(const Arguments& arguments, const auto& result) {
+  if (arguments.has("--json")) {
+    report::write_jug_json(std::cout, result);
+  } else {
+    report::write_jug_text(std::cout, result, standard_output_screen());
+  }
+}
+
+Exit explore(const Arguments& arguments, const jugs::Puzzle& puzzle) {
+  for (const std::string_view other : {"--count", "--minimize", "--length-only"}) {
+    arguments.at_most_one_of({"--explore", other});
+  }
+  const Exploration found = jugs::explore(puzzle, search_options(arguments));
+  end_search(arguments, found, found.stop);
+  print(arguments, found);
+  return found.complete() ? Exit::fine : Exit::unknown;
+}
+
+Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle) {
+  const jugs::Question question{goal_of(arguments, puzzle), minimize_of(arguments),
+                                arguments.has("--count")};
+  Options options = search_options(
+      arguments, question.minimize == jugs::Minimize::water ? "poured unit" : "move");
+  options.keep_path = arguments.has("--svg") || !arguments.has("--length-only");
+  const jugs::Solution solution = jugs::solve(puzzle, question, options);
+  const report::JugAnswer answer{puzzle, question, solution};
+  end_search(arguments, answer, solution.stop);
+  if (arguments.has("--length-only")) {
+    print_length(answer);
+  } else {
+    print(arguments, answer);
+  }
+  return exit_for(solution.outcome);
+}
+
+Exit run(const Arguments& arguments) {
+  arguments.at_most_one_of({"--any", "--exactly", "--total", "--explore"});
+  arguments.at_most_one_of({"--json", "--length-only"});
+  arguments.at_most_one_of({"--count", "--length-only"});
+  const jugs::Puzzle puzzle = puzzle_of(arguments);
+  return arguments.has("--explore") ? explore(arguments, puzzle) : solve(arguments, puzzle);
+}
+
+}  // namespace
+
+Command jugs_command() {
+  Command command{"jugs", "Find the fewest moves that measure an amount with water jugs"};
+  command.add({{"CAPACITY", "",
+                "What each jug holds: up to 16 jugs, of up to 10^18. A move fills a jug, empties "
+                "one, or pours one into another until the first is empty or the second full",
+                true},
+               {"--any", "N", "The goal: N in any one jug"},
+               {"--exactly", "A,B,...", "The goal: these amounts, jug by jug; _ is any amount"},
+               {"--total", "N", "The goal: N in all the jugs together"},
+               {"--explore", "", "No goal: count the states at each distance from the start"},
+               {"--start", "A,B,...", "What the jugs hold at first (default: nothing)"},
+               {"--no-tap", "", "Allow only pouring, and no filling or emptying"},
+               {"--minimize", "moves|water",
+                "water is the amount poured between jugs, and then the moves (default: moves)"},
+               {"--count", "", "Also count the best routes"},
+               {"--length-only", "", "Print the number of moves alone, or -1 if there is no way"},
+               {"--json", "", "Print one line of JSON"},
+               {"--svg", "FILE", "Save a picture"}});
+  command.add(search_parameters());
+  command.examples = {"fewest jugs 3 5 --any 4",
+                      "fewest jugs 8 5 3 --start 8,0,0 --no-tap --exactly 4,4,_",
+                      "fewest jugs 97 101 103 107 --explore"};
+  command.run = run;
+  return command;
+}
+
+}  // namespace fewest::cli

@@ -1,0 +1,199 @@
+#include <algorithm>
+#include <cmath>
+#include <sstream>
+#include <string>
+
+#include "report/jug_words.hpp"
+#include "report/svg.hpp"
+#include "text/format.hpp"
+
+namespace fewest::report {
+namespace {
+
+constexpr double margin = 20;
+constexpr double page_width = 860;
+constexpr double line_height = 20;
+/// Of a digit or an average letter, as a share of the font's size, with some to spare.
+constexpr double letter_width = 0.64;
+
+constexpr std::string_view ink = "#1f2933";
+constexpr std::string_view faint_ink = "#66717c";
+constexpr std::string_view still_water = "#a9d1f0";
+constexpr std::string_view moving_water = "#2f86d0";
+
+std::string label(double x, double y, std::string_view words, int size = 12,
+                  std::string_view colour = ink, std::string_view anchor = "middle") {
+  return text::format(
+      R"(<text x="{:.1f}" y="{:.1f}" font-size="{}" fill="{}" text-anchor="{}">{}</text>)"
+      "\n",
+      x, y, size, colour, anchor, escape_markup(words));
+}
+
+std::string rectangle(double x, double y, double width, double height, std::string_view colour) {
+  return text::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="{}"/>)"
+                      "\n",
+                      x, y, width, height, colour);
+}
+
+/// Lines of text, and drawings below them.
+struct Page {
+  void write(const std::string& paragraph, int size) {
+    std::istringstream words(paragraph);
+    std::string line;
+    const auto end_line = [&] {
+      bottom += line_height;
+      width = std::max(width, letter_width * size * static_cast<double>(line.size()));
+      body += label(margin, bottom - 5, line, size, ink, "start");
+      line.clear();
+    };
+    for (std::string word; words >> word; line += word + ' ') {
+      if (letter_width * size * static_cast<double>(line.size() + word.size()) > page_width)
+        end_line();
+    }
+    end_line();
+  }
+
+  std::string document(std::string_view title) const {
+    return svg_document(std::ceil(width + 2 * margin), std::ceil(bottom + margin), title, body);
+  }
+
+  std::string body;
+  double width = 0;
+  double bottom = margin;
+};
+
+/// Panels in rows, like a comic strip. Each shows the jugs after a move.
+class Storyboard {
+ public:
+  Storyboard(Page& page, const JugAnswer& answer)
+      : page_(page), capacities_(answer.puzzle.capacities) {
+    largest_ = std::max<jugs::Amount>(1, *std::max_element(capacities_.begin(), capacities_.end()));
+    const auto digits = [](std::uint64_t number) {
+      return static_cast<double>(std::to_string(number).size());
+    };
+    slot_width_ = std::max(42.0, letter_width * 12 * (digits(largest_) + 3));
+    panel_width_ = 16 + std::max(slot_width_ * static_cast<double>(capacities_.size()),
+                                 letter_width * 12 * (digits(answer.solution.length) + 14));
+  }
+
+  void add(const std::string& caption, const jugs::Amounts& held, jugs::Move move = {}) {
+    begin_panel();
+    page_.body += rectangle(left_, top(), panel_width_, panel_height, "#f3f6f8");
+    page_.body += label(left_ + panel_width_ / 2, top() + 18, caption);
+    const double first =
+        left_ + (panel_width_ - slot_width_ * static_cast<double>(held.size() - 1)) / 2;
+    for (std::size_t jug = 0; jug < held.size(); ++jug) {
+      draw_jug(first + slot_width_ * static_cast<double>(jug), jug, held[jug],
+               jug == move.from || jug == move.to);
+    }
+  }
+
+  void add_gap(std::uint64_t moves) {
+    begin_panel();
+    const double middle = left_ + panel_width_ / 2;
+    page_.body +=
+        label(middle, top() + panel_height / 2, text::format("… {} more", moves), 12, faint_ink);
+    page_.body += label(middle, top() + panel_height / 2 + 16, "moves …", 12, faint_ink);
+  }
+
+ private:
+  static constexpr double panel_height = 150;
+  static constexpr double gap = 10;
+  static constexpr double jug_width = 28;
+  static constexpr double tallest_jug = 80;
+
+  double top() const { return page_.bottom - panel_height; }
+
+  void begin_panel() {
+    left_ += panel_width_ + gap;
+    if (left_ + panel_width_ > margin + page_width) {
+      left_ = margin;
+      page_.bottom += panel_height + gap;
+    }
+    page_.width = std::max(page_.width, left_ + panel_width_ - margin);
+  }
+
+  void draw_jug(double middle, std::size_t jug, jugs::Amount held, bool moved) {
+    const auto capacity = static_cast<double>(capacities_[jug]);
+    const double height = std::max(10.0, tallest_jug * capacity / static_cast<double>(largest_));
+    const double floor = top() + 30 + tallest_jug;
+    const double left = middle - jug_width / 2;
+    if (held > 0) {
+      const double depth = std::max(2.0, height * static_cast<double>(held) / capacity);
+      page_.body +=
+          rectangle(left, floor - depth, jug_width, depth, moved ? moving_water : still_water);
+    }
+    page_.body += text::format(
+        R"(<path d="M{:.1f} {:.1f}V{}h{}v{:.1f}" fill="none" stroke="{}" stroke-width="1.5"/>)"
+        "\n",
+        left, floor - height, floor, jug_width, -height, ink);
+    page_.body += label(middle, floor + 17, std::to_string(held), 13);
+    page_.body += label(middle, floor + 32,
+                        text::format("{}/{}", jug_letter(jug), capacities_[jug]), 11, faint_ink);
+  }
+
+  Page& page_;
+  const jugs::Amounts& capacities_;
+  jugs::Amount largest_;
+  double slot_width_;
+  double panel_width_;
+  /// Of the latest panel. At first it is past the edge, so that a row is begun.
+  double left_ = page_width;
+};
+
+/// Where the layers are many, a bar shows the largest of several neighbours.
+void draw_layers(Page& page, const std::vector<std::uint64_t>& layers) {
+  constexpr std::size_t most_bars = 200;
+  constexpr double height = 240;
+  constexpr double width = 720;
+  const std::size_t layers_a_bar = (layers.size() + most_bars - 1) / most_bars;
+  const double layer_width = width / static_cast<double>(layers.size());
+  const auto peak = std::max_element(layers.begin(), layers.end());
+  page.write(text::format("The largest layer has {}, at depth {}.", text::counted(*peak, "state"),
+                          peak - layers.begin()),
+             12);
+  const double floor = page.bottom + 10 + height;
+  for (std::size_t first = 0; first < layers.size(); first += layers_a_bar) {
+    const std::size_t count = std::min(layers_a_bar, layers.size() - first);
+    const auto size =
+        static_cast<double>(*std::max_element(&layers[first], &layers[first] + count));
+    const double bar = std::max(1.0, height * size / static_cast<double>(*peak));
+    page.body += rectangle(margin + layer_width * static_cast<double>(first), floor - bar,
+                           0.85 * layer_width * static_cast<double>(count), bar, moving_water);
+  }
+  page.body += rectangle(margin, floor, width, 1, ink);
+  page.body += label(margin, floor + 16, "0", 12, ink, "start");
+  page.body += label(margin + width / 2, floor + 16, "moves from the start", 12, faint_ink);
+  page.body += label(margin + width, floor + 16, std::to_string(layers.size() - 1), 12, ink, "end");
+  page.width = std::max(page.width, width);
+  page.bottom = floor + 16;
+}
+
+}  // namespace
+
+std::string jug_svg(const JugAnswer& answer) {
+  constexpr std::uint64_t most_panels = 60;
+  constexpr std::uint64_t panels_at_each_end = 8;
+  Page page;
+  page.write(headline(answer), 16);
+  if (answer.solution.outcome != Outcome::solved) page.write(reason(answer), 13);
+  Storyboard board(page, answer);
+  board.add("start", answer.puzzle.start);
+  const auto show = [&](const jugs::Playback& play) {
+    board.add(text::format("{}. {}", play.moves_made(), name_of(play.move())), play.held(),
+              play.move());
+    return true;
+  };
+  show_route(answer, most_panels, panels_at_each_end, show,
+             [&](std::uint64_t moves) { board.add_gap(moves); });
+  return page.document(headline(answer));
+}
+
+std::string jug_svg(const Exploration& found) {
+  Page page;
+  page.write(found.complete() ? headline(found) : reason(found), 16);
+  if (found.complete()) draw_layers(page, found.layers);
+  return page.document(headline(found));
+}
+
+}  // namespace fewest::report
