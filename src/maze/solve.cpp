@@ -18,6 +18,7 @@
 #include <optional>
 
 #include "fewest/budget.hpp"
+#include "maze/analysis/shortest_win.hpp"
 #include "maze/cells/descent.hpp"
 #include "maze/cells/flood.hpp"
 #include "maze/cells/goal.hpp"
@@ -25,7 +26,6 @@
 #include "maze/cells/landmarks.hpp"
 #include "maze/census.hpp"
 #include "maze/graph/solver.hpp"
-#include "maze/plain_search.hpp"
 #include "maze/reach.hpp"
 
 namespace fewest::maze {
@@ -121,7 +121,7 @@ Solution solve_open_ground(const Level& level, const Census& census, const Measu
 Solution solve(const Level& level, const Options& options) {
   Budget budget(options);
   const Census census = census_of(level);
-  if (!census.plain_rules) return plain_search(level, options);
+  if (!census.plain_rules) return analysis::shortest_win(level, options);
   const Grid& grid = level.grid;
   if (std::min(grid.rows(), grid.columns()) < min_open_width || graph::is_mostly_corridors(grid)) {
     return solve_on_the_graph(level, census, budget);

@@ -22,23 +22,23 @@ struct Blockage {
     left_behind,
   };
 
+  /// What would have to give way for a cell to be reached, from the least to the most.
+  enum class Obstacle : std::uint8_t { doors, one_ways, walls };
+
+  /// An exit or a key that no play reaches.
+  struct Target {
+    Cell cell = 0;
+    Obstacle obstacle = Obstacle::doors;
+  };
+
   /// The doors of one key that a player comes to and can never open.
   struct Barrier {
     KeyId key = 0;
     Lack lack = Lack::missing;
     /// One cell for each lock, in reading order.
     std::vector<Cell> doors;
-    /// The first cell that gives the key, unless it is missing.
-    Cell key_cell = 0;
-  };
-
-  /// What would have to give way for a cell to be reached, from the least to the most.
-  enum class Obstacle : std::uint8_t { doors, exit, one_ways, walls };
-
-  /// An exit or a key that the goal asks for and that no play reaches.
-  struct Target {
-    Cell cell = 0;
-    Obstacle obstacle = Obstacle::doors;
+    /// Where the key is locked away, its least obstructed cell.
+    Target source;
   };
 
   /// Unless it is Stop::none, nothing else is known.
@@ -49,8 +49,8 @@ struct Blockage {
   KeySet reached_keys = 0;
   bool lacks_exit = false;
   std::vector<Barrier> barriers;
-  /// Where one of several cells would do, the least obstructed. Empty if all that the goal asks
-  /// for can be reached, though not in one play.
+  /// What the goal asks for; where one of several cells would do, the least obstructed. Empty if
+  /// it can all be reached, though not in one play.
   std::vector<Target> targets;
 };
 

@@ -40,7 +40,7 @@ struct Bypass {
 };
 
 /// Lists of cells are in reading order, and name a door of several cells by the first of them.
-/// The members of a question that is unknown are empty.
+/// The members of a question that is unknown are empty, but for the soft-locks found by then.
 struct Check {
   Solution win;
   /// Of a level that cannot be won.

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "fewest/options.hpp"
+#include "maze/analysis/stride.hpp"
 #include "maze/level.hpp"
 #include "maze/route.hpp"
 
@@ -27,6 +28,7 @@ using AcceptsPlace = std::function<bool(Cell)>;
 /// A shortest route into a state from which the level can no longer be won. Play ends at a win.
 /// A level that cannot be won at all has none.
 SoftLock find_soft_lock(const Level& level, const Options& options = {},
-                        const AcceptsPlace& accepts = nullptr);
+                        const AcceptsPlace& accepts = nullptr,
+                        analysis::Stride stride = analysis::Stride::best);
 
 }  // namespace fewest::maze

@@ -1,0 +1,206 @@
+#include "maze/analysis/check.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "maze/analysis/explorer.hpp"
+#include "maze/analysis/spare.hpp"
+#include "maze/analysis/stages.hpp"
+#include "maze/replay.hpp"
+#include "maze/solve.hpp"
+
+namespace fewest::maze {
+namespace {
+
+using analysis::Explorer;
+using analysis::Group;
+using analysis::Regions;
+
+constexpr std::array by_importance{Question::win, Question::soft_lock, Question::reach,
+                                   Question::keys, Question::doors};
+
+/// Under a time limit each question first gets this part of it, so that a hard one cannot starve
+/// the easy ones. Those that it is too short for then start again with all that is left.
+constexpr double first_part_of_time = 1.0 / 16;
+
+void find_unmatched(const Level& level, const Census& census, Check& check) {
+  const KeySet obtainable = census.keys | level.held_keys();
+  for (const Cell cell : census.door_cells) {
+    const bool has_key = (obtainable & only(key_of(level.grid[cell]))) != 0;
+    if (!has_key && level.lock_of(cell) == cell) check.doors_without_key.push_back(cell);
+  }
+  for (const Cell cell : census.key_cells) {
+    if (!(census.doors & only(key_of(level.grid[cell])))) check.keys_without_door.push_back(cell);
+  }
+}
+
+std::set<Cell> locks_passed(const Level& level, const Route& route) {
+  std::set<Cell> locks;
+  for (const Leg& leg : replay(level, route).legs) {
+    for (const Cell door : leg.doors) locks.insert(level.lock_of(door));
+  }
+  return locks;
+}
+
+/// Each answer is put into the check only when it is whole, so a question can be asked again.
+class Checker {
+ public:
+  Checker(const Regions& regions, const AcceptsPlace& accepts, Check& check)
+      : regions_(regions), level_(regions.level()), accepts_(accepts), check_(check) {}
+
+  void ask(Question question, const Options& options) {
+    Budget budget(options);
+    switch (question) {
+      case Question::win: ask_win(budget); break;
+      case Question::soft_lock: ask_soft_locks(budget); break;
+      case Question::reach: analysis::find_stages(regions_, budget, check_); break;
+      case Question::keys: ask_keys(budget); break;
+      case Question::doors: ask_doors(budget); break;
+    }
+    if (budget.stopped()) {
+      check_.unknown[question] = budget.stop();
+    } else {
+      check_.unknown.erase(question);
+    }
+  }
+
+ private:
+  /// Where only the length of the win is unknown, the other questions can still be answered.
+  bool can_win(Explorer& explorer) const {
+    if (check_.win.outcome != Outcome::stopped) return check_.win.outcome == Outcome::solved;
+    return explorer.can_win();
+  }
+
+  void ask_win(Budget& budget) {
+    check_.win = solve(level_, budget.remaining());
+    if (check_.win.outcome == Outcome::stopped) budget.halt(check_.win.stop);
+    if (check_.win.outcome != Outcome::unsolvable) return;
+    check_.blockage = find_blockage(level_, budget.remaining());
+    check_.unknown.erase(Question::soft_lock);
+  }
+
+  bool has_soft_lock_at(Cell place) const {
+    return std::any_of(check_.soft_locks.begin(), check_.soft_locks.end(),
+                       [&](const SoftLock& found) { return found.place == place; });
+  }
+
+  void ask_soft_locks(Budget& budget) {
+    if (check_.win.outcome == Outcome::unsolvable) return;
+    const AcceptsPlace is_known = [&](Cell place) { return has_soft_lock_at(place); };
+    while (check_.soft_locks.empty() || (accepts_ && accepts_(check_.soft_locks.back().place))) {
+      SoftLock next = find_soft_lock(level_, budget.remaining(),
+                                     check_.soft_locks.empty() ? nullptr : is_known);
+      if (next.outcome == Outcome::stopped) budget.halt(next.stop);
+      if (!next.found()) return;
+      check_.soft_locks.push_back(std::move(next));
+    }
+  }
+
+  std::vector<Cell> first_cells(const std::vector<Group>& groups, const std::vector<bool>& marks,
+                                bool wanted) const {
+    std::vector<Cell> cells;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+      if (marks[group] == wanted) cells.push_back(regions_.first_cell(groups[group].front()));
+    }
+    return cells;
+  }
+
+  void ask_keys(Budget& budget) {
+    Explorer explorer(regions_, budget);
+    if (level_.goal != Goal::exit || !can_win(explorer)) return;
+    const auto key_at = [&](Cell cell) { return key_of(level_.grid[cell]); };
+    const auto itself = [](Cell cell) { return cell; };
+    const auto kinds = group_by(regions_, regions_.census().door_cells, key_at);
+    const auto needed = first_cells(kinds, spare_alone(explorer, kinds), false);
+    const auto keys = group_by(regions_, regions_.census().key_cells, itself);
+    auto alone = first_cells(keys, spare_alone(explorer, keys), true);
+    const auto candidates = group_by(regions_, alone, itself);
+    auto together = first_cells(candidates, spare_together(explorer, candidates), true);
+    if (budget.stopped()) return;
+    for (const Cell door : needed) check_.needed_keys |= only(key_at(door));
+    check_.removable_keys = std::move(alone);
+    check_.removable_together = std::move(together);
+  }
+
+  Route shortest_win_without(Cell lock, Budget& budget) const {
+    Level walled = level_;
+    for (const Cell cell : regions_.census().door_cells) {
+      if (level_.lock_of(cell) != lock) continue;
+      walled.grid[cell] = Tile::wall;
+      walled.wide_doors.erase(cell);
+    }
+    Solution win = solve(walled, budget.remaining());
+    if (win.outcome == Outcome::stopped) budget.halt(win.stop);
+    return std::move(win.route);
+  }
+
+  /// The shortest win goes round most doors, so only those on it are in question.
+  void ask_doors(Budget& budget) {
+    const std::vector<Cell>& doors = regions_.census().door_cells;
+    if (doors.empty() || check_.win.outcome == Outcome::unsolvable) return;
+    if (check_.win.outcome == Outcome::stopped) {
+      budget.halt(check_.win.stop);
+      return;
+    }
+    const auto lock_of = [&](Cell cell) { return level_.lock_of(cell); };
+    const std::set<Cell> passed = locks_passed(level_, check_.win.route);
+    std::vector<Bypass> bypasses;
+    std::vector<Cell> in_question;
+    for (const Cell door : doors) {
+      if (passed.contains(lock_of(door))) {
+        in_question.push_back(door);
+      } else if (lock_of(door) == door) {
+        bypasses.push_back({door});
+      }
+    }
+    Explorer explorer(regions_, budget);
+    const auto locks = group_by(regions_, in_question, lock_of);
+    for (const Cell lock : first_cells(locks, spare_alone(explorer, locks), true)) {
+      if (!budget.stopped()) bypasses.push_back({lock, shortest_win_without(lock, budget)});
+    }
+    if (budget.stopped()) return;
+    std::sort(bypasses.begin(), bypasses.end(),
+              [](const Bypass& one, const Bypass& other) { return one.door < other.door; });
+    check_.bypasses = std::move(bypasses);
+  }
+
+  const Regions& regions_;
+  const Level& level_;
+  const AcceptsPlace& accepts_;
+  Check& check_;
+};
+
+}  // namespace
+
+Check check_level(const Level& level, const Options& options,
+                  const AcceptsPlace& accepts_soft_lock) {
+  Options with_path = options;
+  with_path.keep_path = true;
+  Budget budget(with_path);
+  const Regions regions(level, budget);
+  Check check;
+  find_unmatched(level, regions.census(), check);
+  if (budget.stopped()) {
+    check.win = {Outcome::stopped, budget.stop()};
+    for (const Question question : by_importance) check.unknown[question] = budget.stop();
+    return check;
+  }
+
+  Checker checker(regions, accepts_soft_lock, check);
+  for (const Question question : by_importance) {
+    Options first_try = budget.remaining();
+    first_try.max_seconds =
+        std::min(first_try.max_seconds, options.max_seconds * first_part_of_time);
+    checker.ask(question, first_try);
+  }
+  for (const Question question : by_importance) {
+    const auto unknown = check.unknown.find(question);
+    if (unknown != check.unknown.end() && unknown->second == Stop::time) {
+      checker.ask(question, budget.remaining());
+    }
+  }
+  return check;
+}
+
+}  // namespace fewest::maze

@@ -1,0 +1,63 @@
+// Parts of a Budget.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "fewest/budget.hpp"
+
+namespace fewest::maze::analysis {
+
+/// Two things grow beside A*: the ways between portals, and what the explorer knows. Each may have
+/// this part of the memory that is left, and A* has the rest.
+inline std::uint64_t side_bytes(const Budget& budget) { return budget.remaining().max_bytes / 8; }
+
+/// Bytes that go back to the budget with their owner.
+class Reservation {
+ public:
+  explicit Reservation(Budget& budget, std::uint64_t ceiling = unlimited)
+      : budget_(budget), ceiling_(ceiling) {}
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { clear(); }
+
+  /// False when the search must stop.
+  [[nodiscard]] bool add(std::uint64_t bytes) {
+    if (bytes > ceiling_ - bytes_) return budget_.halt(Stop::bytes);
+    if (!budget_.reserve(bytes)) return false;
+    bytes_ += bytes;
+    return true;
+  }
+
+  void clear() {
+    budget_.release(bytes_);
+    bytes_ = 0;
+  }
+
+ private:
+  Budget& budget_;
+  std::uint64_t ceiling_;
+  std::uint64_t bytes_ = 0;
+};
+
+/// A budget for work beside A* that may stop without stopping the `whole`.
+class Share {
+ public:
+  Share(const Budget& whole, std::uint64_t max_states) : options_(whole.remaining()) {
+    options_.max_bytes = side_bytes(whole);
+    options_.max_states = std::min(options_.max_states, max_states);
+  }
+  Share(const Share&) = delete;
+  Share& operator=(const Share&) = delete;
+
+  Budget& budget() { return budget_; }
+
+ private:
+  Options options_;
+  Budget budget_{options_};
+};
+
+/// A flood fill counts as one state for so many cells or regions, which take about as long.
+inline constexpr std::uint64_t visits_per_state = 32;
+
+}  // namespace fewest::maze::analysis

@@ -1,0 +1,79 @@
+#include "maze/analysis/shortest_win.hpp"
+
+#include "maze/analysis/explorer.hpp"
+#include "maze/analysis/guide.hpp"
+#include "maze/analysis/route_search.hpp"
+#include "maze/analysis/spare.hpp"
+
+namespace fewest::maze::analysis {
+namespace {
+
+/// The explorer only saves A* work, and a near win can be quick where exploring is not. So it gets
+/// about this many states, and A* goes on without it.
+constexpr std::uint64_t most_explored = std::uint64_t{1} << 21;
+
+class Win final : public Aim {
+ public:
+  Win(Guide& guide, Explorer& explorer) : guide_(guide), explorer_(explorer) {}
+
+  bool is_met(const Situation& situation) override {
+    return is_won(explorer_.regions(), situation);
+  }
+
+  std::optional<std::uint32_t> estimate(const Situation& situation) override {
+    const auto bound = guide_.estimate(situation);
+    return bound && !is_lost(situation) ? bound : std::nullopt;
+  }
+
+ private:
+  /// Asked only on a door, which is where spent keys go to waste.
+  bool is_lost(const Situation& situation) {
+    const Regions& regions = explorer_.regions();
+    bool is_on_door = false;
+    for (std::size_t walker = 0; walker < regions.level().starts.size(); ++walker) {
+      is_on_door |= is_door(regions.level().grid[situation.places[walker]]);
+    }
+    return is_on_door && !explorer_.can_win(regions.on_nodes(situation)) && !explorer_.stopped();
+  }
+
+  Guide& guide_;
+  Explorer& explorer_;
+};
+
+/// The keys that every win is known to take, each as the cells that share its bit.
+std::vector<Group> landmarks_of(const Regions& regions, const Budget& budget) {
+  const auto bit_at = [&](Cell cell) { return regions.item_at(cell).bit; };
+  std::vector<Cell> cells = regions.census().key_cells;
+  std::erase_if(cells, [&](Cell cell) { return regions.items().start().has(bit_at(cell)); });
+  std::vector<Group> groups = group_by(regions, cells, bit_at);
+  if (regions.level().goal != Goal::exit) return groups;
+
+  Share share(budget, most_explored);
+  Explorer explorer(regions, share.budget());
+  const std::vector<bool> spare = spare_alone(explorer, groups);
+  std::vector<Group> needed;
+  for (std::size_t group = 0; group < groups.size(); ++group) {
+    if (!spare[group]) needed.push_back(std::move(groups[group]));
+  }
+  return needed;
+}
+
+}  // namespace
+
+Solution shortest_win(const Level& level, const Options& options, Stride stride) {
+  Budget budget(options);
+  const Regions regions(level, budget);
+  if (budget.stopped()) return {Outcome::stopped, budget.stop()};
+
+  Share share(budget, most_explored);
+  Explorer explorer(regions, share.budget());
+  if (!explorer.can_win() && !explorer.stopped()) return {Outcome::unsolvable};
+
+  const std::vector<Cell> no_cells;
+  Guide guide(regions, level.goal == Goal::keys ? no_cells : regions.census().exits,
+              explorer.stopped() ? std::vector<Group>{} : landmarks_of(regions, budget), budget);
+  Win win(guide, explorer);
+  return shortest_route(regions, win, no_cells, stride, budget);
+}
+
+}  // namespace fewest::maze::analysis

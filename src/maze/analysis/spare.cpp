@@ -1,0 +1,65 @@
+#include "maze/analysis/spare.hpp"
+
+#include <map>
+
+namespace fewest::maze::analysis {
+namespace {
+
+class Sieve {
+ public:
+  Sieve(Explorer& explorer, const std::vector<Group>& groups, bool leaves_removed)
+      : explorer_(explorer), groups_(groups), leaves_removed_(leaves_removed) {}
+
+  std::vector<bool> run() {
+    spare_.assign(groups_.size(), true);
+    if (!groups_.empty()) sift(0, groups_.size());
+    set_removed(0, groups_.size(), false);
+    return spare_;
+  }
+
+ private:
+  void set_removed(std::size_t begin, std::size_t end, bool removed) {
+    for (; begin < end; ++begin) explorer_.set_removed(groups_[begin], removed);
+  }
+
+  void sift(std::size_t begin, std::size_t end) {
+    set_removed(begin, end, true);
+    const bool wins = explorer_.can_win();
+    if (!wins || !leaves_removed_) set_removed(begin, end, false);
+    if (wins || explorer_.stopped()) return;
+    if (end - begin == 1) {
+      spare_[begin] = false;
+      return;
+    }
+    const std::size_t middle = begin + (end - begin) / 2;
+    sift(begin, middle);
+    sift(middle, end);
+  }
+
+  Explorer& explorer_;
+  const std::vector<Group>& groups_;
+  bool leaves_removed_;
+  std::vector<bool> spare_;
+};
+
+}  // namespace
+
+std::vector<Group> group_by(const Regions& regions, const std::vector<Cell>& cells,
+                            const std::function<std::uint32_t(Cell)>& label) {
+  std::map<std::uint32_t, Group> labelled;
+  for (const Cell cell : cells) labelled[label(cell)].push_back(regions.node_at(cell));
+  std::vector<Group> groups;
+  groups.reserve(labelled.size());
+  for (auto& entry : labelled) groups.push_back(std::move(entry.second));
+  return groups;
+}
+
+std::vector<bool> spare_alone(Explorer& explorer, const std::vector<Group>& groups) {
+  return Sieve(explorer, groups, false).run();
+}
+
+std::vector<bool> spare_together(Explorer& explorer, const std::vector<Group>& groups) {
+  return Sieve(explorer, groups, true).run();
+}
+
+}  // namespace fewest::maze::analysis
