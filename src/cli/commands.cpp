@@ -4,8 +4,7 @@ namespace fewest::cli {
 
 std::vector<Command> all_commands() {
   std::vector<Command> commands;
-  // maze
-
+  commands.push_back(maze_command());
   commands.push_back(jugs_command());
 
   // check
