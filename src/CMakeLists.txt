@@ -10,6 +10,11 @@ fewest_module(judges fewest_report)
 fewest_module(stress fewest_judges)
 fewest_module(cli fewest_stress fewest_editors)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # At -O2 it leaves these loops scalar.
+  set_source_files_properties(jugs/planes/sweep.cpp PROPERTIES COMPILE_OPTIONS -O3)
+endif()
+
 add_executable(fewest cli/main.cpp)
 target_link_libraries(fewest PRIVATE fewest_cli ${FEWEST_STATIC_FLAGS})
 set_target_properties(fewest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,8 +1,10 @@
 #include "jugs/explore.hpp"
 
 #include "fewest/explore.hpp"
+#include "jugs/planes/kernel.hpp"
 #include "jugs/reduction.hpp"
 #include "jugs/search.hpp"
+#include "jugs/strategy.hpp"
 #include "jugs/two_jugs.hpp"
 
 namespace fewest::jugs {
@@ -11,7 +13,12 @@ Exploration explore(const Puzzle& original, const Options& options) {
   const Reduction reduction(original);
   const Puzzle& puzzle = reduction.puzzle();
   if (puzzle.size() == 2 && puzzle.tap) return explore_two_jugs(puzzle, options);
-  return search_layers(puzzle, Visited::hashed, options);
+  const Budget budget(options);
+  const Strategy strategy = choose_strategy(puzzle, Symmetry::of_start(puzzle), options);
+  if (strategy.kernel_layers > 0) {
+    if (auto found = planes::explore(puzzle, options, {strategy.kernel_layers})) return *found;
+  }
+  return search_layers(puzzle, strategy.visited, budget.remaining());
 }
 
 Stop visit_states(const Puzzle& puzzle, const StateVisitor& visit, const Options& options) {

@@ -15,6 +15,11 @@ bool Goal::is_met(std::span<const Amount> held) const {
                     [](const auto& wanted, Amount there) { return !wanted || *wanted == there; });
 }
 
+Amount Goal::wanted_in(std::size_t jug, Amount rest) const {
+  if (kind == Kind::exactly) return pattern[jug].value_or(0);
+  return kind == Kind::total ? amount - std::min(amount, rest) : amount;
+}
+
 Amount sum_of(std::span<const Amount> amounts) {
   return std::accumulate(amounts.begin(), amounts.end(), Amount{0});
 }

@@ -48,6 +48,9 @@ struct Goal {
   static Goal total(Amount amount) { return {Kind::total, amount, {}}; }
 
   bool is_met(std::span<const Amount> held) const;
+  /// Where the goal turns on what `jug` holds, while the others hold `rest` in all, no amount but
+  /// this one meets it.
+  Amount wanted_in(std::size_t jug, Amount rest) const;
 
   Kind kind = Kind::any;
   Amount amount = 0;

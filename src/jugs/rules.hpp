@@ -24,6 +24,7 @@ struct Move {
   bool is_fill() const { return from == outside; }
   bool is_empty() const { return to == outside; }
   bool is_pour() const { return !is_fill() && !is_empty(); }
+  Move reversed() const { return {to, from}; }
   /// The same move where each jug goes by `numbers[jug]`.
   Move renumbered(std::span<const std::size_t> numbers) const {
     return pour(is_fill() ? outside : numbers[from], is_empty() ? outside : numbers[to]);

@@ -55,12 +55,9 @@ class Landmarks {
   /// goals, then so is the start or one of its successors.
   void add_side(std::size_t jug, Amount end) {
     const std::size_t other = 1 - jug;
-    Amount wanted = goal_.amount;
-    if (goal_.kind == Goal::Kind::exactly) wanted = goal_.pattern[other].value_or(0);
-    if (goal_.kind == Goal::Kind::total) wanted -= std::min(wanted, end);
     State state;
     state[jug] = end;
-    for (const Amount held : {Amount{0}, wanted, puzzle_.capacities[other]}) {
+    for (const Amount held : {Amount{0}, goal_.wanted_in(other, end), puzzle_.capacities[other]}) {
       state[other] = std::min(held, puzzle_.capacities[other]);
       add(state);
     }

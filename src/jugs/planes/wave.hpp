@@ -1,0 +1,65 @@
+// Breadth-first search on three planes, a whole layer at a time.
+//
+// A layer has three phases. In each, threads take slabs or faces, write only to what they took,
+// and read only planes that nobody writes. So there are no atomics, and the planes are the same for
+// every number of threads. No plane is ever cleared: what is left in one has been visited, and
+// drops out when the next frontier is taken.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "fewest/budget.hpp"
+#include "fewest/detail/storage.hpp"
+#include "fewest/team.hpp"
+#include "jugs/planes/moves.hpp"
+
+namespace fewest::jugs::planes {
+
+using Plane = detail::Array<Word>;
+
+/// Zeros. It is empty, and the budget stopped, where the memory was refused.
+inline Plane make_plane(std::uint64_t words, Budget& budget) {
+  return {words, budget, detail::Fill::dense_zeros};
+}
+
+class Wave {
+ public:
+  /// The arguments must outlive it. The first layer is the start alone.
+  Wave(const Puzzle& puzzle, const Faces& faces, Vectors vectors, Budget& budget);
+
+  /// Finds the next layer and gives its size: 0 where there is none, or the budget stopped it.
+  std::uint64_t advance();
+
+  const Word* frontier() const { return moves_.frontier; }
+  const Word* visited() const { return visited_; }
+
+  /// Calls `work(item)` for each, on the search's threads, unless the budget stops.
+  template <class Item>
+  void for_each(const std::vector<Item>& items, const auto& work) {
+    team_.for_each(items.size(), [&](std::uint64_t index, unsigned member) {
+      if (member == 0 ? budget_.poll() : !budget_.stopped()) work(items[index]);
+    });
+  }
+
+ private:
+  void reach(const Holding& held);
+  void expand();
+  std::uint64_t take_frontier();
+  std::uint64_t repeats_in(const Slab& slab) const;
+  /// Lines within a face end on its edges, so they matter only until all of those are visited.
+  bool edges_left() const { return repeats_ < faces_.repeats(); }
+
+  const Puzzle& puzzle_;
+  const Faces& faces_;
+  Budget& budget_;
+  Team team_;
+  Plane memory_;
+  Moves moves_;
+  Word* visited_ = nullptr;
+  std::uint64_t layers_ = 0;
+  /// Bits of `visited_` whose state is on an earlier face too.
+  std::uint64_t repeats_ = 0;
+};
+
+}  // namespace fewest::jugs::planes

@@ -1,0 +1,59 @@
+#include "jugs/strategy.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "jugs/packed.hpp"
+#include "jugs/planes/faces.hpp"
+#include "jugs/ranking.hpp"
+
+namespace fewest::jugs {
+namespace {
+
+// Costs, in the time that the kernel takes over one word of one layer.
+constexpr double cost_of_a_state = 12;
+constexpr double cost_of_a_slab = 1500;
+
+/// Hardly any puzzle is shallower, so the kernel is not begun for fewer.
+constexpr double fewest_useful_layers = 20;
+/// A hash table takes about this many bits for a state.
+constexpr double most_ranks_a_state = 128;
+constexpr double states_a_probed_state = 2048;
+/// No machine has a bit for each of so many.
+constexpr double most_ranks = 0x1p48;
+
+/// Moves keep to multiples of the capacities' gcd, but for each odd remainder in the start, which
+/// can be in any jug or gone.
+double rough_reachable_states(const Puzzle& puzzle) {
+  Amount divisor = 0;
+  for (const Amount capacity : puzzle.capacities) divisor = std::gcd(divisor, capacity);
+  Amounts coarse = puzzle.capacities;
+  for (Amount& capacity : coarse) capacity /= divisor;
+  double states = rough_boundary_size(coarse);
+  for (const Amount held : puzzle.start) {
+    if (held % divisor != 0) states *= static_cast<double>(puzzle.size() + 1);
+  }
+  return std::min(states, rough_boundary_size(puzzle.capacities));
+}
+
+}  // namespace
+
+Strategy choose_strategy(const Puzzle& puzzle, const Symmetry& symmetry, const Options& options) {
+  // Without a tap the states keep one total, and are too sparse to rank.
+  if (!puzzle.tap || puzzle.size() < 3) return {};
+  const double ranks = rough_boundary_size(puzzle.capacities);
+  if (ranks > most_ranks || ranks / 8 > static_cast<double>(options.max_bytes) / 2) return {};
+  const double states = rough_reachable_states(puzzle) / static_cast<double>(symmetry.order());
+
+  Strategy strategy;
+  strategy.probe_states = static_cast<std::uint64_t>(states / states_a_probed_state);
+  const planes::PlaneSize plane = planes::rough_plane_size(puzzle.capacities);
+  const double layers = cost_of_a_state * states / (plane.words + cost_of_a_slab * plane.slabs);
+  if (layers >= fewest_useful_layers) strategy.kernel_layers = static_cast<std::uint64_t>(layers);
+  if (ranks <= most_ranks_a_state * states && Fields(puzzle.capacities).words == 1) {
+    strategy.visited = Visited::ranked;
+  }
+  return strategy;
+}
+
+}  // namespace fewest::jugs
