@@ -12,7 +12,8 @@ template <class P>
 ResultOf<P> breadth_first(const P& problem, const Options& options) {
   using State = typename P::State;
   Budget budget(options);
-  Layers<P> layers(problem, budget, options.keep_path);
+  Team team(options.threads);
+  Layers<P> layers(problem, budget, team, options.keep_path);
   const auto is_goal = [&](const State& state) -> bool { return problem.is_goal(state); };
   std::uint64_t depth = 0;
   while (layers.advance(is_goal)) budget.prove(++depth);

@@ -68,7 +68,7 @@ class Budget {
     Options left = options_;
     Progress before = progress();
     before.seconds = elapsed();
-    left.max_states -= std::min(left.max_states, before.states);
+    left.max_states = states_left();
     left.max_bytes -= before.bytes;
     left.max_seconds -= before.seconds;
     if (options_.on_progress) {
@@ -81,6 +81,9 @@ class Budget {
     return left;
   }
 
+  std::uint64_t states_left() const {
+    return options_.max_states - std::min(options_.max_states, states_);
+  }
   const Options& options() const { return options_; }
   Progress progress() const { return {states_, bytes_.load(), lower_bound_, seconds_}; }
   Stop stop() const { return stop_.load(std::memory_order_relaxed); }

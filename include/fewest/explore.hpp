@@ -5,6 +5,7 @@
 
 #include "fewest/detail/diagnose.hpp"
 #include "fewest/detail/layers.hpp"
+#include "fewest/detail/two_bit_search.hpp"
 
 namespace fewest {
 namespace detail {
@@ -12,7 +13,8 @@ namespace detail {
 template <class P, class Visit>
 Exploration explore_by_queue(const P& problem, Visit& visit, const Options& options) {
   Budget budget(options);
-  Layers<P> layers(problem, budget, false);
+  Team team(options.threads);
+  Layers<P> layers(problem, budget, team, false);
   Exploration found;
   const auto show = [&](const typename P::State& state) {
     visit(state, std::uint64_t{found.layers.size()});
@@ -32,10 +34,12 @@ Exploration explore_by_queue(const P& problem, Visit& visit, const Options& opti
 template <class P, class Visit>
   requires(!std::convertible_to<Visit, Options>)
 Exploration explore(const P& problem, Visit&& visit, const Options& options = {}) {
-  if constexpr (detail::check_space<P>()) {
-    return detail::explore_by_queue(problem, visit, options);
-  } else {
+  if constexpr (!detail::check_space<P>()) {
     return {};
+  } else if constexpr (Enumerable<P>) {
+    return detail::TwoBitSearch<P>(problem, options).run(visit);
+  } else {
+    return detail::explore_by_queue(problem, visit, options);
   }
 }
 

@@ -3,7 +3,9 @@
 
 #include "fewest/astar.hpp"
 #include "fewest/bfs.hpp"
+#include "fewest/bidirectional_bfs.hpp"
 #include "fewest/count_paths.hpp"
 #include "fewest/dijkstra.hpp"
 #include "fewest/explore.hpp"
 #include "fewest/list_paths.hpp"
+#include "fewest/ranks.hpp"

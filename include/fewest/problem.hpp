@@ -21,12 +21,35 @@
 namespace fewest {
 namespace detail {
 
-/// Stands for the engine's `emit` in the concepts. A mistake in how it is called shows up here.
+template <class>
+inline constexpr bool never = false;
+
 template <class P>
-struct Emit {
+void reject_lone_state() {
+  static_assert(never<P>, "fewest: call emit(move, next), with the move first");
+}
+
+/// The `emit` of `successors` and `predecessors`. It calls visit(move, next, cost...).
+template <class P, class Visit>
+struct EmitMove {
+  Visit& visit;
+
+  void operator()(const typename P::Move& move, const typename P::State& next,
+                  const auto&... cost) const {
+    visit(move, next, cost...);
+  }
+
+  void operator()(const typename P::State& /*next*/) const { reject_lone_state<P>(); }
+};
+
+/// Stand for the engine's `emit` in the concepts.
+struct Ignore {
+  void operator()(const auto&... /*arguments*/) const {}
+};
+
+template <class P>
+struct IgnoreState {
   void operator()(const typename P::State& /*state*/) const {}
-  void operator()(const typename P::Move& /*move*/, const typename P::State& /*next*/,
-                  const auto&... /*cost*/) const {}
 };
 
 template <class P>
@@ -41,11 +64,11 @@ concept HasOneStart = requires(const P& problem) {
 };
 
 template <class P>
-concept HasStarts = requires(const P& problem) { problem.starts(Emit<P>{}); };
+concept HasStarts = requires(const P& problem) { problem.starts(IgnoreState<P>{}); };
 
 template <class P>
-concept HasSuccessors = requires(const P& problem, const typename P::State& state) {
-  problem.successors(state, Emit<P>{});
+concept HasSuccessors = requires(const P& problem, const typename P::State& state, Ignore ignore) {
+  problem.successors(state, EmitMove<P, Ignore>{ignore});
 };
 
 }  // namespace detail
@@ -82,10 +105,11 @@ concept Hashed = requires(const P& problem, const typename P::State& state) {
 /// `goals` calls emit(state) for every goal. `predecessors` calls emit(move, previous) for every
 /// move that leads to the state.
 template <class P>
-concept Reversible = requires(const P& problem, const typename P::State& state) {
-  problem.goals(detail::Emit<P>{});
-  problem.predecessors(state, detail::Emit<P>{});
-};
+concept Reversible =
+    requires(const P& problem, const typename P::State& state, detail::Ignore ignore) {
+      problem.goals(detail::IgnoreState<P>{});
+      problem.predecessors(state, detail::EmitMove<P, detail::Ignore>{ignore});
+    };
 
 template <class P>
 concept Weighted = requires(const P& problem, const typename P::State& state,
@@ -110,30 +134,32 @@ void for_each_start(const P& problem, Visit&& visit) {
 /// Calls visit(move, next), whether or not the problem emits costs.
 template <class P, class Visit>
 void for_each_move(const P& problem, const typename P::State& state, Visit&& visit) {
-  problem.successors(state, [&](const typename P::Move& move, const typename P::State& next,
-                                const auto&... /*cost*/) { visit(move, next); });
+  const auto drop_cost = [&](const auto& move, const auto& next, const auto&... /*cost*/) {
+    visit(move, next);
+  };
+  problem.successors(state, EmitMove<P, decltype(drop_cost)>{drop_cost});
 }
 
 template <class Cost>
 std::uint64_t as_cost(Cost cost) {
   static_assert(std::unsigned_integral<Cost> && sizeof(Cost) <= sizeof(std::uint64_t),
-                "fewest: a cost must be an unsigned integer, such as 1u or a std::uint64_t");
+                "fewest: a cost or heuristic must be an unsigned integer, such as 1u");
   return static_cast<std::uint64_t>(cost);
 }
 
 /// Calls visit(move, next, cost).
 template <class P, class Visit>
 void for_each_priced_move(const P& problem, const typename P::State& state, Visit&& visit) {
-  problem.successors(
-      state, [&](const typename P::Move& move, const typename P::State& next, const auto&... cost) {
-        if constexpr (sizeof...(cost) != 0) {
-          visit(move, next, detail::as_cost(cost...));
-        } else if constexpr (Weighted<P>) {
-          visit(move, next, detail::as_cost(problem.cost(state, move)));
-        } else {
-          visit(move, next, std::uint64_t{1});
-        }
-      });
+  const auto price = [&](const auto& move, const auto& next, const auto&... cost) {
+    if constexpr (sizeof...(cost) != 0) {
+      visit(move, next, detail::as_cost(cost...));
+    } else if constexpr (Weighted<P>) {
+      visit(move, next, detail::as_cost(problem.cost(state, move)));
+    } else {
+      visit(move, next, std::uint64_t{1});
+    }
+  };
+  problem.successors(state, EmitMove<P, decltype(price)>{price});
 }
 
 }  // namespace detail

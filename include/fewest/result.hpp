@@ -29,7 +29,7 @@ struct Summary {
   std::uint64_t cost = 0;
   /// No solution costs less. It is `cost` when solved.
   std::uint64_t lower_bound = 0;
-  /// The distinct states that were found.
+  /// The distinct states that were found; by bidirectional_bfs, those of each side added up.
   std::uint64_t states = 0;
 
   bool solved() const { return outcome == Outcome::solved; }

@@ -149,4 +149,11 @@ class Team {
   bool disbanded_ = false;
 };
 
+namespace detail {
+
+/// With fewer states than these, the work is done before threads would have started or woken.
+inline constexpr std::uint64_t least_shared_search = 1 << 15;
+inline constexpr std::uint64_t least_shared_layer = 1 << 11;
+
+}  // namespace detail
 }  // namespace fewest

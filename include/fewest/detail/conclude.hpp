@@ -69,6 +69,15 @@ template <class T>
       "call, and agree with predecessors and rank");
 }
 
+template <class P>
+bool leads_to(const P& problem, const typename P::State& from, const typename P::State& to) {
+  bool leads = false;
+  detail::for_each_move(problem, from, [&](const auto& /*move*/, const auto& next) {
+    leads = leads || detail::same_state(problem, next, to);
+  });
+  return leads;
+}
+
 /// The first move from one state to the other; if Priced, the first of the cheapest.
 template <bool Priced, class P>
 typename P::Move move_between(const P& problem, const typename P::State& from,

@@ -3,21 +3,27 @@
 #pragma once
 
 #include <concepts>
+#include <type_traits>
 
 #include "fewest/detail/identity.hpp"
 #include "fewest/problem.hpp"
 
 namespace fewest::detail {
 
-template <class>
-inline constexpr bool never = false;
+// A member that is there but cannot be called must not be passed over in silence.
 
 template <class P>
 concept NamesRank =
-    requires { &P::rank; } || requires { &P::rank_count; } || requires { &P::unrank; };
+    std::is_member_function_pointer_v<decltype(&P::rank)> || requires { &P::rank_count; };
 
 template <class P>
-concept NamesCost = requires { &P::cost; } && std::is_member_function_pointer_v<decltype(&P::cost)>;
+concept NamesUnrank = requires { &P::unrank; };
+
+template <class P>
+concept NamesHash = std::is_member_function_pointer_v<decltype(&P::hash)>;
+
+template <class P>
+concept NamesCost = std::is_member_function_pointer_v<decltype(&P::cost)>;
 
 template <class P>
 constexpr bool check_space() {
@@ -31,6 +37,10 @@ constexpr bool check_space() {
     static_assert(never<P>, "fewest: a problem needs `void successors(State, auto&& emit) const`");
   } else if constexpr (NamesRank<P> && !Ranked<P>) {
     static_assert(never<P>, "fewest: ranks need both `rank(State) const` and `rank_count() const`");
+  } else if constexpr (NamesUnrank<P> && !Enumerable<P>) {
+    static_assert(never<P>, "fewest: write `State unrank(std::uint64_t) const`, beside `rank`");
+  } else if constexpr (NamesHash<P> && !Hashed<P>) {
+    static_assert(never<P>, "fewest: write `std::size_t hash(State) const`");
   } else if constexpr (!CanHash<P>) {
     static_assert(never<P>,
                   "fewest: State has padding or is not made of integers, so the problem "
@@ -52,7 +62,6 @@ constexpr bool check_problem() {
   return false;
 }
 
-/// A `cost` that cannot be called must not pass for "every move costs 1".
 template <class P>
 constexpr bool check_weighted_problem() {
   if constexpr (check_problem<P>()) {

@@ -3,16 +3,26 @@
 // States are numbered in the order in which a plain queue would find them. A batch of parents is
 // expanded, and all of its successors are prefetched, before any is looked up. No parent is
 // stored: a mark for each batch tells which few states to expand again to find one.
+//
+// Threads share a large layer in rounds, and need no locks:
+//   1. Each expands runs of parents and drops the successors already seen. The set is only read.
+//   2. Each adds what is left to the parts of the set that it owns, in the order of the runs.
+//   3. Each appends the new states of its runs to the queue, at the place where they belong.
+// So every state gets the number that one thread would give it, and paths are the same too.
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "fewest/budget.hpp"
+#include "fewest/detail/brood.hpp"
 #include "fewest/detail/conclude.hpp"
 #include "fewest/detail/storage.hpp"
 #include "fewest/detail/visited.hpp"
+#include "fewest/team.hpp"
 
 namespace fewest::detail {
 
@@ -22,32 +32,36 @@ class Layers {
   using State = typename P::State;
 
   /// Without `keep_all`, a state is forgotten once it is expanded, and `trace` cannot be used.
-  Layers(const P& problem, Budget& budget, bool keep_all)
-      : problem_(problem), budget_(budget), keep_all_(keep_all), visited_(problem, budget, 1) {}
+  Layers(const P& problem, Budget& budget, Team& team, bool keep_all)
+      : problem_(problem), budget_(budget), team_(team), keep_all_(keep_all) {}
 
   /// Finds the next layer, or at first the starts, and calls is_wanted(state) on each new state.
   /// Stops at the first that is wanted. False unless the layer is complete and not empty.
   template <class IsWanted>
   bool advance(const IsWanted& is_wanted) {
     if (budget_.stopped()) return false;
-    const std::uint64_t parents_end = queue_.size();
-    std::uint64_t parent = layer_begin_;
-    layer_begin_ = parents_end;
-    if (parents_end == 0) {
-      detail::for_each_start(problem_, [&](const State& state) { announce(state); });
-      if (!admit(is_wanted)) return false;
+    const std::uint64_t end = queue_.size();
+    std::uint64_t parent = std::exchange(layer_begin_, end);
+    if (end == 0) {
+      brood_.gather(visited_, [&](auto&& emit) { detail::for_each_start(problem_, emit); });
+      admit_alone(is_wanted);
     }
-    while (parent < parents_end) {
-      if (keep_all_ && !marks_.push({parent, queue_.size()})) return false;
-      for (const std::uint64_t end = std::min(parent + batch_size, parents_end); parent < end;
-           ++parent) {
-        detail::for_each_move(problem_, queue_[parent],
-                              [&](const auto& /*move*/, const State& next) { announce(next); });
+    while (parent < end && is_running()) {
+      const bool is_shared =
+          team_.size() > 1 && end - parent >= least_shared_layer && end >= least_shared_search;
+      const std::uint64_t stop = std::min(
+          end, parent + (is_shared ? run_size * runs_per_thread * team_.size() : batch_size));
+      if (is_shared) {
+        expand_together(parent, stop, is_wanted);
+      } else if (mark(parent, queue_.size())) {
+        brood_.gather_successors(problem_, visited_, queue_, parent, stop);
+        admit_alone(is_wanted);
       }
+      count_expansions(stop - parent);
+      parent = stop;
       if (!keep_all_) queue_.forget_before(parent);
-      if (!admit(is_wanted)) return false;
     }
-    return layer_size() != 0;
+    return is_running() && layer_size() != 0;
   }
 
   /// The number of the state at which `advance` stopped because it was wanted.
@@ -55,6 +69,16 @@ class Layers {
   std::uint64_t layer_size() const { return queue_.size() - layer_begin_; }
   std::uint64_t size() const { return queue_.size(); }
   const State& operator[](std::uint64_t number) const { return queue_[number]; }
+
+  bool contains(const State& state) const { return visited_.contains(state, visited_.key(state)); }
+
+  /// Looks from the last state backwards.
+  std::uint64_t last_number_of(const State& state) const {
+    for (std::uint64_t number = size(); number-- > 0;) {
+      if (detail::same_state(problem_, queue_[number], state)) return number;
+    }
+    reject_path();
+  }
 
   /// Appends a state and its ancestors, back to a start.
   [[nodiscard]] bool trace(std::uint64_t number, List<State>& backwards) const {
@@ -67,58 +91,139 @@ class Layers {
   }
 
  private:
-  static constexpr std::uint64_t batch_size = 32;
-
-  struct Arrival {
-    State state;
-    std::uint64_t key;
-  };
+  static constexpr std::uint64_t run_size = 1024;
+  static constexpr std::uint64_t runs_per_thread = 8;
+  static constexpr std::uint64_t expansions_between_polls = 1 << 14;
 
   struct Mark {
     std::uint64_t first_parent;
     std::uint64_t first_child;
   };
 
-  void announce(const State& state) {
-    const std::uint64_t key = visited_.key(state);
-    visited_.prefetch(key);
-    arrivals_.push({state, key});
+  struct Run {
+    Brood<P> brood;
+    std::uint64_t first_child = 0;
+    std::optional<std::uint64_t> wanted;
+  };
+
+  bool is_running() const { return !wanted_ && !budget_.stopped(); }
+
+  bool mark(std::uint64_t first_parent, std::uint64_t first_child) {
+    return !keep_all_ || marks_.push({first_parent, first_child});
+  }
+
+  /// A last layer finds nothing new, and must still heed the clock.
+  void count_expansions(std::uint64_t expansions) {
+    unpolled_ += expansions;
+    if (unpolled_ >= expansions_between_polls && is_running() && budget_.poll()) unpolled_ = 0;
   }
 
   template <class IsWanted>
-  bool admit(const IsWanted& is_wanted) {
-    if (budget_.stopped()) return false;
-    for (const Arrival& arrival : arrivals_) {
-      if (!visited_.insert(arrival.state, arrival.key)) continue;
-      if (!budget_.spend() || !queue_.push(arrival.state)) return false;
-      if (is_wanted(arrival.state)) {
-        wanted_ = queue_.size() - 1;
-        return false;
-      }
+  void admit_alone(const IsWanted& is_wanted) {
+    brood_.admit(visited_);
+    const std::uint64_t first = queue_.size();
+    const std::uint64_t found = brood_.children().size();
+    if (!extend_queue(found)) return;
+    wanted_ = enqueue(brood_, first, is_wanted);
+    settle(first, found);
+    brood_.clear();
+  }
+
+  template <class IsWanted>
+  void expand_together(std::uint64_t begin, std::uint64_t end, const IsWanted& is_wanted) {
+    if (runs_.empty()) {
+      runs_ = Array<Run>(runs_per_thread * team_.size(), budget_);
+      for (Run& run : runs_) run.brood = Brood<P>(budget_);
     }
-    arrivals_.clear();
-    return !budget_.stopped();
+    const std::uint64_t runs = (end - begin + run_size - 1) / run_size;
+    share(runs, [&](std::uint64_t run) {
+      const std::uint64_t parent = begin + run * run_size;
+      gather_unseen(runs_[run].brood, parent, std::min(parent + run_size, end));
+    });
+    share(visited_.owners(), [&](std::uint64_t owner) {
+      for (std::uint64_t run = 0; run < runs; ++run) {
+        runs_[run].brood.admit_for(static_cast<unsigned>(owner), visited_);
+      }
+    });
+    share(runs, [&](std::uint64_t run) { runs_[run].brood.keep_admitted(visited_); });
+
+    const std::uint64_t first = queue_.size();
+    std::uint64_t found = 0;
+    for (std::uint64_t run = 0; run < runs && !budget_.stopped(); ++run) {
+      runs_[run].first_child = first + found;
+      mark(begin + run * run_size, first + found);
+      found += runs_[run].brood.children().size();
+    }
+    if (!extend_queue(found)) return;
+    team_.for_each(runs, [&](std::uint64_t run, unsigned /*member*/) {
+      runs_[run].wanted = enqueue(runs_[run].brood, runs_[run].first_child, is_wanted);
+    });
+    for (std::uint64_t run = 0; run < runs && !wanted_; ++run) wanted_ = runs_[run].wanted;
+    settle(first, found);
+  }
+
+  /// A step is skipped once memory was refused to the one before it.
+  template <class Job>
+  void share(std::uint64_t tasks, const Job& job) {
+    team_.for_each(tasks, [&](std::uint64_t task, unsigned /*member*/) {
+      if (!budget_.stopped()) job(task);
+    });
+  }
+
+  void gather_unseen(Brood<P>& brood, std::uint64_t parent, std::uint64_t end) const {
+    brood.clear();
+    for (; parent < end; parent += batch_size) {
+      const std::size_t before = brood.children().size();
+      brood.gather_successors(problem_, visited_, queue_, parent,
+                              std::min(parent + batch_size, end));
+      brood.drop_seen(visited_, before);
+    }
+    brood.sort_by_owner(visited_);
+  }
+
+  /// Makes places for as many of the states found as the limit on states allows.
+  bool extend_queue(std::uint64_t found) {
+    return !budget_.stopped() &&
+           queue_.resize(queue_.size() + std::min(found, budget_.states_left()));
+  }
+
+  template <class IsWanted>
+  std::optional<std::uint64_t> enqueue(const Brood<P>& brood, std::uint64_t number,
+                                       const IsWanted& is_wanted) const {
+    const std::uint64_t end = queue_.size();
+    for (const auto& child : brood.children()) {
+      if (number >= end) break;
+      queue_[number] = child.state;
+      if (is_wanted(child.state)) return number;
+      ++number;
+    }
+    return std::nullopt;
+  }
+
+  /// States after the wanted one do not count, so nothing depends on the size of a batch.
+  void settle(std::uint64_t first, std::uint64_t found) {
+    if (wanted_) queue_.truncate(*wanted_ + 1);
+    if (!budget_.spend(wanted_ ? queue_.size() - first : found)) wanted_.reset();
   }
 
   std::uint64_t first_parent(std::uint64_t child, std::uint64_t parent) const {
     for (; parent < child; ++parent) {
-      bool leads_there = false;
-      detail::for_each_move(problem_, queue_[parent], [&](const auto& /*move*/, const State& next) {
-        leads_there = leads_there || detail::same_state(problem_, next, queue_[child]);
-      });
-      if (leads_there) return parent;
+      if (detail::leads_to(problem_, queue_[parent], queue_[child])) return parent;
     }
     reject_path();
   }
 
   const P& problem_;
   Budget& budget_;
+  Team& team_;
   bool keep_all_;
-  VisitedSet<P> visited_;
+  VisitedSet<P> visited_{problem_, budget_, team_.size()};
   BlockList<State> queue_{budget_};
-  List<Mark> marks_{budget_};
-  List<Arrival> arrivals_{budget_};
+  BlockList<Mark> marks_{budget_};
+  Brood<P> brood_{budget_};
+  Array<Run> runs_;
   std::uint64_t layer_begin_ = 0;
+  std::uint64_t unpolled_ = 0;
   std::optional<std::uint64_t> wanted_;
 };
 

@@ -21,9 +21,13 @@
 
 namespace fewest::detail {
 
+inline constexpr std::size_t cache_line = 64;
+
 inline void prefetch([[maybe_unused]] const void* address) {
 #ifdef FEWEST_GNU
   __builtin_prefetch(address);
+  // Without a side effect, g++ drops every call of a function that does nothing but prefetch.
+  __asm__ volatile("");
 #endif
 }
 

@@ -53,6 +53,9 @@ class StateIndex {
     return {size() - 1, true};
   }
 
+  bool contains(const State& state, std::uint64_t hash) const { return find(state, hash) != no_id; }
+  bool add(const State& state, std::uint64_t hash) { return insert(state, hash).second; }
+
   Id size() const { return static_cast<Id>(entries_.size()); }
   Entry& operator[](Id id) const { return entries_[id]; }
 

@@ -102,7 +102,42 @@ class List {
     return true;
   }
 
+  /// Calls produce(push), where push(value) is like `push` but keeps its place in a register.
+  template <class Produce>
+  FEWEST_FLATTEN void append(Produce&& produce) {
+    T* next = end();
+    T* limit = room_.end();
+    produce([&](T value) {
+      if (next == limit) [[unlikely]] {
+        size_ = room_.size();
+        if (!grow(size_ + 1)) return;
+        next = end();
+        limit = room_.end();
+      }
+      *next++ = std::move(value);
+    });
+    size_ = static_cast<std::size_t>(next - begin());
+  }
+
+  /// Of the elements from `first` on, keeps those that pass, in order.
+  template <class Passes>
+  FEWEST_FLATTEN void keep_if(std::size_t first, Passes&& passes) {
+    T* kept = begin() + first;
+    for (T *element = kept, *last = end(); element != last; ++element) {
+      if constexpr (std::is_trivially_destructible_v<T>) {
+        // Copying every element costs less than a branch that cannot be predicted.
+        const T copy = *element;
+        *kept = copy;
+        kept += passes(copy) ? 1 : 0;
+      } else if (passes(*element)) {
+        std::swap(*kept++, *element);
+      }
+    }
+    size_ = static_cast<std::size_t>(kept - begin());
+  }
+
   void pop() { --size_; }
+  void truncate(std::size_t size) { size_ = size; }
   void clear() { size_ = 0; }
   bool empty() const { return size_ == 0; }
   std::size_t size() const { return size_; }
@@ -149,6 +184,8 @@ class BlockList {
     size_ = size;
     return true;
   }
+
+  void truncate(std::uint64_t size) { size_ = size; }
 
   /// The elements before `index` will not be read again.
   void forget_before(std::uint64_t index) {

@@ -1,0 +1,138 @@
+// A hash set of small states, with nothing stored beside them, so a lookup reads one cache line.
+//
+// A state is held as its bytes. The table is a row of buckets of 32 bytes. A bucket fills from its
+// front, and all of its slots are compared at once, without a branch. The n-th bucket tried is the
+// first one XOR n, so the second shares its cache line.
+// A slot of zeros is empty; whether the state of all zeros is in the set is kept apart.
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <type_traits>
+#include <utility>
+
+#include "fewest/budget.hpp"
+#include "fewest/detail/identity.hpp"
+#include "fewest/detail/storage.hpp"
+
+namespace fewest::detail {
+
+struct TwoWords {
+  std::uint64_t low;
+  std::uint64_t high;
+
+  bool operator==(const TwoWords& other) const {
+    return ((low ^ other.low) | (high ^ other.high)) == 0;
+  }
+};
+
+template <class T>
+concept PairOfIntegers =
+    std::same_as<T, std::pair<typename T::first_type, typename T::second_type>> &&
+    std::integral<typename T::first_type> && std::integral<typename T::second_type>;
+
+/// A problem that hashes its states for itself may also count unequal bytes as one state.
+template <class P, class State = typename P::State>
+concept HasSmallState =
+    !Hashed<P> && sizeof(State) <= sizeof(TwoWords) &&
+    (std::is_scalar_v<State> || !HasStdHash<State>) && (PlainBytes<State> || PairOfIntegers<State>);
+
+template <class P>
+class FlatSet {
+ public:
+  using State = typename P::State;
+
+  FlatSet() = default;
+  FlatSet(const P& /*problem*/, Budget& budget) : budget_(&budget) { grow(); }
+
+  static std::uint64_t hash(const State& state) { return hash_slot(pack(state)); }
+  void prefetch(std::uint64_t hash) const { detail::prefetch(&slots_[home(hash)]); }
+
+  bool contains(const State& state, std::uint64_t hash) const {
+    const Slot sought = pack(state);
+    return is_empty(sought) ? has_zeros_ : probe(sought, hash) == present;
+  }
+
+  /// Whether the state is new. False too where there is no room.
+  bool add(const State& state, std::uint64_t hash) {
+    const Slot added = pack(state);
+    if (is_empty(added)) return !std::exchange(has_zeros_, true);
+    std::size_t bucket = probe(added, hash);
+    if (bucket == present) return false;
+    if (room_ == 0) {
+      if (!grow()) return false;
+      bucket = probe(added, hash);
+    }
+    place(added, bucket);
+    return true;
+  }
+
+ private:
+  using Slot = std::conditional_t<sizeof(State) <= 4, std::uint32_t,
+                                  std::conditional_t<sizeof(State) <= 8, std::uint64_t, TwoWords>>;
+  static constexpr std::size_t width = 32 / sizeof(Slot);
+  static constexpr std::size_t present = SIZE_MAX;
+
+  static Slot pack(const State& state) {
+    Slot slot{};
+    if constexpr (PlainBytes<State>) {
+      std::memcpy(&slot, &state, sizeof state);
+    } else {
+      std::memcpy(&slot, &state.first, sizeof state.first);
+      std::memcpy(reinterpret_cast<char*>(&slot) + sizeof state.first, &state.second,
+                  sizeof state.second);
+    }
+    return slot;
+  }
+
+  static std::uint64_t hash_slot(const Slot& slot) { return absorb_value(0, slot) * golden; }
+  static bool is_empty(const Slot& slot) { return slot == Slot{}; }
+  std::size_t home(std::uint64_t hash) const {
+    return static_cast<std::size_t>(hash >> shift_) * width;
+  }
+
+  unsigned count(std::size_t bucket, const Slot& sought) const {
+    const Slot* slots = &slots_[bucket];
+    unsigned matches = 0;
+    for (std::size_t at = 0; at < width; ++at) matches += slots[at] == sought ? 1U : 0U;
+    return matches;
+  }
+
+  /// The bucket in which the slot belongs, or `present`.
+  std::size_t probe(const Slot& sought, std::uint64_t hash) const {
+    for (std::size_t step = 0;; step += width) {
+      const std::size_t bucket = home(hash) ^ step;
+      if (count(bucket, sought) != 0) return present;
+      if (is_empty(slots_[bucket + width - 1])) return bucket;
+    }
+  }
+
+  void place(const Slot& added, std::size_t bucket) {
+    slots_[bucket + width - count(bucket, Slot{})] = added;
+    --room_;
+  }
+
+  /// States lie in the order of their hashes, so both tables are passed from front to back.
+  FEWEST_NOINLINE bool grow() {
+    const unsigned shift = shift_ - (shift_ > 54 ? 2 : 1);
+    Array<Slot> other((std::uint64_t{1} << (64 - shift)) * width, *budget_, Fill::dense_zeros);
+    if (other.empty()) return false;
+    std::swap(other, slots_);
+    shift_ = shift;
+    room_ = slots_.size() / 16 * 13;
+    for (const Slot& slot : other) {
+      if (!is_empty(slot)) place(slot, probe(slot, hash_slot(slot)));
+    }
+    return true;
+  }
+
+  Budget* budget_ = nullptr;
+  Array<Slot> slots_;
+  unsigned shift_ = 62;
+  bool has_zeros_ = false;
+  std::size_t room_ = 0;
+};
+
+}  // namespace fewest::detail
