@@ -50,3 +50,5 @@ endforeach()
 # scripts/test-install builds this outside the checkout. It is named here for the linter.
 add_executable(consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
 target_link_libraries(consumer PRIVATE fewest::fewest)
+
+add_subdirectory(engine/mpi)

@@ -1,0 +1,10 @@
+# The engine's examples. tests/engine/examples_test.py runs them.
+foreach(name bridge_and_torch river_crossing sliding_puzzle)
+  add_executable(${name} ${name}.cpp)
+  target_link_libraries(${name} PRIVATE fewest::fewest)
+endforeach()
+
+if(TARGET fewest::mpi)
+  add_executable(mpi_jugs mpi_jugs.cpp)
+  target_link_libraries(mpi_jugs PRIVATE fewest::mpi)
+endif()
