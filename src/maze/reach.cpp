@@ -128,7 +128,7 @@ Reach reach_of(const Level& level, const Census& census) {
   Fill fill(level, census, ~reach.keys);
   fill.pour(level.starts);
   KeySet fresh = find_keys(fill, level.grid, census, reach.keys);
-  reach.free_cells = fill.wet_cells().size();
+  reach.free_cells = fill.wet_cells();
   for (; fresh != 0; fresh = find_keys(fill, level.grid, census, reach.keys)) {
     reach.keys |= fresh;
     for (const Cell door : census.door_cells) {

@@ -2,8 +2,6 @@
 // loss, so one flood fill, which opens a door when it finds the key, decides solvability.
 #pragma once
 
-#include <cstdint>
-
 #include "maze/cell_set.hpp"
 #include "maze/census.hpp"
 #include "maze/level.hpp"
@@ -14,8 +12,8 @@ struct Reach {
   CellSet cells;
   /// Those held from the start, and those that can be picked up.
   KeySet keys = 0;
-  /// How many of the cells can be reached before any door is unlocked.
-  std::uint64_t free_cells = 0;
+  /// Those that can be reached before any door is unlocked.
+  CellSet free_cells;
   /// Whether the level's goal can be met.
   bool solvable = false;
 

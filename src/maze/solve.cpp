@@ -20,6 +20,8 @@
 #include "fewest/budget.hpp"
 #include "maze/analysis/shortest_win.hpp"
 #include "maze/cells/descent.hpp"
+#include "maze/cells/detours.hpp"
+#include "maze/cells/doorways.hpp"
 #include "maze/cells/flood.hpp"
 #include "maze/cells/goal.hpp"
 #include "maze/cells/key_waves.hpp"
@@ -32,31 +34,15 @@ namespace fewest::maze {
 namespace {
 
 /// With no more letters than this, a wave for every key set is affordable.
-constexpr int few_letters = 10;
-/// Each landmark costs a flood: of the whole grid when the doors are taken out, and otherwise of
-/// the part that doors enclose.
-constexpr std::size_t few_keys_and_exits = 96;
+constexpr std::size_t few_letters = 10;
+/// Each landmark costs a flood of the part of the grid that doors and doorways enclose. If these
+/// add up to so many floods of the whole, they enclose little.
+constexpr std::uint64_t max_survey_floods = 24;
 constexpr std::size_t few_landmarks = 2048;
 /// A narrower grid leaves most of every block of bits empty.
 constexpr std::uint32_t min_open_width = 4;
+constexpr std::uint64_t max_detours = 24;
 constexpr std::uint64_t descent_trial_states = 1U << 19;
-
-/// What the choice goes by.
-struct Measures {
-  bool one_walker;
-  /// Those that matter.
-  int letters;
-  std::size_t keys_and_exits = 0;
-
-  Measures(const Level& level, const Census& census) : one_walker(level.starts.size() == 1) {
-    const KeySet keys = cells::keys_that_matter(level, census);
-    letters = std::popcount(keys);
-    for (const Cell cell : census.key_cells) keys_and_exits += keys >> key_of(level.grid[cell]) & 1;
-    if (level.goal != Goal::keys) keys_and_exits += census.exits.size();
-  }
-
-  bool suit_waves() const { return one_walker && letters <= few_letters; }
-};
 
 /// The answer of `solver`, unless it needs more than `max_states`, or more memory than there is.
 std::optional<Solution> trial(Budget& budget, std::uint64_t max_states, const auto& solver) {
@@ -79,42 +65,86 @@ Solution solve_on_the_graph(const Level& level, const Census& census, Budget& bu
   return solution;
 }
 
-Solution solve_open_ground(const Level& level, const Census& census, const Measures& measures,
-                           Budget& budget) {
-  const Reach reach = reach_of(level, census);
-  if (!reach.solvable) return {Outcome::unsolvable};
-  const cells::Terrain terrain(level, census, budget);
-  if (budget.stopped()) return cells::unsolved(budget);
+/// The choice for a solvable level of open ground.
+class OpenGround {
+ public:
+  OpenGround(const cells::Terrain& terrain, const Reach& reach, Budget& budget)
+      : terrain_(terrain), reach_(reach), budget_(budget) {
+    const KeySet keys = cells::keys_that_matter(level_, census_);
+    letters_ = std::popcount(keys);
+    for (const Cell cell : census_.key_cells) key_cells_ += keys >> key_of(level_.grid[cell]) & 1U;
+  }
 
-  const auto waves = [&](Budget& allowance) { return cells::search_key_waves(terrain, allowance); };
-  const auto descent = [&](Budget& allowance) {
-    return cells::search_by_descent(level, census, allowance);
-  };
-  // Waves are done soon where the goal is near, whatever lies beyond it.
-  const auto trial_of_waves = [&](std::size_t floods_at_stake) -> std::optional<Solution> {
-    if (!measures.one_walker) return std::nullopt;
-    return trial(budget, floods_at_stake * cells::states_per_flood(terrain) / 32, waves);
-  };
-  const bool doors_are_incidental = 4 * reach.free_cells >= 3 * reach.cells.size();
-  const bool waves_are_few =
-      measures.one_walker && measures.letters <= (terrain.blocks().count() == 1 ? 6 : 2);
-
-  if (doors_are_incidental && !waves_are_few) {
-    if (measures.keys_and_exits <= few_keys_and_exits) {
-      if (auto solution = trial_of_waves(measures.keys_and_exits)) return *solution;
-      if (auto solution = cells::search_past_doors(terrain, reach, budget)) return *solution;
-    } else if (!measures.suit_waves() && level.goal != Goal::keys) {
-      if (auto solution = trial(budget, descent_trial_states, descent)) return *solution;
+  Solution solve() {
+    if (one_walker_ && letters_ <= (is_small_ ? 4 : 2)) return waves(budget_);
+    const bool doors_are_incidental = 4 * reach_.free_cells.size() >= 3 * reach_.cells.size();
+    if (doors_are_incidental) {
+      if (auto solution = has_few_targets() ? try_without_doors() : try_straight_for_the_exit())
+        return *solution;
     }
+    // Doors that enclose nothing would each cost a flood of everything.
+    if (suits_waves() && (is_small_ || doors_are_incidental)) return waves(budget_);
+    if (targets() + census_.door_cells.size() <= few_landmarks) {
+      if (auto solution = try_landmarks()) return *solution;
+    }
+    return one_walker_ ? waves(budget_) : solve_on_the_graph(level_, census_, budget_);
   }
-  if (measures.suit_waves()) return waves(budget);
-  const std::size_t landmarks = measures.keys_and_exits + census.door_cells.size();
-  if (landmarks <= few_landmarks) {
-    if (auto solution = trial_of_waves(landmarks)) return *solution;
-    return cells::search_landmarks(terrain, reach, budget);
+
+ private:
+  bool suits_waves() const { return one_walker_ && letters_ <= few_letters; }
+  std::size_t targets() const {
+    return key_cells_ + (level_.goal == Goal::keys ? 0 : census_.exits.size());
   }
-  return measures.one_walker ? waves(budget) : solve_on_the_graph(level, census, budget);
-}
+  bool has_few_targets() const { return targets() <= 3 * letters_ + (is_small_ ? 4 : 16); }
+
+  Solution waves(Budget& budget) const { return cells::search_key_waves(terrain_, budget); }
+
+  /// Waves are done soon where the goal is near, whatever lies beyond it.
+  std::optional<Solution> try_for_a_near_goal() {
+    if (!one_walker_ || is_small_) return std::nullopt;
+    return trial(budget_, cells::states_per_flood(terrain_) / 8,
+                 [&](Budget& allowance) { return waves(allowance); });
+  }
+
+  std::optional<Solution> try_without_doors() {
+    if (auto solution = try_for_a_near_goal()) return solution;
+    return cells::search_past_doors(terrain_, reach_, budget_);
+  }
+
+  /// For keys so many that they cost hardly a detour.
+  std::optional<Solution> try_straight_for_the_exit() {
+    if (is_small_ && cells::can_count_detours(level_, census_)) {
+      return trial(budget_, max_detours * level_.grid.size(), [&](Budget& allowance) {
+        return cells::search_by_detours(level_, census_, allowance);
+      });
+    }
+    if (level_.goal == Goal::keys || suits_waves()) return std::nullopt;
+    return trial(budget_, descent_trial_states, [&](Budget& allowance) {
+      return cells::search_by_descent(level_, census_, allowance);
+    });
+  }
+
+  std::optional<Solution> try_landmarks() {
+    if (auto solution = try_for_a_near_goal()) return solution;
+    const auto doorways = cells::find_doorways(level_.grid, reach_.cells, few_landmarks);
+    const std::uint64_t cap = max_survey_floods * cells::states_per_flood(terrain_);
+    auto solution = cells::search_landmarks(terrain_, reach_, doorways, cap, budget_);
+    if (solution || suits_waves()) return solution;
+    return cells::search_landmarks(terrain_, reach_, {}, unlimited, budget_);
+  }
+
+  const cells::Terrain& terrain_;
+  const Reach& reach_;
+  Budget& budget_;
+  const Level& level_ = terrain_.level();
+  const Census& census_ = terrain_.census();
+  bool one_walker_ = level_.starts.size() == 1;
+  /// Setting a solver up costs about as much as a flood.
+  bool is_small_ = terrain_.blocks().count() <= 4;
+  /// Of the keys that matter.
+  std::size_t letters_ = 0;
+  std::size_t key_cells_ = 0;
+};
 
 }  // namespace
 
@@ -126,7 +156,11 @@ Solution solve(const Level& level, const Options& options) {
   if (std::min(grid.rows(), grid.columns()) < min_open_width || graph::is_mostly_corridors(grid)) {
     return solve_on_the_graph(level, census, budget);
   }
-  return solve_open_ground(level, census, Measures(level, census), budget);
+  const Reach reach = reach_of(level, census);
+  if (!reach.solvable) return {Outcome::unsolvable};
+  const cells::Terrain terrain(level, census, budget);
+  if (budget.stopped()) return cells::unsolved(budget);
+  return OpenGround(terrain, reach, budget).solve();
 }
 
 }  // namespace fewest::maze

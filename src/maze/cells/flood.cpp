@@ -1,6 +1,7 @@
 #include "maze/cells/flood.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <utility>
 
@@ -32,10 +33,6 @@ unsigned sides_at(Place place) {
          (place.column() == block_side - 1) * side_bit(Direction::right);
 }
 
-void intersect(Half& __restrict half, const Half& __restrict other) {
-  for (unsigned word = 0; word < block_side; ++word) half.words[word] &= other.words[word];
-}
-
 }  // namespace
 
 Flood::Flood(const Terrain& terrain, const Pins& marks, Budget& budget, bool keeps_trail)
@@ -48,13 +45,13 @@ Flood::Flood(const Terrain& terrain, const Pins& marks, Budget& budget, bool kee
 void Flood::start(KeySet keys, Cell cell) {
   static constexpr Address problem{};
   ids_ = {problem, budget_};
-  siblings_.clear();
+
   awake_.clear();
   arrivals_.clear();
-  std::fill(youngest_.begin(), youngest_.end(), detail::no_id);
+  std::fill(youngest_.begin(), youngest_.end(), nullptr);
   const Place place = terrain_.blocks().place_of(cell);
   colour_ = place.colour;
-  moves_ = 0;
+  moves_ = states_ = 0;
   seed(keys, place);
 }
 
@@ -63,6 +60,7 @@ bool Flood::advance() {
   ++moves_;
   colour_ ^= 1U;
   terrain_.kernel()({awake_.begin(), awake_.size()}, colour_, moves_ % 4);
+  states_ += awake_.size() * states_per_patch_move;
   unpaid_states_ += awake_.size() * states_per_patch_move;
   put_dead_patches_to_sleep();
   if (moves_ % moves_between_giving_way == 0) {
@@ -114,7 +112,7 @@ void Flood::trace(KeySet keys, Cell cell, std::uint8_t walker, Route& route) con
 Patch* Flood::find(KeySet keys, std::uint32_t block) const {
   const Address address{keys, block};
   const detail::Id id = ids_.find(address, detail::hash_of(address, address));
-  return id == detail::no_id ? nullptr : siblings_[id].patch;
+  return id == detail::no_id ? nullptr : &patches_[id];
 }
 
 Patch* Flood::find_or_add(KeySet keys, std::uint32_t block) {
@@ -122,11 +120,10 @@ Patch* Flood::find_or_add(KeySet keys, std::uint32_t block) {
   const Address address{keys, block};
   const auto [id, is_new] = ids_.insert(address, detail::hash_of(address, address));
   if (id == detail::no_id) return nullptr;
-  if (!is_new) return siblings_[id].patch;
+  if (!is_new) return &patches_[id];
   if (!patches_.resize(id + 1) || (keeps_trail_ && !trails_.resize(id + 1))) return nullptr;
   Patch& patch = patches_[id];
-  if (!siblings_.push({keys, &patch, youngest_[block]})) return nullptr;
-  youngest_[block] = id;
+  patch.older = std::exchange(youngest_[block], &patch);
 
   patch.beside.fill(&nothing_);
   patch.trail = keeps_trail_ ? &(trails_[id] = {}) : nullptr;
@@ -189,31 +186,23 @@ void Flood::put_dead_patches_to_sleep() {
   }
 }
 
-/// Takes from a patch what waves with more keys have reached. A cell that leaves the front leaves
-/// the trail too, so that neighbours on the trail still differ by one move.
+/// Takes from a patch what waves with more keys have reached.
 void Flood::give_way(Patch& patch) {
-  detail::Id id = youngest_[patch.block];
-  for (unsigned asked = 0; id != detail::no_id && asked < max_siblings_asked; ++asked) {
-    const Sibling& sibling = siblings_[id];
-    id = sibling.older;
-    if ((patch.keys & ~sibling.keys) != 0 || sibling.patch == &patch) continue;
-    const Board& left_over = sibling.patch->unvisited;
-    Half& front = patch.front[colour_];
-    if (keeps_trail_) {
-      Half& trail = (*patch.trail)[moves_ % 4];
-      for (unsigned word = 0; word < block_side; ++word) {
-        trail.words[word] ^= front.words[word] & ~left_over[colour_].words[word];
-      }
-    }
-    intersect(front, left_over[colour_]);
-    intersect(patch.unvisited[0], left_over[0]);
-    intersect(patch.unvisited[1], left_over[1]);
+  std::array<const Patch*, max_siblings_asked> richer;
+  std::size_t count = 0;
+  const Patch* sibling = youngest_[patch.block];
+  for (unsigned asked = 0; sibling != nullptr && asked < max_siblings_asked; ++asked) {
+    richer[count] = sibling;
+    count += ((patch.keys & ~sibling->keys) == 0) & (sibling != &patch);
+    sibling = sibling->older;
   }
+  if (count != 0) keep_only_unvisited(patch, {richer.data(), count}, colour_, moves_ % 4);
 }
 
 void Flood::note_arrivals(Patch& patch) {
   const auto colour = static_cast<std::uint8_t>(colour_);
-  for (std::uint8_t word = 0; word < block_side; ++word) {
+  for (std::uint64_t rows = patch.marked_rows; rows != 0; rows &= rows - 1) {
+    const auto word = static_cast<std::uint8_t>(word_of_row(std::countr_zero(rows)));
     std::uint32_t cells = patch.front[colour].words[word] & patch.marks[colour].words[word];
     for (; cells != 0; cells &= cells - 1) {
       const auto bit = static_cast<std::uint8_t>(std::countr_zero(cells));

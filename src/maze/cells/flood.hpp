@@ -50,6 +50,8 @@ class Flood {
   [[nodiscard]] bool advance();
 
   std::uint64_t moves() const { return moves_; }
+  /// What the flood has cost since its start.
+  std::uint64_t states() const { return states_; }
   /// Those of the last move.
   std::span<const Arrival> arrivals() const { return {arrivals_.begin(), arrivals_.size()}; }
 
@@ -75,13 +77,6 @@ class Flood {
     std::uint64_t block;
   };
 
-  /// The patches of one block are a list, the youngest first.
-  struct Sibling {
-    KeySet keys;
-    Patch* patch;
-    detail::Id older;
-  };
-
   Patch* find(KeySet keys, std::uint32_t block) const;
   /// Null where the budget has no room.
   Patch* find_or_add(KeySet keys, std::uint32_t block);
@@ -101,6 +96,7 @@ class Flood {
   bool keeps_trail_;
   unsigned colour_ = 0;
   std::uint64_t moves_ = 0;
+  std::uint64_t states_ = 0;
   std::uint64_t unpaid_states_ = 0;
   std::uint64_t states_between_payments_ = 0;
 
@@ -108,9 +104,9 @@ class Flood {
   /// By id. Patches and trails are used again after `start`.
   detail::BlockList<Patch> patches_{budget_};
   detail::BlockList<Trail> trails_{budget_};
-  detail::List<Sibling> siblings_{budget_};
+
   /// By block.
-  detail::Array<detail::Id> youngest_;
+  detail::Array<const Patch*> youngest_;
   detail::List<Patch*> awake_{budget_};
   detail::List<Arrival> arrivals_{budget_};
 };

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "maze/cells/claim.hpp"
 #include "maze/cells/flood.hpp"
 #include "maze/cells/goal.hpp"
 #include "maze/cells/survey.hpp"
@@ -41,15 +42,20 @@ class LandmarkSearch {
   LandmarkSearch(const Terrain& terrain, const Reach& reach, Budget& budget)
       : terrain_(terrain), level_(terrain.level()), reach_(reach), budget_(budget) {}
 
-  /// The shortest walk that picks up `wanted`, if no door but `doors` were in the way of one who
-  /// can get its key.
-  Solution plan(KeySet wanted, const std::vector<Cell>& doors, bool keeps_stages) {
-    const std::vector<Cell> cells = landmarks(wanted, doors);
-    graph::Graph graph{.edges = survey(terrain_, cells, reach_.keys, budget_),
+  /// The shortest walk that picks up `wanted`, if no door but those among `extra` were in the way
+  /// of one who can get its key. Nothing if the survey would take more than `max_survey_states`.
+  std::optional<Solution> plan(KeySet wanted, std::span<const Cell> extra,
+                               std::uint64_t max_survey_states, bool keeps_stages) {
+    const std::vector<Cell> cells = landmarks(wanted, extra);
+    auto edges = survey(terrain_, cells, reach_.keys, max_survey_states, budget_);
+    Claim claim(budget_);
+    if (!edges || !claim.add(edges->capacity() * sizeof(graph::Edge))) {
+      return budget_.stopped() ? std::optional(unsolved(budget_)) : std::nullopt;
+    }
+    graph::Graph graph{.edges = std::move(*edges),
                        .goal = level_.goal == Goal::keys ? Goal::keys : Goal::keys_then_exit,
                        .held = level_.held_keys(),
                        .keys = wanted};
-    if (budget_.stopped()) return unsolved(budget_);
     for (const Cell cell : cells) graph.nodes.push_back(level_.grid[cell]);
     for (const Cell start : level_.starts) {
       graph.starts.push_back(std::find(cells.begin(), cells.end(), start) - cells.begin());
@@ -61,7 +67,7 @@ class LandmarkSearch {
     if (walk.outcome == Outcome::stopped) budget_.halt(walk.stop);
     if (walk.outcome != Outcome::solved) return unsolved(budget_);
     keep_stages(walk, graph, cells);
-    return {Outcome::solved, Stop::none, walk.length};
+    return Solution{Outcome::solved, Stop::none, walk.length};
   }
 
   /// Walks the last plan among the real doors. Returns the stages that take longer than planned;
@@ -71,7 +77,8 @@ class LandmarkSearch {
     Flood flood(terrain_, no_marks_, budget_, keeps_route);
     std::vector<Stage> late;
     for (const Stage& stage : stages_) {
-      if (!arrives(flood, stage, stage.keys)) {
+      // To arrive early would beat a shortest walk.
+      if (!arrives(flood, stage, stage.keys, stage.length)) {
         late.push_back(stage);
       } else if (keeps_route) {
         flood.trace(stage.keys, stage.to, stage.walker, route);
@@ -83,7 +90,7 @@ class LandmarkSearch {
   /// Adds the shut doors that a late stage would pass on a shortest way.
   void add_doors_in_the_way(const Stage& stage, std::vector<Cell>& doors) {
     Flood flood(terrain_, no_marks_, budget_, true);
-    if (!arrives(flood, stage, reach_.keys)) return;
+    if (!arrives(flood, stage, reach_.keys, 1)) return;
     Route route;
     flood.trace(reach_.keys, stage.to, stage.walker, route);
     Cell cell = stage.from;
@@ -96,15 +103,16 @@ class LandmarkSearch {
   }
 
  private:
-  std::vector<Cell> landmarks(KeySet wanted, const std::vector<Cell>& doors) const {
+  std::vector<Cell> landmarks(KeySet wanted, std::span<const Cell> extra) const {
     const Census& census = terrain_.census();
     const auto key_at = [&](Cell cell) { return only(key_of(level_.grid[cell])); };
     std::vector<Cell> cells = level_.starts;
     KeySet useful = wanted;
-    for (const Cell door : doors) {
-      if (!reach_.contains(door) || (level_.held_keys() & key_at(door))) continue;
-      cells.push_back(door);
-      useful |= key_at(door);
+    const KeySet held = level_.held_keys();
+    for (const Cell cell : extra) {
+      if (!reach_.contains(cell)) continue;
+      cells.push_back(cell);
+      if (is_door(level_.grid[cell])) useful |= key_at(cell) & ~held;
     }
     for (const Cell key : census.key_cells) {
       if (reach_.contains(key) && (useful & key_at(key))) cells.push_back(key);
@@ -131,11 +139,12 @@ class LandmarkSearch {
     }
   }
 
-  /// Whether one who holds `keys` can walk the stage in the time planned.
-  bool arrives(Flood& flood, const Stage& stage, KeySet keys) const {
+  /// Whether one who holds `keys` can walk the stage in the time planned. The flood is left at the
+  /// arrival, which is not before `earliest`.
+  bool arrives(Flood& flood, const Stage& stage, KeySet keys, std::uint32_t earliest) const {
     flood.start(keys, stage.from);
     while (flood.moves() < stage.length && flood.advance()) {
-      if (budget_.stopped()) break;
+      if (flood.moves() < earliest || budget_.stopped()) continue;
       if (flood.has_just_reached(keys, stage.to)) return true;
     }
     return false;
@@ -151,13 +160,17 @@ class LandmarkSearch {
 
 }  // namespace
 
-Solution search_landmarks(const Terrain& terrain, const Reach& reach, Budget& budget) {
+std::optional<Solution> search_landmarks(const Terrain& terrain, const Reach& reach,
+                                         std::span<const Cell> doorways,
+                                         std::uint64_t max_survey_states, Budget& budget) {
   const Census& census = terrain.census();
+  std::vector<Cell> extra = census.door_cells;
+  extra.insert(extra.end(), doorways.begin(), doorways.end());
   LandmarkSearch search(terrain, reach, budget);
   const bool keeps_route = budget.options().keep_path;
-  Solution solution =
-      search.plan(keys_of_the_goal(terrain.level(), census), census.door_cells, keeps_route);
-  if (keeps_route) search.walk(solution.route);
+  std::optional<Solution> solution =
+      search.plan(keys_of_the_goal(terrain.level(), census), extra, max_survey_states, keeps_route);
+  if (solution && keeps_route) search.walk(solution->route);
   return budget.stopped() ? unsolved(budget) : solution;
 }
 
@@ -172,7 +185,7 @@ std::optional<Solution> search_past_doors(const Terrain& terrain, const Reach& r
   LandmarkSearch search(terrain, reach, budget);
   std::vector<Cell> doors;
   for (unsigned tries = 0; tries < max_tries; ++tries) {
-    Solution solution = search.plan(wanted, doors, true);
+    Solution solution = *search.plan(wanted, doors, unlimited, true);
     const std::vector<Stage> late = search.walk(solution.route);
     if (budget.stopped()) return unsolved(budget);
     if (late.empty()) return solution;

@@ -44,23 +44,57 @@ struct WideLanes {
   }
 };
 
+template <class Lanes>
+typename Lanes::Vector* vectors_of(Half& half) {
+  return reinterpret_cast<typename Lanes::Vector*>(half.words.data());
+}
+
+template <class Lanes>
+const typename Lanes::Vector* vectors_of(const Half& half) {
+  return reinterpret_cast<const typename Lanes::Vector*>(half.words.data());
+}
+
+/// One bit for each row in which two halves have a cell in common.
+template <class Lanes>
+[[gnu::always_inline]] inline std::uint64_t rows_that_meet(const Half& one, const Half& other) {
+  using Vector = typename Lanes::Vector;
+  constexpr unsigned lanes = sizeof(Vector) / sizeof(std::uint32_t);
+  constexpr unsigned parts = 8 / lanes;
+  const Vector* ones = vectors_of<Lanes>(one);
+  const Vector* others = vectors_of<Lanes>(other);
+  std::uint64_t rows = 0;
+#pragma GCC unroll 2
+  for (unsigned part = 0; part < parts; ++part) {
+    Vector meet{};
+#pragma GCC unroll 8
+    for (unsigned row = 0; row < 8; ++row) {
+      meet |= ~Vector((ones[row * parts + part] & others[row * parts + part]) == 0) & 1U << row;
+    }
+#pragma GCC unroll 8
+    for (unsigned lane = 0; lane < lanes; ++lane) {
+      rows |= std::uint64_t{meet[lane]} << 8 * (part * lanes + lane);
+    }
+  }
+  return rows;
+}
+
 template <class Lanes, unsigned colour>
 [[gnu::always_inline]] inline void spread_patch(Patch& patch, unsigned phase) {
   using Vector = typename Lanes::Vector;
   // A vector of board.hpp is this many of the machine's.
   constexpr unsigned parts = sizeof(Wide) / sizeof(Vector);
-  const auto vectors = [](Half& half) { return reinterpret_cast<Vector*>(half.words.data()); };
+
   const auto front_beside = [&](Direction side) {
-    return vectors(patch.beside[static_cast<unsigned>(side)]->front[1 - colour]);
+    return vectors_of<Lanes>(patch.beside[static_cast<unsigned>(side)]->front[1 - colour]);
   };
-  const Vector* old = vectors(patch.front[1 - colour]);
+  const Vector* old = vectors_of<Lanes>(patch.front[1 - colour]);
   const Vector* above = front_beside(Direction::up);
   const Vector* below = front_beside(Direction::down);
   const Vector* left = front_beside(Direction::left);
   const Vector* right = front_beside(Direction::right);
-  const Vector* marks = vectors(patch.marks[colour]);
-  Vector* unvisited = vectors(patch.unvisited[colour]);
-  Vector* front = vectors(patch.front[colour]);
+  const Vector* marks = vectors_of<Lanes>(patch.marks[colour]);
+  Vector* unvisited = vectors_of<Lanes>(patch.unvisited[colour]);
+  Vector* front = vectors_of<Lanes>(patch.front[colour]);
 
   Vector leftish{};
   Vector rightish{};
@@ -94,8 +128,10 @@ template <class Lanes, unsigned colour>
   const auto& rows = patch.front[colour].words;
   patch.news = Lanes::merge(news) | (rows.front() != 0) * side_bit(Direction::up) |
                (rows.back() != 0) * side_bit(Direction::down);
+  if (patch.news & marked_bit)
+    patch.marked_rows = rows_that_meet<Lanes>(patch.front[colour], patch.marks[colour]);
   if (patch.trail == nullptr) return;
-  Vector* trail = vectors((*patch.trail)[phase]);
+  Vector* trail = vectors_of<Lanes>((*patch.trail)[phase]);
 #pragma GCC unroll 16
   for (unsigned at = 0; at < 8 * parts; ++at) trail[at] |= front[at];
 }
@@ -122,6 +158,33 @@ template <class Lanes>
 [[gnu::flatten]] void spread_portably(std::span<Patch* const> patches, unsigned colour,
                                       unsigned phase) {
   spread<NarrowLanes>(patches, colour, phase);
+}
+
+void keep_only_unvisited(Patch& patch, std::span<const Patch* const> others, unsigned colour,
+                         unsigned phase) {
+  // As much as the registers hold.
+  constexpr unsigned chunk = 8;
+  for (unsigned first = 0; first < sizeof(Board) / sizeof(Narrow); first += chunk) {
+    const unsigned half = first / (2 * chunk);
+    const unsigned offset = first % (2 * chunk);
+    Narrow left[chunk];
+#pragma GCC unroll 8
+    for (Narrow& vector : left) vector = ~Narrow{};
+    for (const Patch* other : others) {
+#pragma GCC unroll 8
+      for (unsigned at = 0; at < chunk; ++at)
+        left[at] &= vectors_of<NarrowLanes>(other->unvisited[half])[offset + at];
+    }
+#pragma GCC unroll 8
+    for (unsigned at = 0; at < chunk; ++at) {
+      vectors_of<NarrowLanes>(patch.unvisited[half])[offset + at] &= left[at];
+      if (half != colour) continue;
+      Narrow& front = vectors_of<NarrowLanes>(patch.front[half])[offset + at];
+      if (patch.trail != nullptr)
+        vectors_of<NarrowLanes>((*patch.trail)[phase])[offset + at] ^= front & ~left[at];
+      front &= left[at];
+    }
+  }
 }
 
 Spread fastest_spread() {

@@ -23,9 +23,13 @@ inline constexpr unsigned marked_bit = 32;
 struct Patch {
   /// By Direction. Never null: where the wave has no patch, one with an empty front stands in.
   std::array<Patch*, 4> beside;
+  /// The patches of one block are a list, the youngest first.
+  const Patch* older;
   /// Null where no route is wanted.
   Trail* trail;
   KeySet keys;
+  /// Where the news has the marked_bit: the rows in which the front meets a mark.
+  std::uint64_t marked_rows;
   std::uint32_t block;
   /// What the last move found.
   std::uint8_t news;
@@ -46,6 +50,11 @@ using Spread = void (*)(std::span<Patch* const> patches, unsigned colour, unsign
 
 /// With 128-bit vectors, which any processor has or the compiler makes up for.
 void spread_portably(std::span<Patch* const> patches, unsigned colour, unsigned phase);
+
+/// Takes from a patch the cells that are not left in all of `others`. What leaves the front, which
+/// is on `colour`, leaves the trail too, so that neighbours on the trail still differ by one move.
+void keep_only_unvisited(Patch& patch, std::span<const Patch* const> others, unsigned colour,
+                         unsigned phase);
 
 /// The fastest kernel that this processor can run.
 Spread fastest_spread();

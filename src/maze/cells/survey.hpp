@@ -1,6 +1,8 @@
 // The graph of an open grid: its landmarks, and the distances between them.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -14,8 +16,11 @@ namespace fewest::maze::cells {
 /// way. An edge's ends are indices into `landmarks`, which must all be open to one who holds
 /// `keys`; so is every door on a way. It takes one flood for each landmark, on as many threads as
 /// the budget allows and the grid repays, and gives the same edges in the same order on any number
-/// of them. Incomplete if `budget` is stopped afterwards.
-std::vector<graph::Edge> survey(const Terrain& terrain, std::span<const Cell> landmarks,
-                                KeySet keys, Budget& budget);
+/// of them.
+///
+/// Nothing if `budget` is stopped, or the floods together take more than `max_states`.
+std::optional<std::vector<graph::Edge>> survey(const Terrain& terrain,
+                                               std::span<const Cell> landmarks, KeySet keys,
+                                               std::uint64_t max_states, Budget& budget);
 
 }  // namespace fewest::maze::cells

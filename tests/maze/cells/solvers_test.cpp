@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "maze/cells/descent.hpp"
+#include "maze/cells/detours.hpp"
+#include "maze/cells/doorways.hpp"
 #include "maze/cells/key_waves.hpp"
 #include "maze/cells/landmarks.hpp"
 #include "maze/cells/open_levels.hpp"
@@ -61,7 +63,9 @@ std::vector<Case> make_cases() {
     const unsigned cells = shape.first * shape.second;
     const unsigned walkers = cells <= 30 ? 3 : cells <= 48 ? 2 : 1;
     const Goal goal = goals[below(3, random)];
-    const unsigned letters = 1 + below(4, random);
+    const unsigned letters =
+        1 + below(cells > 1000 || walkers > 1 ? 4 : std::min({7U, shape.second - 2, cells / 10}),
+                  random);
     if (below(2, random) == 0) {
       cases.emplace_back(testing::strewn_level(
           {shape.first, shape.second, goal, walkers, letters, letters + below(3, random),
@@ -102,7 +106,9 @@ Solver key_waves(Spread spread) {
 
 std::optional<Solution> landmarks(const Case& given, Budget& budget) {
   if (!given.reach.solvable) return std::nullopt;
-  return search_landmarks(Terrain(given.level, given.census, budget), given.reach, budget);
+  const auto doorways = find_doorways(given.level.grid, given.reach.cells, 1000);
+  return search_landmarks(Terrain(given.level, given.census, budget), given.reach, doorways,
+                          unlimited, budget);
 }
 
 std::optional<Solution> past_doors(const Case& given, Budget& budget) {
@@ -113,6 +119,11 @@ std::optional<Solution> past_doors(const Case& given, Budget& budget) {
 std::optional<Solution> descent(const Case& given, Budget& budget) {
   if (given.level.goal == Goal::keys) return std::nullopt;
   return search_by_descent(given.level, given.census, budget);
+}
+
+std::optional<Solution> detours(const Case& given, Budget& budget) {
+  if (!given.reach.solvable || !can_count_detours(given.level, given.census)) return std::nullopt;
+  return search_by_detours(given.level, given.census, budget);
 }
 
 std::optional<Solution> chosen(const Case& given, Budget& budget) {
@@ -148,7 +159,7 @@ TEST_P(EachSolver, AgreesWithThePlainSearch) {
       solved += with_route && found->outcome == Outcome::solved;
     }
   }
-  EXPECT_GT(solved, cases().size() / 3);
+  EXPECT_GT(solved, cases().size() / 5);
 }
 
 TEST_P(EachSolver, IsExactOrStopsWithATrueBoundAtEveryLimit) {
@@ -184,7 +195,8 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(NamedSolver{"key_waves", key_waves(fastest_spread())},
                       NamedSolver{"portable_key_waves", key_waves(spread_portably)},
                       NamedSolver{"landmarks", landmarks}, NamedSolver{"past_doors", past_doors},
-                      NamedSolver{"descent", descent}, NamedSolver{"solve", chosen}),
+                      NamedSolver{"descent", descent}, NamedSolver{"detours", detours},
+                      NamedSolver{"solve", chosen}),
     [](const auto& named) { return named.param.name; });
 
 TEST(Cases, AreMostlyLevelsInWhichKeysMatter) {
