@@ -7,7 +7,7 @@ std::vector<Command> all_commands() {
   commands.push_back(maze_command());
   commands.push_back(jugs_command());
 
-  // check
+  commands.push_back(check_command());
 
   // inspect
 

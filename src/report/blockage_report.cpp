@@ -37,8 +37,7 @@ std::string describe_target(const maze::Level& level, const Blockage::Target& ta
   if (target.obstacle == Blockage::Obstacle::one_ways) {
     state = "is cut off by a one-way or a teleport";
   }
-  return text::format("{} at {} {}", thing_name(level, target.cell), place_name(level, target.cell),
-                      state);
+  return text::format("{} {}", thing_at(level, target.cell), state);
 }
 
 std::string describe_lack(const maze::Level& level, const Blockage::Barrier& barrier) {
@@ -55,7 +54,7 @@ std::string describe_lack(const maze::Level& level, const Blockage::Barrier& bar
 std::string describe_barrier(const maze::Level& level, const Blockage::Barrier& barrier) {
   const maze::Cell first = barrier.doors.front();
   const std::size_t others = barrier.doors.size() - 1;
-  return text::format("{} at {} {}: {}", thing_name(level, first), place_name(level, first),
+  return text::format("{} {}: {}", thing_at(level, first),
                       others == 0 ? "stays shut" : text::format("and {} more stay shut", others),
                       describe_lack(level, barrier));
 }

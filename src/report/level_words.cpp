@@ -54,6 +54,10 @@ std::string thing_name(const maze::Level& level, maze::Cell cell) {
          (own == names.end() ? "" : " " + text::excerpt(own->second));
 }
 
+std::string thing_at(const maze::Level& level, maze::Cell cell) {
+  return thing_name(level, cell) + " at " + place_name(level, cell);
+}
+
 std::string_view name_of(maze::Goal goal) {
   constexpr std::array names{"exit", "keys", "keys-then-exit"};
   return names[static_cast<std::size_t>(goal)];

@@ -20,6 +20,9 @@ std::string door_name(const maze::Level& level, maze::KeyId key);
 /// What stands on a cell: "key f", "door red 'Gate'", "button lift", "the exit".
 std::string thing_name(const maze::Level& level, maze::Cell cell);
 
+/// "key f at row 3, column 4".
+std::string thing_at(const maze::Level& level, maze::Cell cell);
+
 /// "exit", "keys" or "keys-then-exit".
 std::string_view name_of(maze::Goal goal);
 /// Throws InputError.

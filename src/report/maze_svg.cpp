@@ -84,7 +84,7 @@ class Painter {
     for (const maze::Cell cell : cells) {
       const bool is_exit = level_.grid[cell] == maze::Tile::exit;
       svg_ += place_mark(marks_.at(cell), frame_.centre(cell), is_exit ? mark_size() : size,
-                         hint(cell));
+                         thing_at(level_, cell));
       samples.try_emplace(meaning_of(level_.grid[cell]).first, cell);
     }
     for (const auto& sample : samples) {
@@ -136,10 +136,6 @@ class Painter {
 
   void explain(std::string_view mark, std::string_view meaning) {
     entries_.push_back({place_mark(mark, {}, 26), std::string(meaning)});
-  }
-
-  std::string hint(maze::Cell cell) const {
-    return thing_name(level_, cell) + " at " + place_name(level_, cell);
   }
 
   void draw_lines() {

@@ -46,8 +46,12 @@ std::set<Cell> locks_passed(const Level& level, const Route& route) {
 /// Each answer is put into the check only when it is whole, so a question can be asked again.
 class Checker {
  public:
-  Checker(const Regions& regions, const AcceptsPlace& accepts, Check& check)
-      : regions_(regions), level_(regions.level()), accepts_(accepts), check_(check) {}
+  Checker(const Regions& regions, const Budget& whole, const AcceptsPlace& accepts, Check& check)
+      : regions_(regions),
+        level_(regions.level()),
+        whole_(whole),
+        accepts_(accepts),
+        check_(check) {}
 
   void ask(Question question, const Options& options) {
     Budget budget(options);
@@ -66,18 +70,27 @@ class Checker {
   }
 
  private:
+  void declare_unsolvable() {
+    check_.win = {Outcome::unsolvable};
+    check_.blockage = find_blockage(level_, whole_.remaining());
+    std::erase_if(check_.unknown, [](const auto& open) { return open.first != Question::reach; });
+  }
+
   /// Where only the length of the win is unknown, the other questions can still be answered.
-  bool can_win(Explorer& explorer) const {
+  bool can_win(Budget& budget) {
     if (check_.win.outcome != Outcome::stopped) return check_.win.outcome == Outcome::solved;
-    return explorer.can_win();
+    const bool wins = Explorer(regions_, budget).can_win();
+    if (!wins && !budget.stopped()) declare_unsolvable();
+    return wins;
   }
 
   void ask_win(Budget& budget) {
+    const std::uint64_t proven = check_.win.length;
     check_.win = solve(level_, budget.remaining());
-    if (check_.win.outcome == Outcome::stopped) budget.halt(check_.win.stop);
-    if (check_.win.outcome != Outcome::unsolvable) return;
-    check_.blockage = find_blockage(level_, budget.remaining());
-    check_.unknown.erase(Question::soft_lock);
+    if (check_.win.outcome == Outcome::unsolvable) declare_unsolvable();
+    if (check_.win.outcome != Outcome::stopped) return;
+    check_.win.length = std::max(check_.win.length, proven);
+    budget.halt(check_.win.stop);
   }
 
   bool has_soft_lock_at(Cell place) const {
@@ -86,7 +99,7 @@ class Checker {
   }
 
   void ask_soft_locks(Budget& budget) {
-    if (check_.win.outcome == Outcome::unsolvable) return;
+    if (!can_win(budget)) return;
     const AcceptsPlace is_known = [&](Cell place) { return has_soft_lock_at(place); };
     while (check_.soft_locks.empty() || (accepts_ && accepts_(check_.soft_locks.back().place))) {
       SoftLock next = find_soft_lock(level_, budget.remaining(),
@@ -107,8 +120,8 @@ class Checker {
   }
 
   void ask_keys(Budget& budget) {
+    if (level_.goal != Goal::exit || !can_win(budget)) return;
     Explorer explorer(regions_, budget);
-    if (level_.goal != Goal::exit || !can_win(explorer)) return;
     const auto key_at = [&](Cell cell) { return key_of(level_.grid[cell]); };
     const auto itself = [](Cell cell) { return cell; };
     const auto kinds = group_by(regions_, regions_.census().door_cells, key_at);
@@ -167,6 +180,7 @@ class Checker {
 
   const Regions& regions_;
   const Level& level_;
+  const Budget& whole_;
   const AcceptsPlace& accepts_;
   Check& check_;
 };
@@ -187,7 +201,7 @@ Check check_level(const Level& level, const Options& options,
     return check;
   }
 
-  Checker checker(regions, accepts_soft_lock, check);
+  Checker checker(regions, budget, accepts_soft_lock, check);
   for (const Question question : by_importance) {
     Options first_try = budget.remaining();
     first_try.max_seconds =

@@ -68,7 +68,8 @@ struct Check {
   std::map<Question, Stop> unknown;
 };
 
-/// The time limit is for the whole check; the others hold for each question.
+/// The time limit is for the whole check; the others hold for each question. The search for
+/// soft-locks goes on past each one that `accepts_soft_lock`.
 Check check_level(const Level& level, const Options& options = {},
                   const AcceptsPlace& accepts_soft_lock = nullptr);
 

@@ -1,0 +1,266 @@
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <iostream>
+#include <map>
+#include <mutex>
+#include <new>
+#include <optional>
+#include <sstream>
+
+#include "cli/commands.hpp"
+#include "cli/level_input.hpp"
+#include "cli/machine.hpp"
+#include "cli/output.hpp"
+#include "cli/search_options.hpp"
+#include "editors/detect.hpp"
+#include "fewest/team.hpp"
+#include "maze/analysis/check.hpp"
+#include "report/check_report.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+
+namespace fewest::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A level's file, or a folder that gave none and why.
+struct Input {
+  std::string path;
+  std::optional<text::InputError> error;
+};
+
+/// All that is to be said of one input, kept until its turn.
+struct Result {
+  Exit exit = Exit::fine;
+  std::string report;
+  std::vector<std::string> messages;
+  std::string picture;
+  bool wants_memory = false;
+};
+
+/// Hidden files and folders are passed over, and links to folders are not followed.
+void add_levels_in(const fs::path& folder, std::vector<Input>& inputs) {
+  std::error_code error;
+  std::vector<fs::directory_entry> entries;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
+  }
+  if (error) {
+    inputs.push_back(
+        {folder.string(),
+         text::InputError({folder.string()}, "cannot be listed (" + error.message() + ")",
+                          "check its permissions")});
+  }
+  std::sort(entries.begin(), entries.end());
+  for (const fs::directory_entry& entry : entries) {
+    if (entry.is_directory(error)) {
+      if (!entry.is_symlink(error)) add_levels_in(entry.path(), inputs);
+    } else if (entry.is_regular_file(error) && editors::is_level_file(entry.path().string())) {
+      inputs.push_back({entry.path().string()});
+    }
+  }
+}
+
+std::vector<Input> inputs_of(const std::vector<std::string>& paths) {
+  if (paths.empty()) return {{"-"}};
+  std::vector<Input> inputs;
+  for (const std::string& path : paths) {
+    const std::size_t before = inputs.size();
+    std::error_code error;
+    if (path == "-" || !fs::is_directory(path, error)) {
+      inputs.push_back({path});
+      continue;
+    }
+    add_levels_in(path, inputs);
+    if (inputs.size() > before) continue;
+    inputs.push_back(
+        {path, text::InputError({path}, "this folder holds no level",
+                                "name a folder of text grids, Tiled maps or LDtk projects")});
+  }
+  return inputs;
+}
+
+Exit exit_for(report::Verdict verdict) {
+  if (verdict == report::Verdict::fault) return Exit::fault;
+  return verdict == report::Verdict::unknown ? Exit::unknown : Exit::fine;
+}
+
+/// Checks one input at a time, on any thread.
+class Inspector {
+ public:
+  explicit Inspector(const Arguments& arguments) : arguments_(arguments) {
+    for (const std::string& rule : arguments.values("--allow")) policy_.allow(rule, "--allow");
+    for (const std::string& name : arguments.values("--deny")) policy_.deny(name, "--deny");
+  }
+
+  Result inspect(const Input& input, const Options& options) const {
+    if (input.error) return failure(input, Exit::bad_input, input.error->what());
+    try {
+      return check(load_level(input.path, arguments_), options);
+    } catch (const text::InputError& error) {
+      const bool has_file = !error.place().file.empty();
+      return failure(input, Exit::bad_input,
+                     has_file ? error.what() : text::format("{}: {}", input.path, error.what()));
+    } catch (const std::bad_alloc&) {
+      return failure(input, Exit::unknown,
+                     input.path + ": the memory ran out, so the answer is unknown");
+    }
+  }
+
+ private:
+  Result check(const LoadedLevel& loaded, const Options& options) const {
+    const maze::Level& level = loaded.level;
+    report::Policy policy = policy_;
+    for (const std::string& rule : loaded.allowed) policy.allow(rule, "the legend");
+    const maze::Check check = maze::check_level(level, options, policy.accepts_soft_lock(level));
+
+    std::ostringstream out;
+    if (arguments_.has("--json")) {
+      report::JsonWriter json(out);
+      report::write_check(json, loaded.name, level, check, policy);
+      out << '\n';
+    } else {
+      report::write_check(out, loaded.name, level, check, policy, screen_);
+    }
+    Result result{exit_for(report::verdict_of(check, report::findings_of(level, check, policy))),
+                  out.str(), loaded.notes};
+    for (const auto& open : check.unknown) result.wants_memory |= open.second == Stop::bytes;
+    if (arguments_.has("--svg")) result.picture = report::check_svg(loaded.name, level, check);
+    return result;
+  }
+
+  Result failure(const Input& input, Exit exit, const std::string& message) const {
+    std::ostringstream out;
+    if (arguments_.has("--json")) {
+      report::JsonWriter(out)
+          .begin_object()
+          .field("file", input.path)
+          .field("verdict", "error")
+          .field("outcome", "error")
+          .field("error", message)
+          .end_object();
+      out << '\n';
+    }
+    return {exit, out.str(), {message}};
+  }
+
+  const Arguments& arguments_;
+  report::Policy policy_;
+  report::Screen screen_ = standard_output_screen();
+};
+
+/// Prints results in the order of their inputs, each as soon as those before it are there.
+class Printer {
+ public:
+  explicit Printer(const Arguments& arguments)
+      : is_json_(arguments.has("--json")), picture_path_(arguments.value("--svg")) {}
+
+  void deliver(std::size_t index, Result result) {
+    const std::lock_guard lock(mutex_);
+    waiting_.emplace(index, std::move(result));
+    while (const auto next = waiting_.extract(printed_)) print(next.mapped());
+  }
+
+  Exit finish() {
+    Exit exit = Exit::fine;
+    std::vector<std::string> parts;
+    constexpr std::array words{"fine", "with faults", "not read", "unknown"};
+    for (const auto& [kind, count] : counts_) {
+      exit = gravest(exit, kind);
+      parts.push_back(text::format("{} {}", count, words[static_cast<std::size_t>(kind)]));
+    }
+    if (printed_ > 1 && !is_json_) {
+      std::cout << text::format("\n{} levels: {}\n", printed_, text::listed(parts));
+    }
+    return exit;
+  }
+
+ private:
+  void print(const Result& result) {
+    clear_progress();
+    if (printed_++ > 0 && !is_json_ && !result.report.empty()) std::cout << '\n';
+    for (const std::string& message : result.messages) tell(message);
+    std::cout << result.report << std::flush;
+    if (!result.picture.empty()) save_file(*picture_path_, result.picture);
+    ++counts_[result.exit];
+  }
+
+  bool is_json_;
+  std::optional<std::string> picture_path_;
+  std::mutex mutex_;
+  std::map<std::size_t, Result> waiting_;
+  std::size_t printed_ = 0;
+  std::map<Exit, std::size_t> counts_;
+};
+
+/// Levels that are checked side by side share the memory. One that its share is too small for is
+/// checked again afterwards, alone, so that the answers do not depend on the number of threads.
+void inspect_all(const std::vector<Input>& inputs, const Inspector& inspector,
+                 const Options& options, Printer& printer) {
+  Team team(static_cast<unsigned>(std::min<std::size_t>(options.threads, inputs.size())));
+  Options share = options;
+  share.threads = options.threads / team.size();
+  share.max_bytes /= team.size();
+  std::vector<char> is_deferred(inputs.size());
+  team.for_each(inputs.size(), [&](std::uint64_t index, unsigned /*member*/) {
+    // A pipe can be read only once, so it gets no first try.
+    std::error_code error;
+    const bool is_shared = team.size() > 1;
+    std::optional<Result> result;
+    if (!is_shared || fs::is_regular_file(inputs[index].path, error)) {
+      result = inspector.inspect(inputs[index], share);
+    }
+    is_deferred[index] = is_shared && (!result || result->wants_memory) ? 1 : 0;
+    if (is_deferred[index] == 0) printer.deliver(index, std::move(*result));
+  });
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    if (is_deferred[index] != 0) printer.deliver(index, inspector.inspect(inputs[index], options));
+  }
+}
+
+Exit run(const Arguments& arguments) {
+  const Inspector inspector(arguments);
+  const Options options = search_options(arguments);
+  const std::vector<Input> inputs = inputs_of(arguments.values("FILE"));
+  if (const auto picture = arguments.value("--svg")) {
+    if (inputs.size() > 1) {
+      throw text::InputError({},
+                             text::format("--svg draws one level, and there are {}", inputs.size()),
+                             "name one file");
+    }
+    refuse_to_overwrite(*picture, inputs.front().path);
+  }
+  Printer printer(arguments);
+  inspect_all(inputs, inspector, options, printer);
+  return printer.finish();
+}
+
+}  // namespace
+
+Command check_command() {
+  Command command{"check",
+                  "Check levels: can they be won, can a player get stuck, and what matters"};
+  command.add({{"FILE", "",
+                "Levels, or folders of them (default, or -: standard input). Each level has the "
+                "whole of --max-seconds",
+                true}});
+  command.add(rule_parameters());
+  command.add({{"--deny", "NAME",
+                "Make a note a fault: door-without-key, key-without-door, unreachable, "
+                "bypassable-door, removable-key or needed-key",
+                true},
+               {"--allow", "NAME[:PLACE]",
+                "Accept an intended finding, such as soft-lock:3,4 (row, column)", true},
+               {"--json", "", "Print a line of JSON for each level"},
+               {"--svg", "FILE", "Save a picture of one level"}});
+  command.add(search_parameters());
+  command.examples = {"fewest check examples/levels/cellar.txt --spent all --svg cellar.svg",
+                      "fewest check examples/levels --deny unreachable --json"};
+  command.run = run;
+  return command;
+}
+
+}  // namespace fewest::cli

@@ -1,0 +1,108 @@
+#include <array>
+
+#include "maze/replay.hpp"
+#include "report/blockage_report.hpp"
+#include "report/check_report.hpp"
+#include "report/level_words.hpp"
+#include "report/outcome.hpp"
+#include "report/route_report.hpp"
+
+namespace fewest::report {
+namespace {
+
+/// Thousands of doors may each be bypassed by the shortest win, which need not be told so often.
+constexpr std::uint64_t most_repeated_moves = 1'000'000;
+
+void write_cells(JsonWriter& json, const maze::Level& level, const std::vector<maze::Cell>& cells) {
+  json.begin_array();
+  for (const maze::Cell cell : cells) write_cell(json, level, cell);
+  json.end_array();
+}
+
+void write_length_and_route(JsonWriter& json, const maze::Level& level, const maze::Route& route) {
+  write_route(json.field("length", route.size()).key("route"), level, maze::replay(level, route));
+}
+
+void write_win(JsonWriter& json, const maze::Level& level, const maze::Check& check) {
+  json.field("outcome", name_of(check.win.outcome)).field("goal", name_of(level.goal));
+  switch (check.win.outcome) {
+    case Outcome::solved: write_length_and_route(json, level, check.win.route); break;
+    case Outcome::unsolvable: json.field("reason", describe(level, check.blockage)); break;
+    case Outcome::stopped: write_stop(json, check.win.stop, check.win.length); break;
+  }
+}
+
+void write_findings(JsonWriter& json, const maze::Level& level, const maze::Check& check,
+                    const std::vector<Finding>& findings) {
+  const bool repeats_win = check.win.length * check.bypasses.size() <= most_repeated_moves;
+  json.begin_array();
+  for (const Finding& finding : findings) {
+    json.begin_object()
+        .field("name", name_of(finding.kind))
+        .field("severity", name_of(finding.severity));
+    write_cell(json.key("place"), level, finding.place);
+    const maze::Tile tile = level.grid[finding.place];
+    if (tile >= maze::Tile::first_key && finding.kind != Kind::unreachable) {
+      json.field("key", level.keys[key_of(tile)].name);
+    }
+    json.field("message", finding.message);
+    if (finding.route == &check.win.route && !repeats_win) {
+      json.field("length", check.win.length).field("route_omitted", true);
+    } else if (finding.route != nullptr) {
+      write_length_and_route(json, level, *finding.route);
+    }
+    json.end_object();
+  }
+  json.end_array();
+}
+
+void write_stages(JsonWriter& json, const maze::Level& level,
+                  const std::vector<maze::Stage>& stages) {
+  json.begin_array();
+  for (const maze::Stage& stage : stages) {
+    write_cells(json.begin_object().key("doors"), level, stage.doors);
+    write_cells(json.key("keys"), level, stage.keys);
+    write_cells(json.key("exits"), level, stage.exits);
+    json.field("cells", stage.cells).end_object();
+  }
+  json.end_array();
+}
+
+}  // namespace
+
+void write_soft_lock(JsonWriter& json, const maze::Level& level, const maze::SoftLock& soft_lock) {
+  write_length_and_route(json.begin_object(), level, soft_lock.route);
+  write_cell(json.key("place"), level, soft_lock.place);
+  json.field("fatal_move", describe_fatal_move(level, soft_lock)).end_object();
+}
+
+void write_check(JsonWriter& json, std::string_view file, const maze::Level& level,
+                 const maze::Check& check, const Policy& policy) {
+  constexpr std::array verdicts{"fine", "unknown", "fault"};
+  constexpr std::array questions{"win", "soft_lock", "reach", "keys", "doors"};
+  const std::vector<Finding> findings = findings_of(level, check, policy);
+  const auto is_answered = [&](maze::Question question) {
+    return check.win.outcome != Outcome::unsolvable && !check.unknown.contains(question);
+  };
+
+  json.begin_object().field("file", file);
+  json.field("verdict", verdicts[static_cast<std::size_t>(verdict_of(check, findings))]);
+  write_win(json, level, check);
+  if (!check.soft_locks.empty()) {
+    write_soft_lock(json.key("soft_lock"), level, check.soft_locks.front());
+  } else if (is_answered(maze::Question::soft_lock)) {
+    json.key("soft_lock").null();
+  }
+  write_findings(json.key("findings"), level, check, findings);
+  if (level.goal == maze::Goal::exit && is_answered(maze::Question::keys)) {
+    write_cells(json.key("removable_together"), level, check.removable_together);
+  }
+  if (!check.unknown.contains(maze::Question::reach))
+    write_stages(json.key("stages"), level, check.stages);
+  json.key("unknown").begin_array();
+  for (const auto& open : check.unknown)
+    json.value(questions[static_cast<std::size_t>(open.first)]);
+  json.end_array().end_object();
+}
+
+}  // namespace fewest::report

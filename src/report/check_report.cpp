@@ -1,0 +1,191 @@
+// For a person, and as a picture.
+#include "report/check_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <ostream>
+#include <sstream>
+
+#include "maze/replay.hpp"
+#include "report/blockage_report.hpp"
+#include "report/level_words.hpp"
+#include "report/maze_report.hpp"
+#include "report/maze_svg.hpp"
+#include "report/outcome.hpp"
+#include "report/route_report.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::report {
+namespace {
+
+/// Of one name and severity. The JSON has them all.
+constexpr std::size_t most_findings_shown = 8;
+constexpr std::size_t most_legs_shown = 40;
+
+std::string summary(const maze::Level& level, const maze::Check& check) {
+  if (check.win.outcome == Outcome::unsolvable) return "cannot be won";
+  std::string words =
+      check.win.outcome == Outcome::solved
+          ? headline(level, {{Outcome::solved, Stop::none, check.win.length}})
+          : text::format("any win takes at least {}", text::counted(check.win.length, "move"));
+  if (!check.soft_locks.empty()) {
+    return words + ", but a player can get stuck in " +
+           text::counted(check.soft_locks.front().route.size(), "move");
+  }
+  return check.unknown.contains(maze::Question::soft_lock) ? words
+                                                           : words + ", and no way to get stuck";
+}
+
+std::string_view describe(maze::Question question) {
+  constexpr std::array words{"the shortest win", "whether a player can get stuck",
+                             "what can be reached", "which keys matter",
+                             "which doors can be bypassed"};
+  return words[static_cast<std::size_t>(question)];
+}
+
+class Writer {
+ public:
+  Writer(std::ostream& out, const maze::Level& level, const maze::Check& check,
+         const Screen& screen)
+      : out_(out), level_(level), check_(check), screen_(screen) {}
+
+  void write_route(const maze::Route& route, std::string_view indent, bool with_drawing = false) {
+    const maze::Replay replayed = maze::replay(level_, route);
+    std::ostringstream lines;
+    if (replayed.legs.size() <= most_legs_shown) write_legs(lines, level_, replayed, screen_);
+    if (with_drawing) draw_route(lines, level_, replayed, screen_);
+    std::istringstream again(lines.str());
+    for (std::string line; std::getline(again, line);) {
+      if (!line.empty()) out_ << indent << line << '\n';
+    }
+  }
+
+  void write_findings(std::vector<Finding> findings) {
+    const auto group_of = [](const Finding& finding) {
+      return std::pair(finding.severity, finding.kind);
+    };
+    std::stable_sort(
+        findings.begin(), findings.end(),
+        [&](const Finding& one, const Finding& other) { return group_of(one) < group_of(other); });
+    for (auto first = findings.begin(); first != findings.end();) {
+      const auto end = std::find_if(first, findings.end(), [&](const Finding& finding) {
+        return group_of(finding) != group_of(*first);
+      });
+      const auto count = static_cast<std::size_t>(end - first);
+      std::for_each_n(first, std::min(count, most_findings_shown),
+                      [&](const Finding& finding) { write_finding(finding); });
+      if (count > most_findings_shown) {
+        out_ << text::format("{}and {} more, which --json lists\n", label(*first),
+                             count - most_findings_shown);
+      }
+      if (first->kind == Kind::removable_key) write_removable_together();
+      first = end;
+    }
+  }
+
+  void write_unknown() {
+    for (const auto& [question, stop] : check_.unknown) {
+      out_ << text::format("  {} {}: {}\n", screen_.paint(Ink::warning, "unknown"),
+                           describe(question), report::describe(stop));
+    }
+  }
+
+  void write_stages() {
+    if (check_.stages.size() < 2) return;
+    out_ << "  It opens up in " << check_.stages.size() << " stages:\n";
+    std::size_t number = 0;
+    for (const maze::Stage& stage : check_.stages) {
+      std::vector<maze::Cell> prizes = stage.keys;
+      if (!stage.exits.empty()) prizes.insert(prizes.begin(), stage.exits.front());
+      const std::string way =
+          stage.doors.empty() ? "from the start" : "through " + things(stage.doors);
+      out_ << text::format("    {}. {}: {}{}\n", ++number, way, text::counted(stage.cells, "cell"),
+                           prizes.empty() ? "" : ", with " + things(prizes));
+    }
+  }
+
+ private:
+  std::string things(const std::vector<maze::Cell>& cells) const {
+    std::map<std::string, std::size_t> counts;
+    std::vector<maze::Cell> firsts;
+    for (const maze::Cell cell : cells) {
+      if (counts[thing_name(level_, cell)]++ == 0) firsts.push_back(cell);
+    }
+    return some_of(firsts, [&](maze::Cell cell) {
+      const std::string name = thing_name(level_, cell);
+      return counts[name] == 1 ? name : text::format("{} ({} of them)", name, counts[name]);
+    });
+  }
+
+  std::string label(const Finding& finding) const {
+    const Ink ink = finding.severity == Severity::fault ? Ink::bad : Ink::faint;
+    return text::format("  {} {}: ", screen_.paint(ink, name_of(finding.severity)),
+                        name_of(finding.kind));
+  }
+
+  void write_finding(const Finding& finding) {
+    out_ << label(finding) << finding.message << '\n';
+    if (finding.severity == Severity::allowed) return;
+    if (finding.route != nullptr && finding.route != &check_.win.route) {
+      write_route(*finding.route, "  ", finding.kind == Kind::soft_lock);
+    }
+    if (finding.severity != Severity::fault || finding.kind == Kind::unsolvable) return;
+    out_ << "    "
+         << screen_.paint(Ink::faint, "If that is intended: --allow " +
+                                          allowance_for(finding.kind, level_, finding.place))
+         << '\n';
+  }
+
+  void write_removable_together() {
+    if (check_.removable_keys.size() < 2) return;
+    out_ << "    These can go together: "
+         << (check_.removable_together == check_.removable_keys
+                 ? "all of them"
+                 : some_of(check_.removable_together,
+                           [&](maze::Cell cell) { return thing_at(level_, cell); }))
+         << '\n';
+  }
+
+  std::ostream& out_;
+  const maze::Level& level_;
+  const maze::Check& check_;
+  const Screen& screen_;
+};
+
+}  // namespace
+
+void write_check(std::ostream& out, std::string_view file, const maze::Level& level,
+                 const maze::Check& check, const Policy& policy, const Screen& screen) {
+  std::vector<Finding> findings = findings_of(level, check, policy);
+  constexpr std::array inks{Ink::good, Ink::warning, Ink::bad};
+  const Ink ink = inks[static_cast<std::size_t>(verdict_of(check, findings))];
+  out << screen.paint(Ink::strong, text::printable(file)) << ": "
+      << screen.paint(ink, summary(level, check)) << '\n';
+  Writer writer(out, level, check, screen);
+  writer.write_route(check.win.route, "  ");
+  writer.write_unknown();
+  writer.write_findings(std::move(findings));
+  writer.write_stages();
+}
+
+std::string check_svg(std::string_view file, const maze::Level& level, const maze::Check& check) {
+  Overlay overlay{.caption = summary(level, check) + '.', .reached = check.reached};
+  if (check.win.outcome == Outcome::unsolvable)
+    overlay.caption = report::describe(level, check.blockage);
+  if (!check.soft_locks.empty()) {
+    // Those before the last are accepted ones.
+    const maze::SoftLock& soft_lock = check.soft_locks.back();
+    overlay.trap = maze::replay(level, soft_lock.route);
+    overlay.fatal_place = soft_lock.place;
+    overlay.caption += " Fatal: " + describe_fatal_move(level, soft_lock) + '.';
+  }
+  for (const auto& open : check.unknown)
+    overlay.caption += text::format(" Unknown: {}.", describe(open.first));
+  const std::string title =
+      text::format("{}{}", file, check.win.outcome == Outcome::unsolvable ? " cannot be won" : "");
+  return maze_svg(level, maze::replay(level, check.win.route), title, overlay);
+}
+
+}  // namespace fewest::report
