@@ -61,20 +61,30 @@ void GridBuilder::add(Row row) {
   ++rows_added_;
 }
 
-bool GridBuilder::add_known(std::string_view text, std::span<Tile> tiles) const {
+bool GridBuilder::add_known(std::string_view text, std::span<Tile> tiles) {
   if (text.size() != tiles.size()) return false;
-  const bool has_terrain = terrain_[0] >= 0 && terrain_[1] >= 0;
   for (std::size_t first = 0; first < text.size(); first += sizeof(Block)) {
     const std::size_t end = std::min(first + sizeof(Block), text.size());
+    const bool has_terrain = terrain_[0] >= 0 && terrain_[1] >= 0;
     if (has_terrain && end - first == sizeof(Block) &&
         translate_terrain(&text[first], &tiles[first], terrain_[0], terrain_[1])) {
       continue;
     }
     for (std::size_t column = first; column < end; ++column) {
-      tiles[column] = known_[static_cast<std::uint8_t>(text[column])];
-      if (tiles[column] == not_known) return false;
+      const auto byte = static_cast<std::uint8_t>(text[column]);
+      if (known_[byte] == not_known && !learn(byte)) return false;
+      tiles[column] = known_[byte];
     }
   }
+  return true;
+}
+
+/// False unless the byte is a character that needs no more than storing.
+bool GridBuilder::learn(std::uint8_t byte) {
+  const Role* const role = byte < 0x80 ? notation_.role_of(byte) : nullptr;
+  if (role == nullptr || role->start || role->tile == Tile::teleport) return false;
+  known_[byte] = role->tile;
+  if (role->tile <= Tile::wall) terrain_[maze::code_of(role->tile)] = byte;
   return true;
 }
 
@@ -123,10 +133,6 @@ void GridBuilder::place(const WrittenCell& written, maze::Cell cell) {
           "teleports come in pairs, so give each pair its own character; if it is none, use --as");
     }
     ends.push_back({cell, written.text});
-  } else if (written.character < 0x80) {
-    known_[written.character] = role.tile;
-    if (role.tile <= Tile::wall)
-      terrain_[maze::code_of(role.tile)] = static_cast<int>(written.character);
   }
 }
 

@@ -38,7 +38,8 @@ class GridBuilder {
     std::string_view text;
   };
 
-  bool add_known(std::string_view text, std::span<maze::Tile> tiles) const;
+  bool add_known(std::string_view text, std::span<maze::Tile> tiles);
+  bool learn(std::uint8_t byte);
   void add_cell_by_cell(Row row);
   void place(const WrittenCell& written, maze::Cell cell);
   const Role& role_of(const WrittenCell& written) const;
