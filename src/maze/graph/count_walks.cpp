@@ -105,7 +105,7 @@ class WalkCounter {
   const Network& network_ = reduced_.network;
   std::int64_t length_;
   Meter& meter_;
-  Sweep sweep_{reduced_, meter_};
+  Sweep sweep_{network_, reduced_.arcs, meter_};
   Bound bound_{reduced_, sweep_, meter_};
   /// The moves from which the current sweep measures.
   std::int64_t origin_ = 0;

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/graph/reduce.hpp"
 #include "maze/graph/sweep.hpp"
 
 namespace fewest::maze::graph {

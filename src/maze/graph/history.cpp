@@ -27,13 +27,13 @@ class Unfolder {
     while (!ways.empty()) {
       const std::uint32_t way = ways.back();
       ways.pop_back();
-      if (way < graph_.edges.size()) {
+      if (way < history_.edge_count) {
         const Edge& edge = graph_.edges[way];
         at = at == edge.from ? edge.to : edge.from;
         steps_.push_back({stride.walker, way, at});
         visit_folds(at);
       } else {
-        const History::Join& join = history_.joins[way - graph_.edges.size()];
+        const History::Join& join = history_.joins[way - history_.edge_count];
         ways.push_back(at == join.from ? join.second : join.first);
         ways.push_back(at == join.from ? join.first : join.second);
       }

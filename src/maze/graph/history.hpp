@@ -35,9 +35,16 @@ struct History {
     std::uint32_t then;
   };
 
+  std::size_t edge_count = 0;
   std::vector<Join> joins;
   /// In the order in which they are walked.
   std::vector<Fold> folds;
+
+  /// Returns the new way.
+  std::uint32_t join(Node from, std::uint32_t first, std::uint32_t second) {
+    joins.push_back({from, first, second});
+    return static_cast<std::uint32_t>(edge_count + joins.size() - 1);
+  }
 
   /// `last_fold` is that of the spot on which the strides finish.
   std::vector<Step> unfold(const Graph& graph, std::span<const Stride> strides,

@@ -1,106 +1,86 @@
 #include "maze/graph/legs.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <utility>
 
 namespace fewest::maze::graph {
 namespace {
 
-// A heap entry is a way's length, the number of its doors and its index. Of equal lengths the way
-// with fewer doors goes first, so that it can beat the others.
-constexpr unsigned index_bits = 27;
-constexpr unsigned door_bits = 7;
-
-/// A way that is tried, with its heap entry and list link, in vectors that may be half empty.
-constexpr std::uint64_t bytes_per_try = 72;
-constexpr std::uint64_t bytes_per_kept_way = 96;
+/// A way with its target, or a swept set.
+constexpr std::uint64_t bytes_per_kept = 48;
+/// Long lists of ways make a try dearer than a step of a sweep.
+constexpr std::uint64_t sweep_steps_per_try = 2;
+constexpr std::uint64_t most_tries_on_small_networks = 1U << 18;
 
 }  // namespace
 
-Legs::Legs(const Reduced& reduced, std::uint64_t most_ways_kept, Meter& meter, Tally& tally)
+// The engine is given the rest of the memory once it starts, so this share is set aside now.
+Legs::Legs(const Reduced& reduced, const Thresholds& thresholds, Meter& meter, Tally& tally)
     : reduced_(reduced),
       spots_(reduced.network.spots),
-      meter_(meter),
+      thresholds_(thresholds),
       tally_(tally),
-      sweep_(reduced, meter),
-      table_index_(spots_.size(), none) {
-  const std::uint64_t share = meter.bytes_left() / 4;
-  const std::uint64_t worth_trying =
-      256 * std::min<std::uint64_t>(spots_.size(), 256) + 4 * std::uint64_t{spots_.size()};
+      sweep_(reduced.network, reduced.arcs, meter),
+      finder_(reduced, meter),
+      source_at_(spots_.size(), none) {
+  const std::uint64_t share = meter.bytes_left() / 6;
   most_tries_ =
-      std::min({worth_trying, share / bytes_per_try, std::uint64_t{1} << (index_bits - 1)});
-  room_ = std::min({most_ways_kept, share / bytes_per_kept_way, worth_trying * spots_.size()});
-  meter.claim(most_tries_ * bytes_per_try + room_ * bytes_per_kept_way);
+      std::min({most_tries_on_small_networks + thresholds.first_tries_per_spot * spots_.size(),
+                share / WayFinder::bytes_per_try, WayFinder::most_tries});
+  room_ = std::min(thresholds.ways_kept, share / bytes_per_kept);
+  meter.claim(most_tries_ * WayFinder::bytes_per_try + room_ * bytes_per_kept);
+  sources_.reserve(std::min<std::size_t>(spots_.size(), max_keys));
 }
 
-void Legs::add_table(Node source) {
-  table_index_[source] = 0;
-  if (room_ != 0 && find_ways(source)) {
-    Table table = collect_ways();
-    room_ -= std::min(room_, table.ways.size() + 1);
-    if (room_ != 0) {
-      table_index_[source] = static_cast<std::uint32_t>(tables_.size());
-      tables_.push_back(std::move(table));
+const Legs::Source* Legs::table_for(Node spot, KeySet held) {
+  if (source_at_[spot] == none) {
+    source_at_[spot] = static_cast<std::uint32_t>(sources_.size());
+    sources_.emplace_back();
+  }
+  Source& source = sources_[source_at_[spot]];
+  if (source.given_up || (!source.swept.empty() && source.swept.contains(held))) return nullptr;
+  if (!source.has_table && source.swept.size() >= source.next_try) try_table(spot, source);
+  if (source.has_table) return &source;
+  if (room_ == 0) source.given_up = true;
+  if (source.given_up) {
+    ++tally_.leg_tables_given_up;
+  } else {
+    source.swept.insert(held);
+    --room_;
+  }
+  return nullptr;
+}
+
+void Legs::try_table(Node spot, Source& source) {
+  const std::uint64_t sweeps = source.swept.size();
+  const std::uint64_t tries =
+      (thresholds_.first_tries_per_spot + sweeps / sweep_steps_per_try) * spots_.size();
+  source.next_try = std::max(thresholds_.sweeps_before_second_try, 3 * sweeps);
+  if (!finder_.find(spot, std::min(tries, most_tries_))) {
+    source.given_up = tries >= most_tries_;
+  } else if (finder_.ways().size() >= room_) {
+    source.given_up = true;
+  } else {
+    room_ -= finder_.ways().size();
+    fill_table(source);
+    ++(sweeps == 0 ? tally_.leg_tables : tally_.leg_tables_after_sweeps);
+  }
+}
+
+void Legs::fill_table(Source& source) const {
+  source.has_table = true;
+  source.ways = finder_.ways();
+  std::sort(source.ways.begin(), source.ways.end(), [](const Way& one, const Way& other) {
+    return one.to != other.to ? one.to < other.to : one.length < other.length;
+  });
+  source.targets.reserve(std::min(source.ways.size(), spots_.size()));
+  for (std::uint32_t index = 0; index < source.ways.size(); ++index) {
+    const Way& way = source.ways[index];
+    if (source.targets.empty() || source.targets.back().spot != way.to) {
+      source.targets.push_back({every_key, way.to, index, index});
     }
+    source.targets.back().needs &= way.needs;
+    ++source.targets.back().end;
   }
-  ++(table_index_[source] != 0 ? tally_.leg_tables : tally_.leg_tables_given_up);
-}
-
-// Dijkstra's search, in which a spot is settled once for each set of doors that is worth having.
-// A key stands for all that come with it, which lets more ways be compared.
-bool Legs::find_ways(Node source) {
-  const KeySet unsure = ~reduced_.order.held_at(source);
-  longest_to_.assign(spots_.size(), none);
-  tried_.assign(1, {0, 0, 0, source});
-  next_shorter_.assign(1, none);
-  heap_.clear();
-  for (heap_.push(0); !heap_.empty();) {
-    const auto index = static_cast<std::uint32_t>(heap_.top() % (1U << index_bits));
-    heap_.pop();
-    const Way way = tried_[index];
-    if (is_beaten(way)) continue;
-    meter_.tick();
-    next_shorter_[index] = std::exchange(longest_to_[way.to], index);
-    const KeySet passes = way.passes | (spots_[way.to].gives & unsure);
-    for (const Arcs::Arc arc : reduced_.arcs.from(way.to)) {
-      const Link& link = reduced_.network.links[arc.link];
-      const Way next{way.needs | (reduced_.order.held_with(link.needs & ~way.needs) & unsure),
-                     passes, way.length + static_cast<int>(link.length), arc.to};
-      if (is_beaten(next)) continue;
-      if (tried_.size() >= most_tries_) return false;
-      const auto rank = static_cast<std::uint64_t>(next.length) << door_bits |
-                        static_cast<unsigned>(std::popcount(next.needs));
-      heap_.push(rank << index_bits | tried_.size());
-      tried_.push_back(next);
-      next_shorter_.push_back(none);
-    }
-  }
-  return true;
-}
-
-bool Legs::is_beaten(const Way& way) const {
-  for (auto index = longest_to_[way.to]; index != none; index = next_shorter_[index]) {
-    if (within(tried_[index].needs, way.needs)) return true;
-  }
-  return false;
-}
-
-Legs::Table Legs::collect_ways() const {
-  Table table{.complete = true};
-  for (Node spot = 0; spot < spots_.size(); ++spot) {
-    if (spots_[spot].gives == 0 && spots_[spot].finish == never) continue;
-    const auto first = static_cast<std::uint32_t>(table.ways.size());
-    KeySet needs = every_key;
-    for (auto index = longest_to_[spot]; index != none; index = next_shorter_[index]) {
-      table.ways.push_back(tried_[index]);
-      needs &= tried_[index].needs;
-    }
-    std::reverse(table.ways.begin() + first, table.ways.end());
-    const auto end = static_cast<std::uint32_t>(table.ways.size());
-    if (end != first) table.targets.push_back({needs, spot, first, end});
-  }
-  return table;
 }
 
 }  // namespace fewest::maze::graph

@@ -2,28 +2,29 @@
 #pragma once
 
 #include <cstdint>
+#include <unordered_set>
 #include <vector>
 
-#include "maze/graph/sweep.hpp"
+#include "maze/graph/thresholds.hpp"
+#include "maze/graph/way_finder.hpp"
 
 namespace fewest::maze::graph {
 
-/// The legs from a spot are worked out once for all sets of keys: to each target, the ways that
-/// no other beats in both length and doors. In a tree that is one way, and loops add a few. Where
-/// they are too many, that spot is swept anew for each set.
+/// The legs from a spot come from a sweep for each set of keys, or from a table for all sets. A
+/// table can be dear, so a try at one may cost only about as much as that spot's sweeps so far.
 class Legs {
  public:
-  Legs(const Reduced& reduced, std::uint64_t most_ways_kept, Meter& meter, Tally& tally);
+  Legs(const Reduced& reduced, const Thresholds& thresholds, Meter& meter, Tally& tally);
 
-  /// Calls emit(target, length) for each leg. A target with no new key is a finish. A leg that
-  /// would pass a new key is left out, as two legs do the same.
-  void for_each(Node source, KeySet held, auto&& emit) {
-    const Table& table = table_of(source);
-    if (!table.complete) return sweep(source, held, emit);
-    for (const Target& target : table.targets) {
+  /// Calls emit(target, length) for each leg. A target with no new key is a finish. No leg passes
+  /// a new key, as two legs do the same. The same question always gets the same answer.
+  void for_each(Node spot, KeySet held, auto&& emit) {
+    const Source* const source = table_for(spot, held);
+    if (source == nullptr) return sweep(spot, held, emit);
+    for (const Target& target : source->targets) {
       if (!within(target.needs, held) || !matters(spots_[target.spot], held)) continue;
       for (std::uint32_t index = target.first; index != target.end; ++index) {
-        const Way& way = table.ways[index];
+        const Way& way = source->ways[index];
         if (!within(way.needs, held)) continue;
         if (within(way.passes, held)) emit(target.spot, way.length);
         break;
@@ -32,14 +33,6 @@ class Legs {
   }
 
  private:
-  struct Way {
-    KeySet needs;
-    /// The keys between its ends.
-    KeySet passes;
-    std::int32_t length;
-    Node to;
-  };
-
   struct Target {
     /// What all of its ways need.
     KeySet needs;
@@ -49,10 +42,17 @@ class Legs {
     std::uint32_t end;
   };
 
-  struct Table {
-    bool complete = false;
+  struct Source {
+    /// The table; empty while there is none.
     std::vector<Target> targets;
     std::vector<Way> ways;
+    /// The sets that were swept while a table could still come. A table breaks ties in its own
+    /// way, and the engine finds its path by asking again.
+    std::unordered_set<KeySet> swept;
+    /// How many sweeps must have been made before the next try.
+    std::uint64_t next_try = 0;
+    bool has_table = false;
+    bool given_up = false;
   };
 
   bool matters(const Spot& spot, KeySet held) const {
@@ -67,33 +67,23 @@ class Legs {
     });
   }
 
-  const Table& table_of(Node source) {
-    if (table_index_[source] == none) add_table(source);
-    return tables_[table_index_[source]];
-  }
-
-  void add_table(Node source);
-  bool find_ways(Node source);
-  bool is_beaten(const Way& way) const;
-  Table collect_ways() const;
+  /// Null if this question is to be answered by a sweep.
+  const Source* table_for(Node spot, KeySet held);
+  void try_table(Node spot, Source& source);
+  void fill_table(Source& source) const;
 
   const Reduced& reduced_;
   const std::vector<Spot>& spots_;
-  Meter& meter_;
+  Thresholds thresholds_;
   Tally& tally_;
   Sweep sweep_;
-  std::vector<std::uint32_t> table_index_;
-  /// The first stands for every table that was given up.
-  std::vector<Table> tables_{1};
-  /// How many ways one table may try, and how many all tables may still keep.
-  std::size_t most_tries_;
-  std::size_t room_;
-
-  // The table in the making. The unbeaten ways to a spot form a list, the longest first.
-  std::vector<Way> tried_;
-  std::vector<std::uint32_t> longest_to_;
-  std::vector<std::uint32_t> next_shorter_;
-  MinHeap heap_;
+  WayFinder finder_;
+  /// By spot: an index into `sources_`, or `none`.
+  std::vector<std::uint32_t> source_at_;
+  std::vector<Source> sources_;
+  /// How many ways one table may try, and how many ways and swept sets may still be kept.
+  std::uint64_t most_tries_;
+  std::uint64_t room_;
 };
 
 }  // namespace fewest::maze::graph

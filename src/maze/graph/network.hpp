@@ -24,6 +24,8 @@ struct Spot {
   Node origin = 0;
   /// The fold in which a walk that finishes here really ends (see History).
   std::uint32_t last_fold = none;
+
+  bool is_empty() const { return gives == 0 && finish == never; }
 };
 
 struct Link {

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "maze/graph/key_sets.hpp"
+#include "maze/graph/rooms.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -25,13 +26,14 @@ class Reducer {
  public:
   Reducer(const Graph& graph, Keep keep, Tally& tally)
       : network_(network_of(graph)),
-        edge_count_(static_cast<std::uint32_t>(graph.edges.size())),
+        history_{.edge_count = graph.edges.size()},
         ends_anywhere_(graph.goal == Goal::keys),
         keep_(keep),
         tally_(tally) {}
 
   std::optional<Reduced> run(Meter& meter) && {
     reshape(nullptr);
+    if (keep_ == Keep::length && bypass_rooms(network_, history_, meter, tally_)) reshape(nullptr);
     for (;;) {
       meter.tick(network_.spots.size());
       Arcs arcs(network_);
@@ -156,14 +158,10 @@ class Reducer {
     return other;
   }
 
-  bool is_empty(Node spot) const {
-    return network_.spots[spot].gives == 0 && network_.spots[spot].finish == never;
-  }
-
   /// Eats a dead end from its tip.
   void trim(Node spot, const KeyOrder* order) {
     while (ends_[spot].count == 1 && !ends_[spot].is_start) {
-      if (is_empty(spot)) {
+      if (network_.spots[spot].is_empty()) {
         ++tally_.dead_ends;
       } else if (order == nullptr || !fold(spot, *order)) {
         return;
@@ -200,15 +198,15 @@ class Reducer {
   /// Lengthens a link by the only other one at its end `middle`.
   bool join_at(Node middle, std::uint32_t index) {
     Link& link = network_.links[index];
-    if (is_gone(link) || ends_[middle].count != 2 || ends_[middle].is_start || !is_empty(middle)) {
+    if (is_gone(link) || ends_[middle].count != 2 || ends_[middle].is_start ||
+        !network_.spots[middle].is_empty()) {
       return false;
     }
     const std::uint32_t other_index = ends_[middle].links ^ index;
     const Link& other = network_.links[other_index];
     const Node from = detach(index, middle);
     const Node to = detach(other_index, middle);
-    const auto way = static_cast<std::uint32_t>(edge_count_ + history_.joins.size());
-    history_.joins.push_back({network_.spots[from].origin, link.way, other.way});
+    const std::uint32_t way = history_.join(network_.spots[from].origin, link.way, other.way);
     link = {from, to, link.length + other.length, way, link.needs | other.needs};
     attach(index);
     ++tally_.joins;
@@ -246,7 +244,6 @@ class Reducer {
   Network network_;
   History history_;
   std::vector<Ends> ends_;
-  std::uint32_t edge_count_;
   bool ends_anywhere_;
   Keep keep_;
   Tally& tally_;

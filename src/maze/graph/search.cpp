@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <optional>
+#include <utility>
 
 #include "fewest/astar.hpp"
 #include "maze/graph/bound.hpp"
@@ -148,7 +149,7 @@ class Search {
     meter_.prove(bound.from(network_.starts, network_.first_keys()));
     std::optional<Legs> legs;
     if (key_spots() <= thresholds.key_spots_for_legs) {
-      legs.emplace(reduced_, thresholds.ways_kept, meter_, tally_);
+      legs.emplace(reduced_, thresholds, meter_, tally_);
     }
     tally_.searches_link_by_link += !legs;
     const KeyHunt<Slots> hunt(reduced_, legs ? &*legs : nullptr, bound, tally_);
@@ -183,10 +184,7 @@ class Search {
         return spot == at ? Then::stop : Then::go_on;
       });
       while (at != leg.to) {
-        const auto arcs = reduced_.arcs.from(at);
-        const Arcs::Arc arc = *std::find_if(arcs.begin(), arcs.end(), [&](Arcs::Arc candidate) {
-          return sweep_.came_by(at, candidate, keys);
-        });
+        const Arcs::Arc arc = sweep_.arc_back(at, keys, [](Node) { return true; });
         strides.push_back({static_cast<std::uint8_t>(leg.walker), network_.links[arc.link].way});
         at = arc.to;
       }
@@ -200,7 +198,7 @@ class Search {
   const Network& network_ = reduced_.network;
   Meter& meter_;
   Tally& tally_;
-  Sweep sweep_{reduced_, meter_};
+  Sweep sweep_{network_, reduced_.arcs, meter_};
 };
 
 }  // namespace

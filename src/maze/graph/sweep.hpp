@@ -9,7 +9,7 @@
 
 #include "maze/graph/key_sets.hpp"
 #include "maze/graph/meter.hpp"
-#include "maze/graph/reduce.hpp"
+#include "maze/graph/network.hpp"
 
 namespace fewest::maze::graph {
 
@@ -23,16 +23,21 @@ enum class Then : std::uint8_t { go_on, turn_back, stop };
 
 class Sweep {
  public:
-  Sweep(const Reduced& reduced, Meter& meter) : reduced_(reduced), meter_(meter) {}
+  Sweep(const Network& network, const Arcs& arcs, Meter& meter)
+      : network_(network), arcs_(arcs), meter_(meter), distances_(network.spots.size(), never) {
+    touched_.reserve(distances_.size());
+  }
 
   /// Forgets the last sweep.
   void clear() {
-    distances_.assign(reduced_.network.spots.size(), never);
+    for (const Node spot : touched_) distances_[spot] = never;
+    touched_.clear();
     heap_.clear();
   }
 
   void offer(Node spot, std::int32_t distance) {
     if (distance >= distances_[spot]) return;
+    if (distances_[spot] == never) touched_.push_back(spot);
     distances_[spot] = distance;
     heap_.push(static_cast<std::uint64_t>(distance) << 32 | spot);
   }
@@ -49,8 +54,8 @@ class Sweep {
       const Then then = visit(spot, distance);
       if (then == Then::stop) return;
       if (then == Then::turn_back) continue;
-      for (const Arcs::Arc arc : reduced_.arcs.from(spot)) {
-        const Link& link = reduced_.network.links[arc.link];
+      for (const Arcs::Arc arc : arcs_.from(spot)) {
+        const Link& link = network_.links[arc.link];
         if (within(link.needs, open)) offer(arc.to, distance + static_cast<int>(link.length));
       }
     }
@@ -64,15 +69,25 @@ class Sweep {
 
   /// Whether the last sweep found a shortest way to `spot` that ends with `arc`, walked backwards.
   bool came_by(Node spot, Arcs::Arc arc, KeySet open) const {
-    const Link& link = reduced_.network.links[arc.link];
+    const Link& link = network_.links[arc.link];
     return within(link.needs, open) &&
            distances_[arc.to] + static_cast<int>(link.length) == distances_[spot];
   }
 
+  /// One such arc, to a spot that `may_pass`. There must be one.
+  Arcs::Arc arc_back(Node spot, KeySet open, auto&& may_pass) const {
+    const auto arcs = arcs_.from(spot);
+    return *std::find_if(arcs.begin(), arcs.end(), [&](Arcs::Arc arc) {
+      return came_by(spot, arc, open) && may_pass(arc.to);
+    });
+  }
+
  private:
-  const Reduced& reduced_;
+  const Network& network_;
+  const Arcs& arcs_;
   Meter& meter_;
   std::vector<std::int32_t> distances_;
+  std::vector<Node> touched_;
   MinHeap heap_;
 };
 

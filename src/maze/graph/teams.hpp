@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/graph/reduce.hpp"
 #include "maze/graph/sweep.hpp"
 
 namespace fewest::maze::graph {

@@ -33,10 +33,12 @@ Solution solved(const Level& level, const Options& options = {}) {
 
 /// Solves `count` levels under every choice of method, and holds each answer to the plain search.
 Tally compare_with_plain_search(int count, const std::function<Level(std::mt19937_64&)>& make) {
-  constexpr std::array<Thresholds, 4> methods{{{.states_before_tuning = 0},
-                                               {.key_spots_for_legs = 0},
-                                               {.ways_kept = 12},
-                                               {.ways_kept = 0}}};
+  constexpr std::array<Thresholds, 5> methods{
+      {{.states_before_tuning = 0},
+       {.key_spots_for_legs = 0},
+       {.ways_kept = 12},
+       {.first_tries_per_spot = 0, .sweeps_before_second_try = 2},
+       {.ways_kept = 0}}};
   std::mt19937_64 random(count);
   Tally tally;
   int solvable = 0;
@@ -125,7 +127,7 @@ TEST(GraphSolver, AgreesWithThePlainSearchWithLoopsAndRepeatedKeys) {
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchOnOpenFloor) {
-  expect_every_method_ran(compare_with_plain_search(240, [](std::mt19937_64& random) {
+  const Tally tally = compare_with_plain_search(240, [](std::mt19937_64& random) {
     return random_level({.rows = 10,
                          .columns = 12,
                          .kinds = 5,
@@ -133,7 +135,25 @@ TEST(GraphSolver, AgreesWithThePlainSearchOnOpenFloor) {
                          .extra_doors = 15,
                          .open_percent = 30 + below(70, random)},
                         random);
-  }));
+  });
+  expect_every_method_ran(tally);
+  EXPECT_GT(tally.leg_tables_after_sweeps, 20U);
+}
+
+TEST(GraphSolver, AgreesWithThePlainSearchInRooms) {
+  const Tally tally = compare_with_plain_search(300, [](std::mt19937_64& random) {
+    Level level = random_level({.rows = 15, .columns = 15, .kinds = 3, .open_percent = 90}, random);
+    // A cross of wall with a few gaps, some of them doors.
+    for (std::uint32_t along = 0; along < 15; ++along) {
+      for (const Cell cell : {level.grid.cell_at(7, along), level.grid.cell_at(along, 7)}) {
+        if (cell == level.starts[0]) continue;
+        const std::uint32_t draw = below(24, random);
+        level.grid[cell] = draw < 3 ? door_tile(draw) : draw < 6 ? Tile::floor : Tile::wall;
+      }
+    }
+    return level;
+  });
+  EXPECT_GT(tally.rooms_bypassed, 500U);
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchForWalkersWhoShareAMaze) {
