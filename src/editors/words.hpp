@@ -4,6 +4,9 @@
 #include <algorithm>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "text/format.hpp"
 
 namespace fewest::editors {
 
@@ -24,6 +27,24 @@ inline bool same_word(std::string_view one, std::string_view other) {
 
 inline bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words, [&](std::string_view other) { return same_word(word, other); });
+}
+
+inline constexpr std::string_view blanks = " \t\r\n";
+
+inline std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+/// "a, b and 3 more": the words for no more than `most` of the items.
+std::string some_of(const auto& items, std::size_t most, const auto& words_for,
+                    std::string_view last_word = "and") {
+  std::vector<std::string> words;
+  for (auto item = items.begin(); item != items.end() && words.size() < most; ++item) {
+    words.push_back(words_for(*item));
+  }
+  if (items.size() > most) words.push_back(std::to_string(items.size() - most) + " more");
+  return text::listed(words, last_word);
 }
 
 }  // namespace fewest::editors

@@ -1,0 +1,139 @@
+#include "editors/documents/document.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "editors/detect.hpp"
+#include "editors/words.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::editors {
+
+Document::Document(text::Source source) : source_(std::move(source)) {
+  switch (syntax_of(source_)) {
+    case Syntax::xml: load_xml(); break;
+    case Syntax::json: load_json(); break;
+    case Syntax::grid: fail(0, "this file is neither XML nor JSON", save_again);
+  }
+}
+
+Node Document::root() { return {this, 0}; }
+
+void Document::open(Kind kind, std::string_view name, std::string_view text, std::size_t offset) {
+  if (open_entries_.size() >= max_depth) {
+    fail(offset, text::format("the nesting is deeper than the limit of {}", max_depth),
+         "use fewer groups inside groups");
+  }
+  if (entries_.size() >= max_entries) {
+    fail(offset, text::format("the file holds more than the limit of {} values", max_entries),
+         "split the level");
+  }
+  open_entries_.push_back(static_cast<std::uint32_t>(entries_.size()));
+  entries_.push_back({name, text, static_cast<std::uint32_t>(offset), 0, 0, kind});
+}
+
+void Document::close() {
+  entries_[open_entries_.back()].end = static_cast<std::uint32_t>(entries_.size());
+  open_entries_.pop_back();
+}
+
+std::vector<std::uint32_t>& Document::open_cells() {
+  entries_[open_entries_.back()].cells = static_cast<std::uint32_t>(cells_.size() + 1);
+  return cells_.emplace_back();
+}
+
+void Document::fail(std::size_t offset, std::string cause, std::string mend) const {
+  throw text::InputError(
+      text::place_at(source_.name, source_.text, std::min(offset, source_.text.size())),
+      std::move(cause), std::move(mend));
+}
+
+double Node::number() const {
+  const std::string_view digits = trimmed(text());
+  double value = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (error != std::errc{} || stop != digits.data() + digits.size() || std::isnan(value)) {
+    fail(text::format("{} is {}, which is not a number", text::excerpt(name()),
+                      text::excerpt(text())),
+         save_again);
+  }
+  if (std::abs(value) > 2.0 * max_magnitude) {
+    fail(text::format("{} is {}, which is too large", text::excerpt(name()), text::excerpt(text())),
+         save_again);
+  }
+  return value;
+}
+
+std::int64_t Node::integer(std::int64_t least, std::int64_t most) const {
+  const double value = number();
+  const auto whole = static_cast<std::int64_t>(value);
+  if (static_cast<double>(whole) != value || whole < least || whole > most) {
+    fail(text::format("{} is {}, but must be a whole number from {} to {}", text::excerpt(name()),
+                      text::excerpt(text()), least, most),
+         save_again);
+  }
+  return whole;
+}
+
+Node Node::operator[](std::string_view member) const {
+  Node found;
+  for (const Node child : *this) {
+    if (child.name() != member) continue;
+    if (found.document_) child.fail(text::format("'{}' is given twice", member), "remove one");
+    found = child;
+  }
+  return found;
+}
+
+Node Node::required(std::string_view member) const {
+  const Node found = (*this)[member];
+  if (!found) fail(text::format("'{}' is missing here", member), save_again);
+  return found;
+}
+
+std::vector<Node> Node::list(std::string_view member, std::string_view element) const {
+  std::vector<Node> items;
+  if (is_element()) {
+    for (const Node child : *this) {
+      if (child.is_element() && child.name() == element) items.push_back(child);
+    }
+    return items;
+  }
+  const Node array = (*this)[member];
+  if (array && !array.is_array()) array.fail(text::format("'{}' is not a list", member), save_again);
+  for (const Node item : array) {
+    if (!item.is_object()) item.fail(text::format("this is no item of '{}'", member), save_again);
+    items.push_back(item);
+  }
+  return items;
+}
+
+std::vector<std::uint32_t> Node::take_cells() const {
+  if (is_array() && begin() != end()) {
+    const Node stray = *begin();
+    stray.fail(text::format("{} is not a tile's number", text::excerpt(stray.text())), save_again);
+  }
+  if (!has_cells()) return {};
+  return std::move(document_->cells_[entry().cells - 1]);
+}
+
+text::Place Node::place() const {
+  // JSON's entries only know where the value before them ended.
+  const std::string_view source = document_->source_.text;
+  const std::size_t offset = source.find_first_not_of(" \t\r\n,:]}", entry().offset);
+  return text::place_at(document_->name(), source, std::min(offset, source.size()));
+}
+
+void Node::fail(std::string cause, std::string mend) const {
+  throw text::InputError(place(), std::move(cause), std::move(mend));
+}
+
+void Node::fail_at(std::size_t position, std::string cause, std::string mend) const {
+  if (!is_element() || text().empty()) fail(std::move(cause), std::move(mend));
+  const auto start = static_cast<std::size_t>(text().data() - document_->words_.data());
+  document_->fail(start + position, std::move(cause), std::move(mend));
+}
+
+}  // namespace fewest::editors

@@ -1,0 +1,71 @@
+#include "editors/ldtk/choose_levels.hpp"
+
+#include <string>
+
+#include "editors/words.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::editors {
+namespace {
+
+std::string_view name_of(Node owner) { return owner["identifier"].text(); }
+
+std::string some_names_of(const std::vector<Node>& owners) {
+  return some_of(owners, 12, [](Node owner) { return text::excerpt(name_of(owner)); });
+}
+
+std::vector<Node> levels_to_join(Node world) {
+  std::vector<Node> levels = world.list("levels");
+  if (levels.empty()) world.fail("there is no level here", "add one in LDtk");
+  if (levels.size() == 1) return levels;
+  const Node layout = world["worldLayout"];
+  if (layout.text().starts_with("Linear")) {
+    layout.fail(text::format("the levels {} follow one another, and have no positions to be "
+                             "joined by",
+                             some_names_of(levels)),
+                choose_one);
+  }
+  const double depth = levels.front()["worldDepth"].number_or(0);
+  for (const Node level : levels) {
+    if (level["worldDepth"].number_or(0) == depth) continue;
+    level.fail(text::format("the levels {} lie at different depths, so they cannot be joined",
+                            some_names_of({levels.front(), level})),
+               choose_one);
+  }
+  return levels;
+}
+
+}  // namespace
+
+std::vector<Node> choose_levels(Node project, std::string_view choice) {
+  std::vector<Node> worlds = project.list("worlds");
+  if (worlds.empty()) worlds = {project};
+  if (choice.empty()) {
+    if (worlds.size() == 1) return levels_to_join(worlds.front());
+    project["worlds"].fail("the project has several worlds: " + some_names_of(worlds),
+                           "choose a world or a level with --level NAME");
+  }
+  std::vector<Node> all;
+  std::vector<Node> chosen;
+  for (const Node world : worlds) {
+    const std::string prefix = std::string(name_of(world).substr(0, choice.size())) + "/";
+    if (same_word(name_of(world), choice)) return levels_to_join(world);
+    const bool names_world = same_word(choice.substr(0, prefix.size()), prefix);
+    for (const Node level : world.list("levels")) {
+      all.push_back(level);
+      if (same_word(name_of(level), choice.substr(names_world ? prefix.size() : 0))) {
+        chosen.push_back(level);
+      }
+    }
+  }
+  if (chosen.size() == 1) return chosen;
+  if (!chosen.empty()) {
+    chosen[1].fail("several levels are called " + text::excerpt(choice), "write WORLD/LEVEL");
+  }
+  throw text::InputError({project.document().name()},
+                         "the project has no level " + text::excerpt(choice),
+                         all.empty() ? "" : "it has " + some_names_of(all));
+}
+
+}  // namespace fewest::editors

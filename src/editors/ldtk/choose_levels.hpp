@@ -1,0 +1,16 @@
+// Which of a project's levels are read.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "editors/documents/document.hpp"
+
+namespace fewest::editors {
+
+/// One level, or several that have positions in one plane. Throws InputError otherwise.
+std::vector<Node> choose_levels(Node project, std::string_view choice);
+
+inline constexpr const char* choose_one = "choose a level with --level NAME";
+
+}  // namespace fewest::editors

@@ -1,0 +1,295 @@
+// toml++ 3.3 asserts things about its input that a broken file makes false, and with NDEBUG it
+// lets the compiler assume them. Its own checks follow, so the assertions are switched off.
+#undef NDEBUG
+#define TOML_ASSERT(condition) static_cast<void>(0)
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_MAX_NESTED_VALUES 16
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "editors/legend/legend.hpp"
+#include "editors/words.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::editors {
+namespace {
+
+constexpr std::size_t max_legend_bytes = std::size_t{1} << 20;
+constexpr std::size_t max_rules = 10'000;
+constexpr std::size_t max_dots_in_line = 200;
+constexpr std::size_t max_property_name = 200;
+
+constexpr const char* settings = "goal, start, exit, spent, have, allow, otherwise, level or rule";
+
+bool is_setting(std::string_view name) {
+  const auto names = {"version", "goal", "start", "exit", "spent", "have", "allow", "otherwise"};
+  return std::ranges::find(names, name) != names.end();
+}
+
+/// Each dot in a key is a table inside a table, which toml++ follows by recursion.
+void check_limits(const text::Source& source) {
+  if (source.text.size() > max_legend_bytes) {
+    throw text::InputError({source.name}, "the legend is larger than the limit of 1 MiB", "");
+  }
+  std::size_t dots = 0;
+  for (std::size_t at = 0; at < source.text.size(); ++at) {
+    dots = source.text[at] == '\n' ? 0 : dots + std::size_t{source.text[at] == '.'};
+    if (dots <= max_dots_in_line) continue;
+    throw text::InputError(text::place_at(source.name, source.text, at),
+                           text::format("this line has more than {} dots", max_dots_in_line),
+                           "split it");
+  }
+}
+
+/// Whether the pattern matches the end of the path, from one of its folders on.
+bool names_file(const Pattern& pattern, std::string_view path) {
+  while (!pattern.match(path)) {
+    if (path.find('/') == path.npos) return false;
+    path.remove_prefix(path.find('/') + 1);
+  }
+  return true;
+}
+
+class LegendReader {
+ public:
+  explicit LegendReader(const std::string& file) : file_(file) {}
+
+  Legend read(const toml::table& top, std::string_view level_path) {
+    check_version(top);
+    Legend legend{file_};
+    read_section(top, legend, {"version", "file"});
+    // Of two sections for one file the earlier wins, as with rules, so it is laid on last.
+    auto sections = tables_in(top.get("file"), "[[file]]");
+    std::ranges::reverse(sections);
+    for (const toml::table* section : sections) {
+      if (!section->contains("name")) fail(*section, "this [[file]] has no name", "add name = ...");
+      const bool holds = std::ranges::any_of(
+          patterns_in(*section->get("name")),
+          [&](const Pattern& pattern) { return names_file(pattern, level_path); });
+      Legend only_checked;
+      read_section(*section, holds ? legend : only_checked, {"name"});
+    }
+    std::ranges::reverse(legend.rules);
+    return legend;
+  }
+
+ private:
+  using Items = std::vector<const toml::node*>;
+
+  text::Place place_of(const auto& part) const {
+    return {file_, part.source().begin.line, part.source().begin.column};
+  }
+
+  [[noreturn]] void fail(const auto& part, std::string cause, std::string mend) const {
+    throw text::InputError(place_of(part), std::move(cause), std::move(mend));
+  }
+
+  [[noreturn]] void refuse_field(const toml::key& key, std::string_view choices) const {
+    fail(key, "unknown field " + text::excerpt(key.str()),
+         is_setting(key.str()) ? "move it above the first [[rule]]"
+                               : text::format("here there can be {}", choices));
+  }
+
+  void check_version(const toml::table& top) const {
+    const toml::node* const version = top.get("version");
+    if (!version) {
+      throw text::InputError({file_, 1, 1}, "the legend has no version", "begin it with version = 1");
+    }
+    if (version->value_exact<std::int64_t>() == 1) return;
+    fail(*version, "this release reads legends of version 1 only",
+         "write version = 1, or use the release that the legend was written for");
+  }
+
+  /// Wherever a list may stand, one item may stand alone.
+  static Items items_in(const toml::node& node) {
+    if (!node.is_array()) return {&node};
+    Items items;
+    for (const toml::node& item : *node.as_array()) items.push_back(&item);
+    return items;
+  }
+
+  std::vector<const toml::table*> tables_in(const toml::node* node, std::string_view form) const {
+    std::vector<const toml::table*> tables;
+    for (const toml::node* item : node ? items_in(*node) : Items{}) {
+      if (!item->is_table()) fail(*item, "this is not a table", text::format("write {}", form));
+      tables.push_back(item->as_table());
+    }
+    return tables;
+  }
+
+  /// Numbers and truth values are compared as the editors write them.
+  std::string word_in(const toml::node& node) const {
+    if (node.is_string()) return node.as_string()->get();
+    if (node.is_integer()) return std::to_string(node.as_integer()->get());
+    if (node.is_floating_point()) return text::format("{}", node.as_floating_point()->get());
+    if (node.is_boolean()) return node.as_boolean()->get() ? "true" : "false";
+    fail(node, "this is not a word or a number", "write one value, with text in quotes");
+  }
+
+  std::vector<std::string> words_in(const toml::node& node) const {
+    std::vector<std::string> words;
+    for (const toml::node* item : items_in(node)) words.push_back(word_in(*item));
+    return words;
+  }
+
+  bool truth_in(const toml::node& node) const {
+    if (!node.is_boolean()) fail(node, "this is not true or false", "write one, without quotes");
+    return node.as_boolean()->get();
+  }
+
+  std::size_t choice_in(const toml::node& node, const std::vector<std::string>& choices) const {
+    const std::string word = word_in(node);
+    const auto found = std::ranges::find(choices, lower_case(word));
+    if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+    fail(node, text::excerpt(word) + " cannot stand here", "choose " + text::listed(choices, "or"));
+  }
+
+  /// An empty selector would silently select everything, or nothing.
+  void refuse_if_empty(const toml::node& node, const auto& content) const {
+    if (content.empty()) fail(node, "this is empty", "give a value, or remove the field");
+  }
+
+  std::vector<Pattern> patterns_in(const toml::node& node) const {
+    std::vector<Pattern> patterns;
+    for (const std::string& word : words_in(node)) patterns.emplace_back(word, place_of(node));
+    refuse_if_empty(node, patterns);
+    return patterns;
+  }
+
+  std::vector<Position> positions_in(const toml::node& node) const {
+    constexpr const char* form = "{ x = 4, y = 0 }";
+    std::vector<Position> positions;
+    for (const toml::table* table : tables_in(&node, form)) {
+      Position& position = positions.emplace_back();
+      for (const auto& [key, value] : *table) {
+        if (key != "x" && key != "y" && key != "level") refuse_field(key, "x, y and level");
+        if (key == "level") position.room = word_in(value);
+      }
+      const auto x = (*table)["x"].value_exact<std::int64_t>();
+      const auto y = (*table)["y"].value_exact<std::int64_t>();
+      if (!x || !y || !std::in_range<std::int32_t>(*x) || !std::in_range<std::int32_t>(*y)) {
+        fail(*table, "this is not a cell", text::format("give whole numbers, as in {}", form));
+      }
+      position.spot = {.y = *y, .x = *x};
+    }
+    refuse_if_empty(node, positions);
+    return positions;
+  }
+
+  /// A table inside the table names the members of a property that is a class.
+  void add_properties(Rule& rule, const toml::node& node, const std::string& prefix) const {
+    if (!node.is_table()) fail(node, "this names no value", "write property = { NAME = VALUE }");
+    refuse_if_empty(node, *node.as_table());
+    for (const auto& [key, value] : *node.as_table()) {
+      const std::string name = prefix + std::string(key.str());
+      if (name.size() > max_property_name) fail(key, "this name is too long", "shorten it");
+      if (value.is_table()) {
+        add_properties(rule, value, name + ".");
+      } else {
+        rule.selectors.push_back({Selector::Field::property, name, patterns_in(value)});
+      }
+    }
+  }
+
+  void read_rule_field(Rule& rule, const toml::key& key, const toml::node& value) const {
+    if (const auto field = field_named(key.str())) {
+      rule.selectors.push_back({*field, std::string(key.str()), patterns_in(value)});
+    } else if (key == "property" || key == "field") {
+      add_properties(rule, value, "");
+    } else if (key == "char") {
+      for (const std::string& word : words_in(value)) {
+        for (std::size_t at = 0; at < word.size();) rule.characters += text::next_character(word, at);
+      }
+      refuse_if_empty(value, rule.characters);
+    } else if (key == "at") {
+      rule.at = positions_in(value);
+    } else if (key == "link") {
+      rule.link = word_in(value);
+      refuse_if_empty(value, rule.link);
+    } else if (key == "role") {
+      rule.set_role(word_in(value), place_of(value));
+    } else if (key == "to") {
+      if (value.is_array()) fail(value, "a teleport leads to one cell", "write { x = 4, y = 0 }");
+      rule.to = positions_in(value).front();
+    } else if (key == "join" || key == "optional") {
+      (key == "join" ? rule.join : rule.optional) = truth_in(value);
+    } else {
+      refuse_field(key,
+                   "role, char, layer, class, entity, name, property, field, tile, tileset, value, "
+                   "level, at, link, to, join or optional");
+    }
+  }
+
+  std::vector<Rule> rules_in(const toml::node& node) {
+    std::vector<Rule> rules;
+    for (const toml::table* table : tables_in(&node, "[[rule]]")) {
+      Rule& rule = rules.emplace_back(Rule{.place = place_of(*table)});
+      if (++rule_count_ > max_rules) {
+        rule.fail(text::format("this rule is past the limit of {}", max_rules), "use lists");
+      }
+      for (const auto& [key, value] : *table) read_rule_field(rule, key, value);
+      if (!table->contains("role")) rule.fail("this rule has no role", "add, say, role = \"wall\"");
+      rule.check();
+    }
+    return rules;
+  }
+
+  void give(Legend& legend, Role role, const toml::node& cells) const {
+    std::erase_if(legend.rules, [&](Rule& rule) { return rule.is_given() && rule.role == role; });
+    legend.rules.push_back({.source = Rule::Source::given,
+                            .place = place_of(cells),
+                            .at = positions_in(cells),
+                            .role = role});
+  }
+
+  /// Lays a section over `legend`, whose rules are in reverse until all have been read. `others`
+  /// are the fields that the caller reads.
+  void read_section(const toml::table& section, Legend& legend,
+                    std::initializer_list<std::string_view> others) {
+    for (const auto& [key, value] : section) {
+      if (key == "rule") {
+        const std::vector<Rule> rules = rules_in(value);
+        legend.rules.insert(legend.rules.end(), rules.rbegin(), rules.rend());
+      } else if (key == "start" || key == "exit") {
+        give(legend, key == "start" ? Role::start : Role::exit, value);
+      } else if (key == "goal") {
+        legend.goal = static_cast<maze::Goal>(choice_in(value, {"exit", "keys", "keys-then-exit"}));
+      } else if (key == "otherwise") {
+        legend.otherwise_wall = choice_in(value, {"floor", "wall"}) == 1;
+      } else if (key == "level") {
+        legend.level = word_in(value);
+      } else if (key == "have" || key == "spent") {
+        (key == "have" ? legend.have : legend.spent) = words_in(value);
+      } else if (key == "allow") {
+        for (std::string& finding : words_in(value)) legend.allow.push_back(std::move(finding));
+      } else if (std::ranges::find(others, key.str()) == others.end()) {
+        refuse_field(key, text::format("{}, {}", *std::rbegin(others), settings));
+      }
+    }
+  }
+
+  const std::string& file_;
+  std::size_t rule_count_ = 0;
+};
+
+}  // namespace
+
+Legend read_legend(const text::Source& source, const std::string& level_path) {
+  check_limits(source);
+  std::error_code ignored;
+  const auto path = std::filesystem::absolute(level_path, ignored).lexically_normal();
+  try {
+    return LegendReader(source.name).read(toml::parse(source.text), path.generic_string());
+  } catch (const toml::parse_error& error) {
+    std::string cause(error.description());
+    if (!cause.empty()) cause[0] = lower_case(cause[0]);
+    throw text::InputError({source.name, error.source().begin.line, error.source().begin.column},
+                           "the TOML is broken: " + text::printable(cause), "");
+  }
+}
+
+}  // namespace fewest::editors

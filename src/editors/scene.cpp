@@ -1,0 +1,105 @@
+#include "editors/scene.hpp"
+
+#include "editors/words.hpp"
+#include "maze/level.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::editors {
+namespace {
+
+std::string_view nearest(const Thing& thing, std::string_view Traits::* word) {
+  for (const Traits* traits : thing.traits) {
+    if (traits && !(traits->*word).empty()) return traits->*word;
+  }
+  return "";
+}
+
+std::string head_of(const Thing& thing) {
+  const std::string class_name = text::excerpt(thing.class_name());
+  if (thing.kind == Thing::Kind::entity) return "entity " + class_name;
+  if (thing.kind == Thing::Kind::value) return text::format("value {}", *thing.number);
+  std::string head = thing.kind == Thing::Kind::object ? "object" : "";
+  if (thing.number) {
+    head += text::format("{}tile {} of {}", head.empty() ? "" : " with ", *thing.number,
+                         text::excerpt(thing.tileset));
+  }
+  return thing.class_name().empty() ? head : head + ", class " + class_name;
+}
+
+std::string some_properties_of(const Thing& thing) {
+  constexpr std::size_t most = 4;
+  std::vector<std::string_view> shown;
+  std::string words;
+  for (const Traits* traits : thing.traits) {
+    if (!traits) continue;
+    std::size_t looked_at = 0;
+    for (const Property& property : traits->properties) {
+      if (shown.size() == most || ++looked_at > 4 * most) return words + ", ...";
+      if (std::ranges::find(shown, property.name) != shown.end()) continue;
+      words += text::format("{}{} = {}", shown.empty() ? "" : ", ",
+                            text::printable(property.name.substr(0, 40)),
+                            property.refers ? "a reference" : text::excerpt(property.value));
+      shown.push_back(property.name);
+    }
+  }
+  return words;
+}
+
+}  // namespace
+
+std::string_view Thing::class_name() const { return nearest(*this, &Traits::class_name); }
+
+std::string_view Thing::name() const { return nearest(*this, &Traits::name); }
+
+std::vector<const Property*> Thing::values_of(std::string_view property) const {
+  std::vector<const Property*> values;
+  for (const Traits* source : traits) {
+    if (!source) continue;
+    for (const Property& candidate : source->properties) {
+      if (same_word(candidate.name, property)) values.push_back(&candidate);
+    }
+    if (!values.empty()) break;
+  }
+  return values;
+}
+
+std::size_t Thing::property_count() const {
+  std::size_t count = 0;
+  for (const Traits* source : traits) count += source ? source->properties.size() : 0;
+  return count;
+}
+
+Layer& Scene::add_layer(Node layer) {
+  if (layers.size() == max_layers) {
+    layer.fail(text::format("there are more than the limit of {} layers", max_layers),
+               "split the level");
+  }
+  layers.emplace_back().source = layer;
+  return layers.back();
+}
+
+std::string Scene::place_name(Spot spot) const {
+  for (const Room& room : rooms) {
+    if (rooms.size() == 1 || !room.box.contains(spot)) continue;
+    return text::format("x {}, y {} in {}", spot.x - room.box.left, spot.y - room.box.top,
+                        text::printable(room.name));
+  }
+  return text::format("x {}, y {}", spot.x, spot.y);
+}
+
+void check_size(const Box& box, Node where) {
+  if (box.area() <= static_cast<double>(maze::max_cells)) return;
+  where.fail(text::format("the level spans {} by {} cells, which is past the limit of {} cells",
+                          box.columns(), box.rows(), maze::max_cells),
+             "look for something stray far from the rest, or split the level");
+}
+
+std::string describe(const Thing& thing, const Layer& layer) {
+  std::string words = head_of(thing);
+  if (!thing.name().empty()) words += " named " + text::excerpt(thing.name());
+  if (thing.property_count() != 0) words += " (" + some_properties_of(thing) + ")";
+  return words + " on layer " + text::excerpt(layer.names.front());
+}
+
+}  // namespace fewest::editors
