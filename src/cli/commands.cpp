@@ -9,7 +9,7 @@ std::vector<Command> all_commands() {
 
   commands.push_back(check_command());
 
-  // inspect
+  commands.push_back(inspect_command());
 
   // judge, gen, stress
 

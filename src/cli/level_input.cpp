@@ -1,41 +1,93 @@
 #include "cli/level_input.hpp"
 
+#include <algorithm>
+
+#include "cli/level_reading.hpp"
+#include "editors/key_names.hpp"
+#include "editors/read_level.hpp"
 #include "report/level_words.hpp"
 #include "text/format.hpp"
-#include "text/read_maze.hpp"
 #include "text/rule_options.hpp"
 
 namespace fewest::cli {
+namespace {
+
+editors::Legend legend_for(const std::string& path, const Arguments& arguments) {
+  std::optional<std::string> file = arguments.value("--legend");
+  if (!file && path != "-") file = editors::find_legend(path);
+  editors::Legend legend;
+  if (file && file != "none") legend = editors::read_legend(text::read_source(*file), path);
+  legend.level = arguments.value("--level").value_or(legend.level);
+  return legend;
+}
+
+void check_starts(const editors::Reading& reading) {
+  const std::size_t starts = reading.level.starts.size();
+  if (starts == 0) {
+    throw text::InputError({reading.file}, "the level has no start",
+                           "give one the class start, or name it in a legend or with --as; "
+                           "'fewest inspect' shows what was understood");
+  }
+  if (starts > maze::max_walkers) {
+    throw text::InputError(
+        {reading.file},
+        text::format("{} starts are past the limit of {} walkers", starts, maze::max_walkers),
+        "choose one with start = { x = ..., y = ... } in a legend");
+  }
+}
+
+void choose_goal(editors::Reading& reading) {
+  maze::Level& level = reading.level;
+  if (level.labels.from_editor) {
+    if (std::ranges::find(level.grid.tiles(), maze::Tile::exit) != level.grid.tiles().end()) return;
+    throw text::InputError({reading.file}, "the level has no exit",
+                           "give one the class exit, name it in a legend or with --as, or give "
+                           "--goal keys; 'fewest inspect' shows what was understood");
+  }
+  level.goal = text::default_goal(level, reading.starts_at_sign, reading.file);
+  if (level.goal != maze::Goal::keys) return;
+  reading.notes.push_back(text::format(
+      "{}: there is no exit, so the goal is to collect every key (--goal keys)", reading.file));
+}
+
+}  // namespace
 
 std::vector<Parameter> rule_parameters() {
   return {{"--goal", "GOAL", "exit (the default), keys or keys-then-exit"},
-          {"--have", "LETTERS", "Keys held from the start, one for each repeat"},
-          {"--spent", "LETTERS|all", "Keys that a door uses up"},
-          {"--as", "CHAR=ROLE",
-           "Read another notation: floor, wall, start, exit, key:a, door:a, button:a, up, down, "
-           "left, right or teleport",
-           true}};
+          {"--have", "KEYS", "Keys held from the start, one for each repeat: aab, or red,blue"},
+          {"--spent", "KEYS|all", "Keys that a door uses up"},
+          {"--as", "WHAT=ROLE",
+           "Give a character, or an editor's class, name or layer, a role: floor, wall, start, "
+           "exit, key:a, door:a, button:a, up, down, left, right or teleport",
+           true},
+          {"--legend", "FILE|none",
+           "What the things in a level mean (default: a fewest.toml beside or above it)"},
+          {"--level", "NAME", "One level of an LDtk project (default: all of them, joined)"}};
+}
+
+LevelReading read_level(const std::string& path, const Arguments& arguments,
+                        editors::Tallies tallies) {
+  editors::Legend legend = legend_for(path, arguments);
+  if (const auto goal = arguments.value("--goal")) legend.goal = report::goal_named(*goal);
+  editors::Reading reading =
+      editors::read_level(text::read_source(path), legend, arguments.values("--as"), tallies);
+  if (arguments.has("--level") && !reading.is_project) {
+    throw text::InputError({reading.file}, "--level is for LDtk projects, and this is not one",
+                           "leave it out");
+  }
+  editors::set_keys(reading, legend, {arguments.value("--have"), arguments.value("--spent")});
+  reading.level.goal = legend.goal.value_or(maze::Goal::exit);
+  return {std::move(legend), std::move(reading)};
 }
 
 LoadedLevel load_level(const std::string& path, const Arguments& arguments) {
-  text::Notation notation = text::Notation::standard();
-  for (const std::string& rule : arguments.values("--as")) notation.assign(rule);
-  const text::Source source = text::read_source(path);
-  text::TextMaze maze = text::read_maze(source, notation);
-
-  LoadedLevel loaded{source.name, std::move(maze.level), std::move(maze.notes)};
-  text::hold_keys(loaded.level, arguments.value("--have").value_or(""));
-  text::spend_keys(loaded.level, arguments.value("--spent").value_or(""));
-  if (const auto goal = arguments.value("--goal")) {
-    loaded.level.goal = report::goal_named(*goal);
-  } else if (text::default_goal(loaded.level, maze.starts_at_sign, loaded.name) ==
-             maze::Goal::keys) {
-    loaded.level.goal = maze::Goal::keys;
-    loaded.notes.push_back(text::format(
-        "{}: there is no exit, so the goal is to collect every key (--goal keys)", loaded.name));
-  }
-  text::check_spent_items(loaded.level, loaded.name);
-  return loaded;
+  auto [legend, reading] = read_level(path, arguments, editors::Tallies::skip);
+  if (!reading.faults.empty()) throw text::InputError(reading.faults.front());
+  check_starts(reading);
+  if (!legend.goal) choose_goal(reading);
+  text::check_spent_items(reading.level, reading.file);
+  return {std::move(reading.file), std::move(reading.level), std::move(reading.notes),
+          std::move(legend.allow)};
 }
 
 }  // namespace fewest::cli

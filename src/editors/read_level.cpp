@@ -30,16 +30,16 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
     const bool has_field = written.substr(0, written.rfind('=')).find(':', 1) != written.npos;
     Rule rule = is_text && !has_field ? character_rule(written) : short_rule(written);
     // As with any option, the last word on one matter holds.
-    std::erase_if(rules, [&](const Rule& earlier) { return earlier.selection() == rule.selection(); });
+    std::erase_if(rules,
+                  [&](const Rule& earlier) { return earlier.selection() == rule.selection(); });
     rules.push_back(std::move(rule));
   }
   rules.insert(rules.end(), legend.rules.begin(), legend.rules.end());
   std::erase_if(rules, [&](const Rule& rule) {
     return !rule.is_pin() && rule.characters.empty() == is_text;
   });
-  std::ranges::stable_sort(rules, {}, [](const Rule& rule) {
-    return std::pair(!rule.is_pin(), rule.source);
-  });
+  std::ranges::stable_sort(rules, {},
+                           [](const Rule& rule) { return std::pair(!rule.is_pin(), rule.source); });
   if (!is_text) std::ranges::move(built_in_rules(), std::back_inserter(rules));
   return rules;
 }
@@ -70,7 +70,8 @@ Scene read_scene(Node root, const Legend& legend, Library& library) {
 }  // namespace
 
 Reading read_level(text::Source source, const Legend& legend,
-                   const std::vector<std::string>& short_rules, Tallies tallies, Library&& library) {
+                   const std::vector<std::string>& short_rules, Tallies tallies,
+                   Library&& library) {
   const bool is_text = syntax_of(source) == Syntax::grid;
   const std::vector<Rule> rules = rules_for(is_text, legend, short_rules);
   if (is_text) return read_text_grid(source, rules, tallies);

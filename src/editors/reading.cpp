@@ -20,7 +20,7 @@ void Remarks::finish() {
   for (const auto& [topic, count] : counts_) {
     if (count <= most) continue;
     reading_.notes.push_back(
-        text::format("{}: warning: and {} more about {}", file_, count - most, topic));
+        text::format("{}: warning: and {} more about {}", reading_.file, count - most, topic));
   }
 }
 

@@ -31,10 +31,13 @@ struct UnmatchedTally {
 };
 
 struct Reading {
+  std::string file;
   /// It may have any number of starts, and no exit. Its goal and its keys' use are not yet set.
   maze::Level level;
   /// "a text grid", "a Tiled map, with cells of 16 by 16 pixels".
   std::string description;
+  /// Whether it is from an LDtk project, which has levels to choose from.
+  bool is_project = false;
   bool starts_at_sign = false;
   /// The keys of buttons that hold doors by reference: pressing one opens them all.
   maze::KeySet switches = 0;
@@ -52,11 +55,11 @@ struct Reading {
 /// Writes the warnings and the faults of a reading, and only the first few of each kind.
 class Remarks {
  public:
-  Remarks(Reading& reading, std::string_view file) : reading_(reading), file_(file) {}
+  explicit Remarks(Reading& reading) : reading_(reading) {}
 
   /// `topic` ends "and 3 more about". `words` and `error` are only called if they are to be kept.
   void warn(std::string_view topic, const auto& words) {
-    if (++counts_[topic] <= most) reading_.notes.push_back(file_ + ": warning: " + words());
+    if (++counts_[topic] <= most) reading_.notes.push_back(reading_.file + ": warning: " + words());
   }
 
   void fault(const auto& error) {
@@ -73,7 +76,6 @@ class Remarks {
   static constexpr std::size_t most = 5;
 
   Reading& reading_;
-  std::string file_;
   std::map<std::string_view, std::size_t> counts_;
 };
 

@@ -40,7 +40,8 @@ struct Thing {
   enum class Kind : std::uint8_t { tile, value, object, entity };
 
   Kind kind = Kind::tile;
-  /// Nearest first: its own, its template's, its tile's, its tileset's, its layer's. Any may be null.
+  /// Nearest first: its own, its template's, its tile's, its tileset's, its layer's. Any may be
+  /// null.
   std::array<const Traits*, 5> traits{};
   std::string_view tileset;
   /// A tile's number in its tileset, or an IntGrid value.

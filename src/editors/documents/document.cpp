@@ -102,7 +102,8 @@ std::vector<Node> Node::list(std::string_view member, std::string_view element) 
     return items;
   }
   const Node array = (*this)[member];
-  if (array && !array.is_array()) array.fail(text::format("'{}' is not a list", member), save_again);
+  if (array && !array.is_array())
+    array.fail(text::format("'{}' is not a list", member), save_again);
   for (const Node item : array) {
     if (!item.is_object()) item.fail(text::format("this is no item of '{}'", member), save_again);
     items.push_back(item);

@@ -31,9 +31,9 @@ std::size_t Canvas::index_of(Spot spot) const {
 
 void Canvas::claim(Spot spot, std::uint32_t piece) {
   if (claims_.size() == max_claims) {
-    scene_.source.fail(text::format("more than the limit of {} cells are neither floor nor wall",
-                                    max_claims),
-                       "look for a rule that selects too much");
+    scene_.source.fail(
+        text::format("more than the limit of {} cells are neither floor nor wall", max_claims),
+        "look for a rule that selects too much");
   }
   claims_.push_back({spot, piece});
 }

@@ -35,7 +35,8 @@ std::map<Spot, Spot> destinations_of(const Draft& draft, const std::vector<Claim
 
 }  // namespace
 
-void connect_teleports(const Draft& draft, const std::vector<Claim>& teleports, maze::Level& level) {
+void connect_teleports(const Draft& draft, const std::vector<Claim>& teleports,
+                       maze::Level& level) {
   maze::Grid& grid = level.grid;
   const std::map<Spot, Spot> destinations = destinations_of(draft, teleports);
   for (const Claim& claim : teleports) {

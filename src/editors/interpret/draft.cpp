@@ -11,10 +11,9 @@ maze::Cell Draft::cell_of(Spot spot, const maze::Grid& grid) const {
 }
 
 std::string Draft::name_of(const Piece& piece, Spot spot) const {
-  return text::format("the {}{} at {}",
-                      is_one_way(piece.role) ? "one-way" : editors::name_of(piece.role),
-                      piece.name.empty() ? "" : " " + text::excerpt(piece.name),
-                      scene.place_name(spot));
+  return text::format(
+      "the {}{} at {}", is_one_way(piece.role) ? "one-way" : editors::name_of(piece.role),
+      piece.name.empty() ? "" : " " + text::excerpt(piece.name), scene.place_name(spot));
 }
 
 void Draft::fault(const Piece& piece, Spot spot, const std::string& what,

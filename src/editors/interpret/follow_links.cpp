@@ -77,7 +77,8 @@ class LinkFollower {
     const std::set<Piece*> openers = openers_of(door);
     if (openers.empty()) {
       draft_.remarks.warn("doors that nothing opens", [&] {
-        return draft_.name_of(door, anchor_of(door)) + " is linked to no key or button, and stays shut";
+        return draft_.name_of(door, anchor_of(door)) +
+               " is linked to no key or button, and stays shut";
       });
       door.name = new_name(door);
       return;

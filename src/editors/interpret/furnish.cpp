@@ -13,7 +13,8 @@ namespace {
 
 using maze::Cell;
 
-constexpr const char* move_or_rule = "move it, or give the one that wins an earlier rule in a legend";
+constexpr const char* move_or_rule =
+    "move it, or give the one that wins an earlier rule in a legend";
 
 /// Whether it replaces what is drawn, and so hides it on purpose.
 bool replaces(const Rule& rule) { return rule.is_pin() && !rule.is_given(); }
@@ -108,7 +109,8 @@ class Furnisher {
       return true;
     }
     if (!wall_first && takes_one_cell(role)) {
-      warn("things in walls", claim, [] { return "stands in a wall, and wins by its earlier rule"; });
+      warn("things in walls", claim,
+           [] { return "stands in a wall, and wins by its earlier rule"; });
     }
     return !wall_first;
   }

@@ -25,8 +25,8 @@ class Interpreter {
       : scene_(scene),
         tallies_(tallies),
         reading_(reading),
-        effort_(scene.source.document().name()),
-        remarks_(reading, scene.source.document().name()),
+        effort_(reading.file),
+        remarks_(reading),
         draft_{scene, rules, effort_, remarks_},
         links_(scene, effort_),
         matcher_(scene, rules, links_, effort_),
@@ -88,8 +88,8 @@ class Interpreter {
     std::vector<Meaning> meanings;
     for (const Layer& layer : scene_.layers) {
       for (const Object& object : layer.objects) {
-        const Meaning meaning = meaning_of({object.thing, layer, &object.shape, &object},
-                                           spot_of(object.shape.anchor));
+        const Meaning meaning =
+            meaning_of({object.thing, layer, &object.shape, &object}, spot_of(object.shape.anchor));
         ++*meanings.emplace_back(meaning).count;
         if (meaning.role != Role::ignore) make_room(object, meaning.role);
       }
@@ -131,10 +131,11 @@ class Interpreter {
 
   void warn_off_grid(Role role, Spot spot, const Layer& layer) {
     remarks_.warn("things off the grid", [&] {
-      return text::format("the {} at {} on layer {} is off the grid, and takes the cells whose "
-                          "centres it covers",
-                          is_one_way(role) ? "one-way" : name_of(role), scene_.place_name(spot),
-                          text::excerpt(layer.names[0]));
+      return text::format(
+          "the {} at {} on layer {} is off the grid, and takes the cells whose "
+          "centres it covers",
+          is_one_way(role) ? "one-way" : name_of(role), scene_.place_name(spot),
+          text::excerpt(layer.names[0]));
     });
   }
 
@@ -166,7 +167,8 @@ class Interpreter {
     canvas_->forget_codes();
     for (Patch& patch : layer.patches) {
       single_out(patch, layer);
-      canvas_->paint(patch, [&](std::uint32_t code, Spot spot) { return kind_of(code, spot).mark; });
+      canvas_->paint(patch,
+                     [&](std::uint32_t code, Spot spot) { return kind_of(code, spot).mark; });
       if (tallies_ == Tallies::skip) continue;
       for (const std::uint32_t code : patch.codes) {
         if (code != 0) ++*kinds[code].count;
@@ -223,7 +225,9 @@ class Interpreter {
 
 Reading interpret(Scene scene, const std::vector<Rule>& rules, bool otherwise_wall,
                   Tallies tallies) {
-  Reading reading{.description = scene.description};
+  Reading reading{.file = scene.source.document().name(),
+                  .description = scene.description,
+                  .is_project = !scene.rooms.empty()};
   Interpreter(scene, rules, tallies, reading).run(otherwise_wall);
   return reading;
 }

@@ -81,9 +81,10 @@ std::uint64_t& Ledger::unmatched(const Subject& subject, Spot spot) {
 
   draft_.effort.spend(cost_of_words);
   const bool is_bare = is_bare_tile(thing);
-  const std::string what = is_bare ? text::format(" of {} on layer {}", text::excerpt(thing.tileset),
-                                                  text::excerpt(subject.layer.names.front()))
-                                   : describe(thing, subject.layer);
+  const std::string what = is_bare
+                               ? text::format(" of {} on layer {}", text::excerpt(thing.tileset),
+                                              text::excerpt(subject.layer.names.front()))
+                               : describe(thing, subject.layer);
   Group& group = groups_.try_emplace(what, Group{spot}).first->second;
   group.first = std::min(group.first, spot);
   if (is_bare) group.tiles.insert(*thing.number);

@@ -85,7 +85,8 @@ bool Matcher::stands_at(const Shape& shape, const std::vector<Spot>& spots) {
   effort_.spend(4 * (spots.size() + shape.corners()));
   const Box box = shape.box();
   const Spot anchor = spot_of(shape.anchor);
-  return std::ranges::any_of(spots, [&](Spot spot) { return spot == anchor || box.contains(spot); });
+  return std::ranges::any_of(spots,
+                             [&](Spot spot) { return spot == anchor || box.contains(spot); });
 }
 
 std::optional<Spot> locate(const Position& position, const Scene& scene) {

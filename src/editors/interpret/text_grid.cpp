@@ -17,9 +17,10 @@ namespace {
 maze::Cell cell_at(const Position& position, const Rule& rule, const maze::Grid& grid) {
   const Spot spot = position.spot;
   if (!position.room.empty() || !Box{0, 0, grid.columns(), grid.rows()}.contains(spot)) {
-    rule.fail(text::format("x {}, y {} lies outside the grid of {} and {}", spot.x, spot.y,
-                           text::counted(grid.columns(), "column"), text::counted(grid.rows(), "row")),
-              "x is the column and y the row, both from 0");
+    rule.fail(
+        text::format("x {}, y {} lies outside the grid of {} and {}", spot.x, spot.y,
+                     text::counted(grid.columns(), "column"), text::counted(grid.rows(), "row")),
+        "x is the column and y the row, both from 0");
   }
   return grid.cell_at(static_cast<std::uint32_t>(spot.y), static_cast<std::uint32_t>(spot.x));
 }
@@ -49,11 +50,13 @@ class GridReader {
   }
 
   Reading read(Tallies tallies) {
-    const bool has_places = std::ranges::any_of(rules_, [](auto& rule) { return !rule.at.empty(); });
+    const bool has_places =
+        std::ranges::any_of(rules_, [](auto& rule) { return !rule.at.empty(); });
     const bool any_starts = has_places || tallies == Tallies::keep;
-    text::TextMaze maze =
-        text::read_maze(source_, notation_, any_starts ? text::Starts::any : text::Starts::required);
-    Reading reading{.level = std::move(maze.level),
+    text::TextMaze maze = text::read_maze(source_, notation_,
+                                          any_starts ? text::Starts::any : text::Starts::required);
+    Reading reading{.file = source_.name,
+                    .level = std::move(maze.level),
                     .description = "a text grid",
                     .starts_at_sign = maze.starts_at_sign,
                     .notes = std::move(maze.notes)};
@@ -62,7 +65,7 @@ class GridReader {
     if (has_places) pin_cells(reading.level);
     join_doors(reading.level, joined_keys_);
 
-    Remarks remarks(reading, source_.name);
+    Remarks remarks(reading);
     for (std::size_t index = 0; index < rules_.size(); ++index) {
       remarks.account_for(rules_[index], counts_[index]);
     }
@@ -175,7 +178,8 @@ class GridReader {
 
 }  // namespace
 
-Reading read_text_grid(const text::Source& source, const std::vector<Rule>& rules, Tallies tallies) {
+Reading read_text_grid(const text::Source& source, const std::vector<Rule>& rules,
+                       Tallies tallies) {
   return GridReader(source, rules).read(tallies);
 }
 

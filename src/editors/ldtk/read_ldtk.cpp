@@ -111,7 +111,8 @@ class ProjectReader {
       for (const Node tile : tag["tileIds"]) entry_of(palette, tile).properties.push_back(property);
     }
     for (const Node custom : definition.list("customData")) {
-      entry_of(palette, custom.required("tileId")).properties.push_back({"data", custom["data"].text()});
+      entry_of(palette, custom.required("tileId"))
+          .properties.push_back({"data", custom["data"].text()});
     }
   }
 
@@ -156,8 +157,8 @@ class ProjectReader {
                             text::counted(values.size(), "value"), columns, rows),
                save_again);
     }
-    layer.thing_of = [palette = palette_at(values_, layer.source["layerDefUid"])](
-                         std::uint32_t value) {
+    layer.thing_of = [palette =
+                          palette_at(values_, layer.source["layerDefUid"])](std::uint32_t value) {
       return Thing{.kind = Thing::Kind::value, .traits = {palette->find(value)}, .number = value};
     };
     if (scale_ == 1) {
@@ -178,13 +179,13 @@ class ProjectReader {
   }
 
   void read_tiles(Layer& layer, std::string_view member) {
-    layer.thing_of = [palette = palette_at(tilesets_, layer.source["__tilesetDefUid"])](
-                         std::uint32_t code) {
-      return Thing{.traits = {palette->find(code >> 2)},
-                   .tileset = palette->name,
-                   .number = code >> 2,
-                   .turn = {.horizontal = (code & 1U) != 0, .vertical = (code & 2U) != 0}};
-    };
+    layer.thing_of =
+        [palette = palette_at(tilesets_, layer.source["__tilesetDefUid"])](std::uint32_t code) {
+          return Thing{.traits = {palette->find(code >> 2)},
+                       .tileset = palette->name,
+                       .number = code >> 2,
+                       .turn = {.horizontal = (code & 1U) != 0, .vertical = (code & 2U) != 0}};
+        };
     for (const Node tile : layer.source.list(member)) {
       const Node flips = tile["f"];
       const std::int64_t code =
@@ -226,7 +227,8 @@ class ProjectReader {
     } else if (const Node target = value["entityIid"]) {
       traits.properties.push_back({name, target.text(), true});
     } else if (const Node column = value["cx"]) {
-      const std::string& id = scene_.words.emplace_back(text::format("point {}", scene_.points.size()));
+      const std::string& id =
+          scene_.words.emplace_back(text::format("point {}", scene_.points.size()));
       scene_.points[id] = {origin_.x + (column.number() + 0.5) * scale_,
                            origin_.y + (value.required("cy").number() + 0.5) * scale_};
       traits.properties.push_back({name, id, true});

@@ -97,7 +97,8 @@ class LegendReader {
   void check_version(const toml::table& top) const {
     const toml::node* const version = top.get("version");
     if (!version) {
-      throw text::InputError({file_, 1, 1}, "the legend has no version", "begin it with version = 1");
+      throw text::InputError({file_, 1, 1}, "the legend has no version",
+                             "begin it with version = 1");
     }
     if (version->value_exact<std::int64_t>() == 1) return;
     fail(*version, "this release reads legends of version 1 only",
@@ -202,7 +203,8 @@ class LegendReader {
       add_properties(rule, value, "");
     } else if (key == "char") {
       for (const std::string& word : words_in(value)) {
-        for (std::size_t at = 0; at < word.size();) rule.characters += text::next_character(word, at);
+        for (std::size_t at = 0; at < word.size();)
+          rule.characters += text::next_character(word, at);
       }
       refuse_if_empty(value, rule.characters);
     } else if (key == "at") {

@@ -130,7 +130,8 @@ std::string Rule::selection() const {
     parts.push_back(text::printable(selector.name) + " " +
                     some_of(selector.any_of, most, pattern_words, "or"));
   }
-  if (!characters.empty()) parts.push_back("char " + some_of(characters, most, character_words, "or"));
+  if (!characters.empty())
+    parts.push_back("char " + some_of(characters, most, character_words, "or"));
   if (!link.empty()) parts.push_back("link " + text::excerpt(link));
   if (!at.empty()) parts.push_back("at " + some_of(at, most, position_words, "or"));
   return text::listed(parts);

@@ -15,7 +15,19 @@ namespace fewest::editors {
 
 /// The one-ways come first, in the order of maze::Direction.
 enum class Role : std::uint8_t {
-  up, down, left, right, floor, wall, start, exit, key, door, button, teleport, ignore,
+  up,
+  down,
+  left,
+  right,
+  floor,
+  wall,
+  start,
+  exit,
+  key,
+  door,
+  button,
+  teleport,
+  ignore,
 };
 
 constexpr bool is_one_way(Role role) { return role <= Role::right; }
@@ -37,7 +49,15 @@ inline constexpr std::string_view plain_name = "plain";
 struct Selector {
   /// `word` is any of the class, the name and the layer.
   enum class Field : std::uint8_t {
-    layer, level, class_name, name, tileset, tile, value, property, word,
+    layer,
+    level,
+    class_name,
+    name,
+    tileset,
+    tile,
+    value,
+    property,
+    word,
   };
 
   Field field = Field::word;

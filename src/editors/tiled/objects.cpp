@@ -156,9 +156,8 @@ Shape ObjectReader::shape_of(const Blueprint& blueprint, Point position) {
   // Objects rotate on the screen, about their position.
   const auto side = [&](Point pixels) {
     const Point cells = projection_.from_map(pixels);
-    const Point tiles = projection_.isometric
-                            ? Point{(cells.x - cells.y) / 2, (cells.x + cells.y) / 2}
-                            : cells;
+    const Point tiles =
+        projection_.isometric ? Point{(cells.x - cells.y) / 2, (cells.x + cells.y) / 2} : cells;
     const Point screen{tiles.x * projection_.tile_size.x, tiles.y * projection_.tile_size.y};
     return projection_.from_screen(rotated(screen, blueprint.degrees));
   };

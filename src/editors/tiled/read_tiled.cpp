@@ -54,9 +54,8 @@ class MapReader {
   void read(Node map) {
     scene_.source = map;
     scene_.infinite = map["infinite"].is_true();
-    scene_.description =
-        text::format("a Tiled map, with cells of {} by {} pixels", projection_.tile_size.x,
-                     projection_.tile_size.y);
+    scene_.description = text::format("a Tiled map, with cells of {} by {} pixels",
+                                      projection_.tile_size.x, projection_.tile_size.y);
     if (!scene_.infinite) {
       scene_.box = {0, 0, map.required("width").integer(1), map.required("height").integer(1)};
       check_size(scene_.box, map);

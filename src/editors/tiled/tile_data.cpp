@@ -88,10 +88,10 @@ Words read_csv(Node data, std::size_t count) {
     const auto [stop, error] = std::from_chars(at, end, *out++);
     if (error != std::errc{}) {
       const std::string_view rest(at, end);
-      data.fail_at(csv.size() - rest.size(),
-                   text::excerpt(rest.substr(0, rest.find_first_of(",\r\n"))) +
-                       " is not a tile's number",
-                   save_again);
+      data.fail_at(
+          csv.size() - rest.size(),
+          text::excerpt(rest.substr(0, rest.find_first_of(",\r\n"))) + " is not a tile's number",
+          save_again);
     }
     at = stop;
     skip_blanks();

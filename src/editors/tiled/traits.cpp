@@ -41,8 +41,10 @@ void add_members(Traits& traits, std::string_view outer, Node owner, Scene& scen
     add_property(traits, outer, properties, scene);
     return;
   }
-  for (const Node property : (owner.is_element() ? properties : owner).list("properties", "property")) {
-    add_typed(traits, member_name(outer, property["name"].text(), property, scene), property, scene);
+  for (const Node property :
+       (owner.is_element() ? properties : owner).list("properties", "property")) {
+    add_typed(traits, member_name(outer, property["name"].text(), property, scene), property,
+              scene);
   }
 }
 

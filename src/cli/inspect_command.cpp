@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "cli/commands.hpp"
+#include "cli/level_input.hpp"
+#include "cli/level_reading.hpp"
+#include "cli/machine.hpp"
+#include "cli/output.hpp"
+#include "maze/census.hpp"
+#include "report/level_words.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+#include "text/write_maze.hpp"
+
+namespace fewest::cli {
+namespace {
+
+using Cells = std::vector<maze::Cell>;
+
+/// The lines of a list that are shown.
+constexpr std::size_t most_lines = 200;
+
+void write_heading(const report::Screen& screen, std::string_view heading) {
+  std::cout << '\n' << screen.paint(report::Ink::strong, heading) << '\n';
+}
+
+void write_grid(const LevelReading& read, const report::Screen& screen) {
+  const editors::Reading& reading = read.reading;
+  const maze::Grid& grid = reading.level.grid;
+  const maze::Labels& labels = reading.level.labels;
+  std::cout << text::format("{} is {}.\n{} and {}", text::printable(reading.file),
+                            reading.description, text::counted(grid.columns(), "column"),
+                            text::counted(grid.rows(), "row"));
+  if (labels.first_column != 0 || labels.first_row != 0) {
+    std::cout << text::format(", from x {}, y {}", labels.first_column, labels.first_row);
+  }
+  const std::string& legend = read.legend.file;
+  std::cout << (legend.empty() ? ", with no legend" : ", by the legend " + text::printable(legend))
+            << ".\n\n";
+  if (screen.terminal && grid.columns() > screen.columns) {
+    std::cout << "The grid is wider than this terminal. To see it, add: | less -S\n";
+  } else {
+    std::cout << text::write_maze(reading.level);
+  }
+}
+
+/// One line for each kind of thing in the grid: its character, its name and its places.
+class Contents {
+ public:
+  explicit Contents(const maze::Level& level) : level_(level), glyphs_(level) {}
+
+  void write() const {
+    const maze::Census census = maze::census_of(level_);
+    write_line("start", level_.starts);
+    write_line("exit", census.exits);
+    std::map<std::pair<maze::KeyId, maze::Tile>, Cells> by_key;
+    for (const Cells* cells : {&census.key_cells, &census.door_cells}) {
+      for (const maze::Cell cell : *cells) {
+        const maze::Tile tile = level_.grid[cell];
+        if (level_.lock_of(cell) == cell) by_key[{maze::key_of(tile), tile}].push_back(cell);
+      }
+    }
+    for (const auto& [kind, cells] : by_key) write_line(name_of(kind.second), cells);
+    std::size_t lines = 0;
+    for (const auto& [from, to] : level_.teleports) {
+      if (++lines > most_lines) break;
+      write_line("teleport to " + report::place_name(level_, to) + ", from", {from});
+    }
+  }
+
+ private:
+  std::string name_of(maze::Tile tile) const {
+    const maze::KeyId id = maze::key_of(tile);
+    if (maze::is_door(tile)) return report::door_name(level_, id);
+    const maze::Key& key = level_.keys[id];
+    return text::format("{} {}{}{}", maze::is_button(tile) ? "button" : "key",
+                        text::printable(key.name), key.spent ? " (spent)" : "",
+                        key.held != 0 ? text::format(" ({} held)", key.held) : "");
+  }
+
+  std::string place_of(maze::Cell cell) const {
+    std::string words = report::place_name(level_, cell);
+    if (const auto name = level_.labels.names.find(cell); name != level_.labels.names.end()) {
+      words += " " + text::excerpt(name->second);
+    }
+    if (!level_.wide_doors.contains(cell)) return words;
+    const auto width = std::ranges::count_if(level_.wide_doors,
+                                             [&](const auto& part) { return part.second == cell; });
+    return text::format("{} ({} cells)", words, width);
+  }
+
+  void write_line(const std::string& name, const Cells& cells) const {
+    constexpr std::size_t most_places = 6;
+    if (cells.empty()) {
+      std::cout << "     no " << name << '\n';
+      return;
+    }
+    std::cout << "  " << glyphs_.at(cells.front()) << "  " << name << ": ";
+    for (std::size_t index = 0; index < std::min(cells.size(), most_places); ++index) {
+      std::cout << (index == 0 ? "" : "; ") << place_of(cells[index]);
+    }
+    if (cells.size() > most_places) std::cout << "; and " << cells.size() - most_places << " more";
+    std::cout << '\n';
+  }
+
+  const maze::Level& level_;
+  text::Glyphs glyphs_;
+};
+
+void write_tallies(const editors::Reading& reading, const report::Screen& screen) {
+  std::size_t role_width = 0;
+  for (const auto& rule : reading.rules) role_width = std::max(role_width, rule.role.size());
+  if (!reading.rules.empty()) write_heading(screen, "What each rule matched");
+  for (const editors::RuleTally& rule : reading.rules) {
+    const std::string line = text::format("{:>7}  {:<{}}  {} ({})", rule.count, rule.role,
+                                          role_width, rule.selection, rule.origin);
+    std::cout << (rule.count == 0 ? screen.paint(report::Ink::warning, line) : line) << '\n';
+  }
+  const auto& unmatched = reading.unmatched;
+  if (!unmatched.empty()) write_heading(screen, "What no rule matched");
+  for (std::size_t index = 0; index < std::min(unmatched.size(), most_lines); ++index) {
+    const editors::UnmatchedTally& thing = unmatched[index];
+    std::cout << text::format("{:>7}  {}, {} {}\n", thing.count, thing.what,
+                              thing.count == 1 ? "at" : "as at", thing.first_place);
+  }
+  if (unmatched.size() > most_lines) {
+    std::cout << text::format("         and {} more kinds\n", unmatched.size() - most_lines);
+  }
+}
+
+Exit run(const Arguments& arguments) {
+  const LevelReading read =
+      read_level(arguments.value("FILE").value_or("-"), arguments, editors::Tallies::keep);
+  const report::Screen screen = standard_output_screen();
+  write_grid(read, screen);
+  write_heading(screen, "In the grid");
+  Contents(read.reading.level).write();
+  write_tallies(read.reading, screen);
+  std::cout.flush();
+  for (const std::string& note : read.reading.notes) tell(note);
+  for (const text::InputError& fault : read.reading.faults) tell(fault.what());
+  return read.reading.faults.empty() ? Exit::fine : Exit::bad_input;
+}
+
+}  // namespace
+
+Command inspect_command() {
+  Command command{"inspect", "Show a level as it was understood"};
+  command.add({{"FILE", "",
+                "A text grid, a Tiled map or an LDtk project (default, or -: standard input)"}});
+  command.add(rule_parameters());
+  command.examples = {"fewest inspect examples/editors/cellar.tmx",
+                      "fewest inspect examples/editors/tower/tower.ldtk --level Roof"};
+  command.run = run;
+  return command;
+}
+
+}  // namespace fewest::cli

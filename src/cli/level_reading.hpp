@@ -1,0 +1,23 @@
+// A level as it was understood, whether or not it is fit to be solved. Defined in level_input.cpp.
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "editors/legend/legend.hpp"
+#include "editors/reading.hpp"
+
+namespace fewest::cli {
+
+struct LevelReading {
+  /// With --goal and --level laid over it.
+  editors::Legend legend;
+  /// Its keys are held and spent as the options say, and its goal is set if one was stated.
+  editors::Reading reading;
+};
+
+/// Throws InputError.
+LevelReading read_level(const std::string& path, const Arguments& arguments,
+                        editors::Tallies tallies);
+
+}  // namespace fewest::cli
