@@ -7,6 +7,9 @@ namespace {
 
 /// A way with its target, or a swept set.
 constexpr std::uint64_t bytes_per_kept = 48;
+/// The first try at a table is cheap, and is enough where loops are few.
+constexpr std::uint64_t first_tries_per_spot = 3;
+constexpr std::uint64_t sweeps_before_second_try = 16;
 /// Long lists of ways make a try dearer than a step of a sweep.
 constexpr std::uint64_t sweep_steps_per_try = 2;
 constexpr std::uint64_t most_tries_on_small_networks = 1U << 18;
@@ -23,9 +26,8 @@ Legs::Legs(const Reduced& reduced, const Thresholds& thresholds, Meter& meter, T
       finder_(reduced, meter),
       source_at_(spots_.size(), none) {
   const std::uint64_t share = meter.bytes_left() / 6;
-  most_tries_ =
-      std::min({most_tries_on_small_networks + thresholds.first_tries_per_spot * spots_.size(),
-                share / WayFinder::bytes_per_try, WayFinder::most_tries});
+  most_tries_ = std::min({most_tries_on_small_networks + first_tries_per_spot * spots_.size(),
+                          share / WayFinder::bytes_per_try, WayFinder::most_tries});
   room_ = std::min(thresholds.ways_kept, share / bytes_per_kept);
   meter.claim(most_tries_ * WayFinder::bytes_per_try + room_ * bytes_per_kept);
   sources_.reserve(std::min<std::size_t>(spots_.size(), max_keys));
@@ -34,7 +36,7 @@ Legs::Legs(const Reduced& reduced, const Thresholds& thresholds, Meter& meter, T
 const Legs::Source* Legs::table_for(Node spot, KeySet held) {
   if (source_at_[spot] == none) {
     source_at_[spot] = static_cast<std::uint32_t>(sources_.size());
-    sources_.emplace_back();
+    sources_.push_back({.next_try = thresholds_.sweeps_before_table});
   }
   Source& source = sources_[source_at_[spot]];
   if (source.given_up || (!source.swept.empty() && source.swept.contains(held))) return nullptr;
@@ -52,9 +54,8 @@ const Legs::Source* Legs::table_for(Node spot, KeySet held) {
 
 void Legs::try_table(Node spot, Source& source) {
   const std::uint64_t sweeps = source.swept.size();
-  const std::uint64_t tries =
-      (thresholds_.first_tries_per_spot + sweeps / sweep_steps_per_try) * spots_.size();
-  source.next_try = std::max(thresholds_.sweeps_before_second_try, 3 * sweeps);
+  const std::uint64_t tries = (first_tries_per_spot + sweeps / sweep_steps_per_try) * spots_.size();
+  source.next_try = std::max(sweeps_before_second_try, 3 * sweeps);
   if (!finder_.find(spot, std::min(tries, most_tries_))) {
     source.given_up = tries >= most_tries_;
   } else if (finder_.ways().size() >= room_) {

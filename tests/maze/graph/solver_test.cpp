@@ -33,12 +33,11 @@ Solution solved(const Level& level, const Options& options = {}) {
 
 /// Solves `count` levels under every choice of method, and holds each answer to the plain search.
 Tally compare_with_plain_search(int count, const std::function<Level(std::mt19937_64&)>& make) {
-  constexpr std::array<Thresholds, 5> methods{
-      {{.states_before_tuning = 0},
-       {.key_spots_for_legs = 0},
-       {.ways_kept = 12},
-       {.first_tries_per_spot = 0, .sweeps_before_second_try = 2},
-       {.ways_kept = 0}}};
+  constexpr std::array<Thresholds, 5> methods{{{.states_before_tuning = 0},
+                                               {.key_spots_for_legs = 0},
+                                               {.ways_kept = 12},
+                                               {.sweeps_before_table = 1},
+                                               {.ways_kept = 0}}};
   std::mt19937_64 random(count);
   Tally tally;
   int solvable = 0;
@@ -64,9 +63,10 @@ Tally compare_with_plain_search(int count, const std::function<Level(std::mt1993
 }
 
 void expect_every_method_ran(const Tally& tally) {
-  for (const auto counter : {&Tally::dead_ends, &Tally::joins, &Tally::doors_dropped,
-                             &Tally::keys_dropped, &Tally::leg_tables, &Tally::leg_tables_given_up,
-                             &Tally::searches_link_by_link, &Tally::bounds_tuned}) {
+  for (const auto counter :
+       {&Tally::dead_ends, &Tally::joins, &Tally::doors_dropped, &Tally::keys_dropped,
+        &Tally::leg_tables, &Tally::leg_tables_after_sweeps, &Tally::leg_tables_given_up,
+        &Tally::searches_link_by_link, &Tally::bounds_tuned}) {
     EXPECT_GT(tally.*counter, 20U);
   }
 }
@@ -137,7 +137,6 @@ TEST(GraphSolver, AgreesWithThePlainSearchOnOpenFloor) {
                         random);
   });
   expect_every_method_ran(tally);
-  EXPECT_GT(tally.leg_tables_after_sweeps, 20U);
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchInRooms) {
