@@ -42,8 +42,8 @@ std::string why_unsolvable(const JugAnswer& answer) {
     case Kind::too_much: return too_much(answer.question.goal.kind, obstacle);
     case Kind::not_a_multiple:
       return text::format(
-          "{} is not a multiple of {}, the gcd of the capacities{}, and no move makes an amount "
-          "that is not.",
+          "{} is not a multiple of {}, the gcd of the capacities{}, which divides every amount "
+          "that the jugs can come to hold.",
           obstacle.wanted, obstacle.bound,
           jugs::sum_of(answer.puzzle.start) > 0 ? " and the starting amounts" : "");
     case Kind::no_jug_full_or_empty:
