@@ -1,0 +1,55 @@
+#include "cli/case_files.hpp"
+
+#include <filesystem>
+
+#include "cli/output.hpp"
+#include "text/files.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+
+namespace fewest::cli {
+namespace {
+
+std::string path_in(const std::string& folder, const std::string& name) {
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) {
+    throw text::InputError({folder}, text::format("cannot be made a folder ({})", error.message()),
+                           "choose another --out");
+  }
+  return (std::filesystem::path(folder) / name).string();
+}
+
+bool exists(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::exists(std::filesystem::symlink_status(path, ignored));
+}
+
+void refuse_other_contents(const std::string& path, const std::string& contents) {
+  if (!exists(path) || text::read_source(path).text == contents) return;
+  throw text::InputError({path}, "exists with other contents, and would be overwritten",
+                         "remove it, or choose another --out");
+}
+
+}  // namespace
+
+void save_case(const std::string& folder, const std::string& name, const std::string& input,
+               const std::string& output) {
+  const std::string stem = path_in(folder, name);
+  refuse_other_contents(stem + ".in", input);
+  refuse_other_contents(stem + ".out", output);
+  save_new_file(stem + ".in", input);
+  save_new_file(stem + ".out", output);
+}
+
+std::string save_hack(const std::string& folder, const std::string& input,
+                      const std::string& output) {
+  for (unsigned number = 1;; ++number) {
+    const std::string stem = path_in(folder, text::format("hack-{:03}", number));
+    if (exists(stem + ".out") || !save_new_file(stem + ".in", input)) continue;
+    save_new_file(stem + ".out", output);
+    return stem + ".in";
+  }
+}
+
+}  // namespace fewest::cli

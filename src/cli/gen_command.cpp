@@ -1,0 +1,58 @@
+#include <algorithm>
+#include <iostream>
+
+#include "cli/case_files.hpp"
+#include "cli/commands.hpp"
+#include "cli/interrupt.hpp"
+#include "cli/output.hpp"
+#include "judges/catalog.hpp"
+#include "judges/plan.hpp"
+#include "text/format.hpp"
+#include "text/input_error.hpp"
+
+namespace fewest::cli {
+namespace {
+
+Exit save_all(const judges::Problem& problem, const judges::Plan& plan, const std::string& folder,
+              std::uint64_t seed) {
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.size()).size());
+  for (std::size_t index = 0; index < plan.size(); ++index) {
+    if (interrupted()) return Exit::unknown;
+    const std::string input = problem.write(plan.input(index));
+    const std::string name = text::format("seed{}-{:0{}}-{}", seed, index + 1, digits,
+                                          judges::name_of(plan.stage(index)));
+    save_case(folder, name, input, judges::expected_output(problem, input));
+  }
+  tell(text::format("Saved {} in {}.", text::counted(plan.size(), "case"), folder));
+  return Exit::fine;
+}
+
+Exit run(const Arguments& arguments) {
+  const judges::Problem& problem = judges::problem_named(arguments.value("PROBLEM").value_or(""));
+  const std::uint64_t seed = arguments.number("--seed", 0, unlimited).value_or(1);
+  const auto count = arguments.number("--cases", 1, judges::max_inputs);
+  if (const auto folder = arguments.value("--out")) {
+    return save_all(problem, judges::Plan(problem, seed, count), *folder, seed);
+  }
+  if (count > 1U) {
+    throw text::InputError({}, "each of several inputs needs a file of its own", "add --out DIR");
+  }
+  std::cout << problem.write(judges::Plan(problem, seed, 1).input(0));
+  return Exit::fine;
+}
+
+}  // namespace
+
+Command gen_command() {
+  Command command{"gen", "Make legal inputs for a judge's problem, of the kinds that find bugs"};
+  command.add(
+      {{"PROBLEM", "", "Such as boj-1194; fewest judge --list shows them all"},
+       {"--seed", "N", "The same seed gives the same inputs on every machine (default: 1)"},
+       {"--cases", "N", "How many inputs to save (default: all that stress would run)"},
+       {"--out", "DIR", "Save NAME.in and NAME.out there, instead of printing one input"}});
+  command.examples = {"fewest gen boj-1194 --seed 7", "fewest gen boj-14867 --cases 20 --out test"};
+  command.run = run;
+  return command;
+}
+
+}  // namespace fewest::cli

@@ -1,0 +1,16 @@
+#include "judges/case.hpp"
+
+namespace fewest::judges {
+
+std::string write_numbers(const Input& input) {
+  std::string lines;
+  for (const Case& one : input) {
+    for (const std::uint64_t number : one.numbers) lines += std::to_string(number) + ' ';
+    lines.back() = '\n';
+  }
+  return lines;
+}
+
+std::string write_count(const Input& input) { return std::to_string(input.size()) + '\n'; }
+
+}  // namespace fewest::judges

@@ -1,0 +1,20 @@
+// The problems. Each is defined in problems/.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "judges/problem.hpp"
+
+namespace fewest::judges {
+
+extern const Problem boj_1194, leetcode_864, aoc_2019_18a, aoc_2019_18b, hdu_1429, hdu_1885,
+    boj_9328;
+extern const Problem boj_14867, poj_3414, uva_571, uva_10603, spoj_pour1, boj_2251, leetcode_365;
+
+std::span<const Problem* const> all_problems();
+
+/// Throws InputError, which names the problems that there are.
+const Problem& problem_named(std::string_view id);
+
+}  // namespace fewest::judges

@@ -1,0 +1,111 @@
+#include "judges/generate/amounts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+#include <utility>
+
+#include "judges/words.hpp"
+
+namespace fewest::judges {
+namespace {
+
+using Number = std::uint64_t;
+
+/// Counts like an odometer whose wheels go to `most`. False when it is back at zero.
+bool advance(std::vector<Number>& numbers, Number most) {
+  for (auto wheel = numbers.rbegin(); wheel != numbers.rend(); ++wheel) {
+    if (++*wheel <= most) return true;
+    *wheel = 0;
+  }
+  return false;
+}
+
+Number largest_capacity(const Draw& draw, Number most) {
+  const Number bound = capacity_bound(draw.stage, most);
+  if (draw.stage == Stage::large && draw.number % 32 < 16) return bound;
+  return draw.random.between(bound / (draw.stage == Stage::large ? 2 : 3), bound);
+}
+
+TwoJugs two_capacities(const Draw& draw, Number larger) {
+  Random& random = draw.random;
+  const Number any = random.between(1, larger);
+  const Number unit = random.between(2, std::min<Number>(larger, 6));
+  switch (draw.number % 8) {
+    case 0: return {larger - 1, larger};
+    case 1: return {1, larger};
+    case 2: return {any, larger / any * any};
+    case 3: return {std::max(unit, any / unit * unit), larger / unit * unit};
+    case 4: return {random.one_in(3) ? larger : unit, larger};
+    case 5: return {random.between(larger * 3 / 4, larger), larger};
+    default: return {any, larger};
+  }
+}
+
+/// What the larger jug holds halfway round the pouring cycle, so far from both of its ends.
+Number farthest_amount(const TwoJugs& jugs) {
+  const Number fills = jugs.larger / std::gcd(jugs.smaller, jugs.larger);
+  return (fills + 1) / 2 * jugs.smaller % jugs.larger;
+}
+
+}  // namespace
+
+std::vector<Case> smallest_jug_cases(const Problem& problem, std::size_t count) {
+  std::vector<Case> cases;
+  Case one{.numbers = std::vector<Number>(words_of(problem.samples.front()).size())};
+  for (Number largest = 1; cases.size() < count; ++largest) {
+    while (advance(one.numbers, largest)) {
+      const bool is_new = *std::max_element(one.numbers.begin(), one.numbers.end()) == largest;
+      if (is_new && cases.size() < count && problem.is_legal(one)) cases.push_back(one);
+    }
+  }
+  return cases;
+}
+
+Number capacity_bound(Stage stage, Number most) {
+  switch (stage) {
+    case Stage::small: return 40;
+    case Stage::medium: return std::min<Number>(most, 1000);
+    case Stage::large: return most;
+    default: return 19;
+  }
+}
+
+TwoJugs two_jugs(const Draw& draw, Number most) {
+  Random& random = draw.random;
+  TwoJugs jugs = two_capacities(draw, largest_capacity(draw, most));
+  const Number unit = std::gcd(jugs.smaller, jugs.larger);
+  const Number measurable = unit * random.between(1, jugs.larger / unit);
+  const Number any = random.between(1, jugs.larger);
+  const Number farthest = std::max(unit, farthest_amount(jugs));
+  const std::array amounts{measurable, measurable, measurable, measurable,   measurable,  any,
+                           any,        farthest,   unit,       jugs.smaller, jugs.larger};
+  const bool worst = draw.stage == Stage::large && draw.number / 8 % 2 == 0;
+  jugs.amount = worst ? farthest : random.pick(amounts);
+  return jugs;
+}
+
+Case two_jugs_either_way(const Draw& draw, Number most) {
+  TwoJugs jugs = two_jugs(draw, most);
+  if (draw.random.one_in(2)) std::swap(jugs.smaller, jugs.larger);
+  return {.numbers = {jugs.smaller, jugs.larger, jugs.amount}};
+}
+
+Case three_jugs(const Draw& draw, Number most) {
+  Random& random = draw.random;
+  const Number largest = largest_capacity(draw, most);
+  // The most states are reached when the two empty jugs about share what the full one holds.
+  const Number least = draw.number % 2 == 0 ? largest * 2 / 5 : 1;
+  Case one{.numbers = {random.between(least, largest), random.between(least, largest), largest}};
+  if (draw.number % 4 == 0) one.numbers[1] = std::max<Number>(1, one.numbers[0] - 1);
+  if (draw.number % 4 == 3) random.shuffle(one.numbers);
+  return one;
+}
+
+bool has_numbers_up_to(const Case& one, std::size_t count, Number most) {
+  return one.numbers.size() == count &&
+         std::all_of(one.numbers.begin(), one.numbers.end(),
+                     [&](Number number) { return number >= 1 && number <= most; });
+}
+
+}  // namespace fewest::judges

@@ -1,0 +1,36 @@
+// Numbers for jug cases.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "judges/problem.hpp"
+
+namespace fewest::judges {
+
+/// The first `count` legal cases, in the order of their largest number.
+std::vector<Case> smallest_jug_cases(const Problem& problem, std::size_t count);
+
+/// The largest capacity to use at a stage, for a judge that allows `most`.
+std::uint64_t capacity_bound(Stage stage, std::uint64_t most);
+
+struct TwoJugs {
+  std::uint64_t smaller;
+  std::uint64_t larger;
+  /// No more than `larger`. Mostly one that can be measured, and when large one that takes longest.
+  std::uint64_t amount;
+};
+
+/// Neighbours, equals, multiples, a jug of 1, a shared factor and unrelated sizes, in turn.
+TwoJugs two_jugs(const Draw& draw, std::uint64_t most);
+
+/// {one jug, the other, an amount}, with either jug first.
+Case two_jugs_either_way(const Draw& draw, std::uint64_t most);
+
+/// Three capacities, of which the last starts full.
+Case three_jugs(const Draw& draw, std::uint64_t most);
+
+/// Whether the case has `count` numbers, each from 1 to `most`.
+bool has_numbers_up_to(const Case& one, std::size_t count, std::uint64_t most);
+
+}  // namespace fewest::judges

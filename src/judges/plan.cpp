@@ -1,0 +1,147 @@
+#include "judges/plan.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "judges/generate/amounts.hpp"
+#include "judges/generate/fit.hpp"
+#include "judges/generate/mazes.hpp"
+#include "judges/words.hpp"
+
+namespace fewest::judges {
+namespace {
+
+struct Share {
+  Stage stage;
+  /// Of the usual number of random inputs, where an input is one case and where it is several.
+  std::size_t single;
+  std::size_t several;
+  /// Few large cases go together: judges' own inputs are not all worst cases, and programs that
+  /// they accept would run out of time on such an input.
+  std::size_t cases;
+};
+
+constexpr std::array shares{Share{Stage::tiny, 130, 40, 12}, Share{Stage::small, 80, 30, 8},
+                            Share{Stage::medium, 30, 10, 3}, Share{Stage::large, 20, 20, 1}};
+constexpr std::size_t corners_together = 8;
+constexpr std::size_t jug_corners = 100;
+/// Advent of Code gives everyone a single vault, and programs take seconds over it.
+constexpr double slow_judge_seconds = 10;
+
+std::size_t usual_inputs(const Problem& problem, const Share& share) {
+  if (share.stage >= Stage::medium && problem.limits.seconds > slow_judge_seconds) {
+    return share.stage == Stage::large ? 2 : 12;
+  }
+  return problem.most_cases > 1 ? share.several : share.single;
+}
+
+std::size_t usual_inputs(const Problem& problem) {
+  std::size_t total = 0;
+  for (const Share& share : shares) total += usual_inputs(problem, share);
+  return total;
+}
+
+Case sample_from(const Problem& problem, std::string_view written, Random& random) {
+  const std::vector<std::string_view> words = words_of(written);
+  Case one;
+  if (problem.maze) {
+    one.maze = Sketch(words.front());
+    if (words.size() > 1) one.held = words.back();
+    if (problem.maze->has_deadline) draw_deadline(one, random);
+  } else {
+    for (const std::string_view word : words) one.numbers.push_back(number_in(word).value());
+  }
+  return one;
+}
+
+}  // namespace
+
+std::string_view name_of(Stage stage) {
+  constexpr std::array names{"sample", "corner", "tiny", "small", "medium", "large"};
+  return names[static_cast<std::size_t>(stage)];
+}
+
+Case draw_case(const Problem& problem, std::uint64_t seed, Stage stage, std::uint64_t number) {
+  Random random(seed, number * 8 + static_cast<std::uint64_t>(stage));
+  // Some kinds of case are never legal for a judge; after a few tries the next kind has its turn.
+  for (std::uint64_t attempt = 0;; ++attempt) {
+    Case one = problem.generate({stage, number + attempt / 4, random});
+    if (problem.is_legal(one)) return one;
+  }
+}
+
+Plan::Plan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t> count)
+    : problem_(problem), seed_(seed) {
+  add_fixed_cases();
+  const std::size_t usual = entries_.size() + usual_inputs(problem);
+  add_random_cases(std::max(usual, count.value_or(0)) - entries_.size());
+  if (count && *count < usual) thin_to(*count);
+}
+
+void Plan::add_fixed_cases() {
+  Random random(seed_);
+  for (const std::string_view sample : problem_.samples) {
+    entries_.push_back({Stage::sample, fixed_.size(), 1});
+    fixed_.push_back(sample_from(problem_, sample, random));
+  }
+  const std::size_t together = std::min(problem_.most_cases, corners_together);
+  for (Case& one : problem_.maze ? corner_mazes(*problem_.maze, random)
+                                 : smallest_jug_cases(problem_, jug_corners * together)) {
+    if (!problem_.is_legal(one)) continue;
+    if (entries_.back().stage != Stage::corner || entries_.back().count == together) {
+      entries_.push_back({Stage::corner, fixed_.size(), 0});
+    }
+    ++entries_.back().count;
+    fixed_.push_back(std::move(one));
+  }
+}
+
+void Plan::add_random_cases(std::size_t inputs) {
+  const std::size_t before = entries_.size();
+  std::size_t usual_so_far = 0;
+  for (const Share& share : shares) {
+    usual_so_far += usual_inputs(problem_, share);
+    const std::size_t end = before + inputs * usual_so_far / usual_inputs(problem_);
+    for (std::size_t first = 0; entries_.size() < end; first += entries_.back().count) {
+      const bool as_many_as_allowed = share.stage == Stage::tiny && entries_.size() + 1 == end;
+      const std::size_t count = std::min(share.cases, problem_.most_cases);
+      entries_.push_back({share.stage, first, as_many_as_allowed ? problem_.most_cases : count});
+    }
+  }
+}
+
+void Plan::thin_to(std::size_t count) {
+  const std::vector<Entry> all = std::exchange(entries_, {});
+  // The fixed cases differ little between seeds, so a few inputs are better spent on the others.
+  const std::size_t fixed = all.size() - usual_inputs(problem_);
+  const std::size_t random_kept =
+      std::min(all.size() - fixed, count - std::min(fixed, count / 4));
+  Random random(seed_, 1);
+  const auto keep = [&](std::size_t first, std::size_t end, std::size_t wanted) {
+    for (std::size_t index = first; index < end; ++index) {
+      if (random.below(end - index) >= wanted) continue;
+      entries_.push_back(all[index]);
+      --wanted;
+    }
+  };
+  keep(0, fixed, count - random_kept);
+  keep(fixed, all.size(), random_kept);
+  if (count > 1 && entries_.back().stage != Stage::large) entries_.back() = {Stage::large, 0, 1};
+}
+
+Input Plan::input(std::size_t index) const {
+  const auto [stage, first, count] = entries_[index];
+  Input input;
+  for (std::size_t number = first; number < first + count; ++number) {
+    input.push_back(stage <= Stage::corner ? fixed_[number]
+                                           : draw_case(problem_, seed_, stage, number));
+  }
+  // What a large case leaves behind in a program's arrays shows in a small one after it.
+  if (stage >= Stage::medium && count < problem_.most_cases) {
+    input.push_back(draw_case(problem_, seed_, Stage::small, first));
+  }
+  return input;
+}
+
+}  // namespace fewest::judges

@@ -1,0 +1,124 @@
+// Both parts of the puzzle, which read the same vault.
+#include <array>
+#include <cstdlib>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/mazes.hpp"
+#include "judges/reading.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr MazeStyle style{.aim = MazeStyle::Aim::all_keys,
+                          .least_side = 3,
+                          .most_side = 81,
+                          .walled_round = true,
+                          .always_solvable = true};
+
+/// Advent of Code sets no limits. These leave room for a plain search of the largest vault.
+constexpr Limits limits{15, 2048 * megabyte};
+
+constexpr auto samples_for_one = std::to_array<std::string_view>({
+    "######/#bA0a#/######",
+    "#####/#0Aa#/#...#/#####",
+    "#######################################################/"
+    "#zYxWvUtSrQpOnMlKjIhGfEdCbA0aBcDeFgHiJkLmNoPqRsTuVwXyZ#/"
+    "#######################################################",
+});
+
+constexpr auto samples_for_four = std::to_array<std::string_view>({
+    "#######/#a...##/##.0.##/##...b#/#######",
+    // The near key has to wait: its door's key is another robot's, and behind the far key's door.
+    "###########/#a...######/####.######/##cB...####/####.0.####/####...Ab##/###########/"
+    "###########/###########",
+    // A robot goes round a door, since the key is behind it.
+    "#########/#aA.#####/#.....###/###.0.###/###...###/#########/#########",
+});
+
+void answer_for_one(const text::Source& source, Sheet& sheet) {
+  sheet.write(sheet.solve(read_whole_maze(source, style, sheet)));
+}
+
+/// Makes the 3×3 round the one start into four starts with walls between them.
+void split_start(maze::Level& level, const text::Source& source) {
+  maze::Grid& grid = level.grid;
+  const maze::Cell centre = level.starts.front();
+  const maze::Cell above = centre - grid.stride();
+  const maze::Cell below = centre + grid.stride();
+  level.starts = {above - 1, above + 1, below - 1, below + 1};
+  const std::uint32_t row = grid.row_of(centre);
+  const std::uint32_t column = grid.column_of(centre);
+  if (row == 0 || column == 0 || row + 1 == grid.rows() || column + 1 == grid.columns()) {
+    throw text::InputError(text::place_at(source.name, source.text, source.text.rfind('@')),
+                           "there is no room for four robots round this '@'",
+                           "move it off the edge, or mark the four starts yourself");
+  }
+  for (const maze::Cell cell : level.starts) grid[cell] = maze::Tile::floor;
+  for (const maze::Cell cell : {above, centre - 1, centre, centre + 1, below}) {
+    grid[cell] = maze::Tile::wall;
+  }
+}
+
+void answer_for_four(const text::Source& source, Sheet& sheet) {
+  maze::Level level = read_whole_maze(source, style, sheet, 4);
+  if (level.starts.size() == 1) split_start(level, source);
+  sheet.write(sheet.solve(level));
+}
+
+/// Programs rely on what every real vault has: the start in the very middle of an open 3×3, and
+/// walls from there to each side. The four robots then reach just what the one would.
+bool has_four_quadrants(const Sketch& sketch) {
+  if (sketch.rows % 2 == 0 || sketch.columns % 2 == 0) return false;
+  for (int cell = 0; cell < sketch.size(); ++cell) {
+    const int down = std::abs(cell / sketch.columns - sketch.rows / 2);
+    const int across = std::abs(cell % sketch.columns - sketch.columns / 2);
+    const char there = sketch.cells[cell];
+    if (down <= 1 && across <= 1) {
+      if (there != (down + across == 0 ? '0' : '.')) return false;
+    } else if ((down == 0 || across == 0) && there != '#') {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::string write(const Input& input) { return style.spell(input.front().maze); }
+
+constexpr std::string_view reads =
+    "the rows, one a line, to the end of the input: . # @ (start), keys a-z, doors A-Z";
+
+}  // namespace
+
+constinit const Problem aoc_2019_18a{
+    .id = "aoc-2019-18a",
+    .title = "Advent of Code 2019, day 18, part one: all keys of a vault",
+    .reads = reads,
+    .prints = "the fewest steps to hold every key",
+    .limits = limits,
+    .maze = &style,
+    .samples = samples_for_one,
+    .answer = answer_for_one,
+    .is_legal = [](const Case& one) { return style.allows(one.maze); },
+    .generate =
+        [](const Draw& draw) {
+          return draw.stage <= Stage::small ? random_maze(style, draw) : random_vault(style, draw);
+        },
+    .write = write,
+};
+
+constinit const Problem aoc_2019_18b{
+    .id = "aoc-2019-18b",
+    .title = "Advent of Code 2019, day 18, part two: the same with four robots",
+    .reads = reads,
+    .prints = "the fewest steps in all, once the 3x3 round the @ is @#@ / ### / @#@",
+    .limits = limits,
+    .maze = &style,
+    .samples = samples_for_four,
+    .answer = answer_for_four,
+    .is_legal =
+        [](const Case& one) { return has_four_quadrants(one.maze) && style.allows(one.maze); },
+    .generate = [](const Draw& draw) { return random_vault(style, draw); },
+    .write = write,
+};
+
+}  // namespace fewest::judges

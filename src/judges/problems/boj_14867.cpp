@@ -1,0 +1,59 @@
+#include <array>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/amounts.hpp"
+#include "judges/reading.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr std::uint64_t most = 100'000;
+
+constexpr auto samples = std::to_array<std::string_view>({
+    "3 7 3 2", "2 5 0 1", "3 5 2 4",
+    // (1, 12) and (11, 2) are the same digits, and so are (11, 0) and (1, 10) the other way round.
+    "11 12 11 2", "11 12 1 12", "11 13 11 3", "11 13 1 13", "10 11 10 1", "1 11 0 11",
+});
+
+void answer(const text::Source& source, Sheet& sheet) {
+  text::Scanner scanner(source);
+  const jugs::Puzzle puzzle = read_jugs(scanner, 2);
+  const jugs::Pattern wanted{read_amount(scanner, "the amount wanted in the first jug"),
+                             read_amount(scanner, "the amount wanted in the second jug")};
+  scanner.expect_end("the four numbers");
+  sheet.write(sheet.solve(puzzle, jugs::Goal::exactly(wanted)));
+}
+
+bool is_legal(const Case& one) {
+  const auto& n = one.numbers;
+  return n[0] >= 1 && n[0] < n[1] && n[1] <= most && n[2] <= n[0] && n[3] <= n[1];
+}
+
+/// Mostly with one jug full or empty, since no other state can be reached.
+Case generate(const Draw& draw) {
+  Random& random = draw.random;
+  const auto [a, b, amount] = two_jugs(draw, most);
+  const bool full = random.one_in(2);
+  // With no answer, a search goes through every state.
+  const bool out_of_reach = draw.stage == Stage::large ? draw.number % 16 == 8 : random.one_in(8);
+  if (out_of_reach) return {.numbers = {a, b, random.between(1, a), random.between(1, b)}};
+  if (amount <= a && random.one_in(2)) return {.numbers = {a, b, amount, full ? b : 0}};
+  return {.numbers = {a, b, full ? a : 0, amount}};
+}
+
+}  // namespace
+
+constinit const Problem boj_14867{
+    .id = "boj-14867",
+    .title = "Baekjoon 14867: two jugs to exact amounts",
+    .reads = "a b c d: the two capacities, and the amount wanted in each",
+    .prints = "the fewest moves, or -1",
+    .limits = {2, 512 * megabyte},
+    .samples = samples,
+    .answer = answer,
+    .is_legal = is_legal,
+    .generate = generate,
+    .write = write_numbers,
+};
+
+}  // namespace fewest::judges

@@ -1,0 +1,100 @@
+#include <algorithm>
+#include <array>
+#include <ostream>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/mazes.hpp"
+#include "judges/reading.hpp"
+#include "maze/reach.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr MazeStyle style{.aim = MazeStyle::Aim::documents,
+                          .least_side = 2,
+                          .most_side = 100,
+                          .wall = '*',
+                          .exit = '$'};
+
+constexpr auto samples = std::to_array<std::string_view>({
+    "##/##",
+    "11/11",
+    "#Z#/#1#/### z",
+    "#A#/#1#/###",
+    "#A#/#1#/#a#",                // a key in the outer wall
+    "#A#.#/#1#a#/#####",          // out of one way in, and round to another
+    "#B#A#.#/#1#b#a#/#######",    // and again
+    "#.#/A1A/#A# a",              // a document with many ways to it counts once
+    "#.###/#AB1#/##### b",        // the key to a door that cannot be reached
+});
+
+void read_keys_held(text::Scanner& scanner, maze::Level& level) {
+  const std::string_view held = scanner.word("the keys held, or 0");
+  if (held == "0") return;
+  if (!std::all_of(held.begin(), held.end(), is_key)) {
+    throw text::InputError(scanner.place_of(held), text::excerpt(held) + " is not a list of keys",
+                           "after the rows, write the small letters of the keys held, or 0");
+  }
+  for (const char key : held) level.keys[letter_of(key)].held = 1;
+}
+
+/// The building inside a ring of floor, on which the walker starts. Documents are read as exits.
+maze::Level read_building(text::Scanner& scanner) {
+  maze::Level level = read_rows(scanner, read_size(scanner), style);
+  const maze::Grid inside = std::move(level.grid);
+  level.grid = maze::Grid(inside.rows() + 2, inside.columns() + 2, maze::Tile::floor);
+  for (std::uint32_t row = 0; row < inside.rows(); ++row) {
+    std::copy_n(inside.row(row).begin(), inside.columns(), level.grid.row(row + 1).begin() + 1);
+  }
+  level.starts = {level.grid.cell_at(0, 0)};
+  read_keys_held(scanner, level);
+  return level;
+}
+
+void answer(const text::Source& source, Sheet& sheet) {
+  for (const maze::Level& level : read_counted_cases(source, read_building)) {
+    const maze::Census census = maze::census_of(level);
+    const maze::Reach reach = maze::reach_of(level, census);
+    std::vector<std::string> places;
+    std::uint64_t documents = 0;
+    for (const maze::Cell cell : census.exits) {
+      if (!reach.contains(cell)) continue;
+      if (++documents > 8 || !sheet.working) continue;
+      places.push_back(
+          text::format("[{}, {}]", level.grid.row_of(cell) - 1, level.grid.column_of(cell) - 1));
+    }
+    sheet.write(documents);
+    if (places.empty()) continue;
+    if (documents > places.size()) places.emplace_back("more");
+    *sheet.working << "Documents can be reached at " << text::listed(places) << ".\n";
+  }
+}
+
+std::string write(const Input& input) {
+  std::string text = write_count(input);
+  for (const Case& one : input) {
+    text += style.spell_with_size(one) + (one.held.empty() ? "0" : one.held) + '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+constinit const Problem boj_9328{
+    .id = "boj-9328",
+    .title = "Baekjoon 9328: the most documents, coming from outside",
+    .reads = "T, then for each case h w, h rows (. * $, keys a-z, doors A-Z), the keys held or 0",
+    .prints = "for each case the most documents that can be reached",
+    .limits = {1, 256 * megabyte},
+    .most_cases = 100,
+    .maze = &style,
+    .samples = samples,
+    .answer = answer,
+    .is_legal = [](const Case& one) { return style.allows(one.maze); },
+    .generate = [](const Draw& draw) { return random_maze(style, draw); },
+    .write = write,
+};
+
+}  // namespace fewest::judges

@@ -1,0 +1,60 @@
+#include <array>
+#include <ostream>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/amounts.hpp"
+#include "judges/reading.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr std::uint64_t most = 1000;
+
+constexpr auto samples =
+    std::to_array<std::string_view>({"3 5 4", "2 6 5", "1 2 3", "1 2 4", "3 6 4"});
+
+/// Blanks out the names in "x = 3, y = 5, target = 4", which is how the site shows an input.
+text::Source without_names(text::Source source) {
+  std::size_t from = 0;
+  for (const std::string_view name : {"x =", "y =", "target ="}) {
+    from = source.text.find(name, from);
+    if (from == std::string::npos) break;
+    source.text.replace(from, name.size(), name.size(), ' ');
+  }
+  return source;
+}
+
+void answer(const text::Source& source, Sheet& sheet) {
+  const text::Source numbers = without_names(source);
+  text::Scanner scanner(numbers);
+  const auto [puzzle, wanted] = read_jug_task(scanner, 2);
+  scanner.expect_end("the three numbers");
+  sheet.out << (sheet.solve(puzzle, jugs::Goal::total(wanted)) ? "true\n" : "false\n");
+}
+
+/// An amount in one jug, or on top of a full one, or on top of both.
+Case generate(const Draw& draw) {
+  Case one = two_jugs_either_way(draw, most);
+  auto& n = one.numbers;
+  const std::array<std::uint64_t, 6> on_top_of{0, 0, 0, n[0], n[1], n[0] + n[1]};
+  const std::uint64_t target = n[2] + draw.random.pick(on_top_of);
+  if (target <= most) n[2] = target;
+  return one;
+}
+
+}  // namespace
+
+constinit const Problem leetcode_365{
+    .id = "leetcode-365",
+    .title = "LeetCode 365: a total in two jugs",
+    .reads = "x y target, on one line",
+    .prints = "'true' if the two jugs can hold target together, else 'false'",
+    .limits = {2, 256 * megabyte},
+    .samples = samples,
+    .answer = answer,
+    .is_legal = [](const Case& one) { return has_numbers_up_to(one, 3, most); },
+    .generate = generate,
+    .write = write_numbers,
+};
+
+}  // namespace fewest::judges

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <array>
+#include <ostream>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/amounts.hpp"
+#include "judges/reading.hpp"
+#include "judges/move_list.hpp"
+#include "judges/words.hpp"
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr std::uint64_t most = 100;
+
+constexpr MoveNames names{"FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"};
+
+constexpr auto samples = std::to_array<std::string_view>({"3 5 4", "2 4 3", "11 12 2"});
+
+void answer(const text::Source& source, Sheet& sheet) {
+  text::Scanner scanner(source);
+  const auto [puzzle, wanted] = read_jug_task(scanner, 2);
+  scanner.expect_end("the three numbers");
+  const jugs::Solution solution = sheet.solve(puzzle, jugs::Question{jugs::Goal::any(wanted)});
+  if (solution.outcome != Outcome::solved) {
+    sheet.out << "impossible\n";
+    return;
+  }
+  sheet.write(solution.length);
+  write_moves(puzzle, solution.route, names, sheet);
+}
+
+/// Any route of the right length will do.
+Fault check(const Input& input, std::string_view expected, std::string_view output) {
+  const auto& n = input.front().numbers;
+  Words words(output);
+  const std::string_view count = Words(expected).next();
+  if (const auto word = words.next(); word != count) return misplaced(word, text::excerpt(count));
+  const jugs::Puzzle puzzle({n[0], n[1]});
+  jugs::Amounts held = puzzle.start;
+  const Length length = number_in(count);
+  for (std::uint64_t move = 1; move <= length.value_or(0); ++move) {
+    const std::string_view word = words.next();
+    if (!make_named_move(puzzle, held, names, word)) {
+      return misplaced(word, text::format("move {}", move));
+    }
+  }
+  if (length && !jugs::Goal::any(n[2]).is_met(held)) return ends_elsewhere(held);
+  if (const auto word = words.next(); !word.empty()) return misplaced(word, "nothing");
+  return std::nullopt;
+}
+
+bool is_legal(const Case& one) {
+  const auto& n = one.numbers;
+  return has_numbers_up_to(one, 3, most) && n[2] <= std::max(n[0], n[1]);
+}
+
+}  // namespace
+
+constinit const Problem poj_3414{
+    .id = "poj-3414",
+    .title = "POJ 3414: Pots, with the moves",
+    .reads = "A B C: the two capacities, and the amount wanted in either pot",
+    .prints = "the fewest moves, then each: FILL(i), DROP(i) or POUR(i,j); or 'impossible'",
+    .limits = {1, 64 * megabyte},
+    .samples = samples,
+    .answer = answer,
+    .is_legal = is_legal,
+    .generate = [](const Draw& draw) { return two_jugs_either_way(draw, most); },
+    .write = write_numbers,
+    .check = check,
+};
+
+}  // namespace fewest::judges

@@ -1,0 +1,83 @@
+#include <array>
+#include <numeric>
+#include <ostream>
+
+#include "judges/catalog.hpp"
+#include "judges/generate/amounts.hpp"
+#include "judges/reading.hpp"
+#include "judges/move_list.hpp"
+#include "judges/words.hpp"
+
+namespace fewest::judges {
+namespace {
+
+constexpr std::uint64_t most = 1000;
+
+constexpr MoveNames names{"fill A", "fill B", "empty A", "empty B", "pour A B", "pour B A"};
+
+constexpr auto samples = std::to_array<std::string_view>({"3 5 4", "5 7 3"});
+
+void answer(const text::Source& source, Sheet& sheet) {
+  const auto tasks =
+      read_cases_to_end(source, [](text::Scanner& scanner) { return read_jug_task(scanner, 2); });
+  for (const auto& [puzzle, wanted] : tasks) {
+    const jugs::Question question{jugs::Goal::exactly({std::nullopt, wanted})};
+    const jugs::Solution solution = sheet.solve(puzzle, question);
+    write_moves(puzzle, solution.route, names, sheet);
+    sheet.out << (solution.outcome == Outcome::solved ? "success\n" : "impossible\n");
+  }
+}
+
+Fault check_case(const Case& one, Words& words) {
+  const jugs::Puzzle puzzle({one.numbers[0], one.numbers[1]});
+  jugs::Amounts held = puzzle.start;
+  for (std::string_view verb = words.next(); verb != "success"; verb = words.next()) {
+    std::string move(verb);
+    const int operands = verb == "pour" ? 2 : (verb == "fill" || verb == "empty" ? 1 : 0);
+    for (int operand = 0; operand < operands; ++operand) (move += ' ') += words.next();
+    if (!make_named_move(puzzle, held, names, move)) return misplaced(move, "a move or 'success'");
+  }
+  if (held[1] != one.numbers[2]) return ends_elsewhere(held) + ", with the wrong amount in B";
+  return std::nullopt;
+}
+
+/// Any route will do, however long.
+Fault check(const Input& input, std::string_view /*expected*/, std::string_view output) {
+  Words words(output);
+  for (const Case& one : input) {
+    if (Fault fault = check_case(one, words)) return fault;
+  }
+  if (const auto word = words.next(); !word.empty()) return misplaced(word, "nothing");
+  return std::nullopt;
+}
+
+bool is_legal(const Case& one) {
+  const auto& n = one.numbers;
+  return has_numbers_up_to(one, 3, most) && n[0] <= n[1] && n[2] <= n[1] &&
+         std::gcd(n[0], n[1]) == 1;
+}
+
+Case generate(const Draw& draw) {
+  auto [a, b, amount] = two_jugs(draw, most);
+  while (std::gcd(a, b) != 1) --a;
+  return {.numbers = {a, b, amount}};
+}
+
+}  // namespace
+
+constinit const Problem uva_571{
+    .id = "uva-571",
+    .title = "UVa 571: Jugs, by any route",
+    .reads = "lines of Ca Cb N to the end of the input: N is wanted in jug B",
+    .prints = "for each line its moves (fill A, empty B, pour A B and so on), then 'success'",
+    .limits = {3, 256 * megabyte},
+    .most_cases = 100,
+    .samples = samples,
+    .answer = answer,
+    .is_legal = is_legal,
+    .generate = generate,
+    .write = write_numbers,
+    .check = check,
+};
+
+}  // namespace fewest::judges

@@ -1,0 +1,73 @@
+// A maze as characters, which are easy to draw on and to cut.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "maze/level.hpp"
+
+namespace fewest::judges {
+
+constexpr bool is_key(char cell) { return cell >= 'a' && cell <= 'z'; }
+constexpr bool is_door(char cell) { return cell >= 'A' && cell <= 'Z'; }
+/// Anything but floor and wall.
+constexpr bool is_item(char cell) { return cell != '.' && cell != '#'; }
+/// 0 to 25, for a key or a door.
+constexpr int letter_of(char cell) { return cell - (is_key(cell) ? 'a' : 'A'); }
+constexpr char key_for(int letter) { return static_cast<char>('a' + letter); }
+constexpr char door_for(int letter) { return static_cast<char>('A' + letter); }
+
+/// In the standard notation (. # 0 1 a-z A-Z), whatever the judge's own.
+struct Sketch {
+  Sketch() = default;
+  Sketch(int height, int width, char fill);
+  /// Rows with slashes between them.
+  explicit Sketch(std::string_view slashed);
+
+  int size() const { return rows * columns; }
+  char& at(int row, int column) { return cells[row * columns + column]; }
+  char at(int row, int column) const { return cells[row * columns + column]; }
+  bool has(char cell) const { return cells.find(cell) != std::string::npos; }
+  int count(char cell) const;
+  /// The first such cell, which must exist.
+  int find(char cell) const { return static_cast<int>(cells.find(cell)); }
+  bool on_edge(int cell) const;
+
+  /// The cell one step away, or nothing past the edge.
+  std::optional<int> next_to(int cell, maze::Direction direction) const;
+
+  void for_each_neighbour(int cell, auto&& visit) const {
+    for (const maze::Direction direction : maze::directions) {
+      if (const auto next = next_to(cell, direction)) visit(*next);
+    }
+  }
+
+  void replace(char from, char to);
+  /// Gives the keys and doors of letter i the letter `keys[i]`.
+  void rename(std::string_view keys);
+  /// Renames the letters in use to a, b, c and so on, in their order.
+  void close_letter_gaps();
+  void paste(const Sketch& part, int top, int left);
+
+  Sketch transposed() const;
+  /// One of the eight turns and reflections: bit 0 flips left and right, bit 1 up and down, and
+  /// bit 2 then transposes.
+  Sketch oriented(unsigned orientation) const;
+  Sketch framed(char frame) const;
+
+  bool operator==(const Sketch&) const = default;
+
+  int rows = 0;
+  int columns = 0;
+  /// In reading order.
+  std::string cells;
+};
+
+maze::Level level_of(const Sketch& sketch, maze::Goal goal);
+
+/// The fewest moves. For sketches within a judge's limits: the search has none of its own.
+std::optional<std::uint64_t> length_of(const Sketch& sketch, maze::Goal goal);
+
+}  // namespace fewest::judges

@@ -1,0 +1,39 @@
+#include "judges/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/format.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::judges {
+
+std::string_view Words::next() {
+  constexpr std::string_view blanks = " \t\r\n";
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+  const std::string_view word = rest_.substr(0, rest_.find_first_of(blanks));
+  rest_.remove_prefix(word.size());
+  return word;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> all;
+  Words words(text);
+  for (auto word = words.next(); !word.empty(); word = words.next()) all.push_back(word);
+  return all;
+}
+
+std::optional<std::uint64_t> number_in(std::string_view word) {
+  std::uint64_t number = 0;
+  const char* const end = word.data() + word.size();
+  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  if (stop != end || error != std::errc()) return std::nullopt;
+  return number;
+}
+
+std::string misplaced(std::string_view word, std::string_view wanted) {
+  if (word.empty()) return text::format("its output ends where {} belongs", wanted);
+  return text::format("it prints {} where {} belongs", text::excerpt(word), wanted);
+}
+
+}  // namespace fewest::judges
