@@ -31,13 +31,9 @@ struct ProgressLine {
 } progress_line;
 
 void show_progress(const Progress& progress, std::string_view unit) {
-  const std::lock_guard lock(progress_line.mutex);
-  if (Clock::now() < progress_line.due) return;
-  progress_line.due = Clock::now() + 200ms;
-  progress_line.shown = true;
-  std::cerr << text::format("{}{:.0f} s: {} states, {} MiB, at least {}", erase_line,
-                            progress.seconds, progress.states, progress.bytes >> 20,
-                            text::counted(progress.lower_bound, unit));
+  show_status(text::format("{:.0f} s: {} states, {} MiB, at least {}", progress.seconds,
+                           progress.states, progress.bytes >> 20,
+                           text::counted(progress.lower_bound, unit)));
 }
 
 /// The plain decimal that `word` begins with, which is taken off it; or 0.
@@ -83,6 +79,14 @@ Options search_options(const Arguments& arguments, std::string_view unit) {
     return !interrupted();
   };
   return options;
+}
+
+void show_status(std::string_view status) {
+  const std::lock_guard lock(progress_line.mutex);
+  if (Clock::now() < progress_line.due) return;
+  progress_line.due = Clock::now() + 200ms;
+  progress_line.shown = true;
+  std::cerr << text::format("{}{}", erase_line, status);
 }
 
 void clear_progress() {
