@@ -1,0 +1,121 @@
+#include "judges/shrink/edits.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "judges/shrink/sketch_edits.hpp"
+
+namespace fewest::judges {
+namespace {
+
+using CaseEdit = std::function<void(Case&)>;
+
+void add_case_removals(std::vector<Edit>& edits, std::size_t cases) {
+  for (std::size_t kept = 0; kept < cases && cases > 2; ++kept) {
+    edits.emplace_back([=](Input& input) { input = Input{input[kept]}; });
+  }
+  for (std::size_t count = cases / 2; count > 0; count /= 2) {
+    for (std::size_t first = 0; first + count <= cases; first += count) {
+      edits.emplace_back([=](Input& input) {
+        input.erase(input.begin() + first, input.begin() + first + count);
+      });
+    }
+  }
+}
+
+/// A fault often needs two numbers to stay equal or one apart, so every subset changes together.
+std::vector<CaseEdit> number_edits(const std::vector<std::uint64_t>& numbers) {
+  std::vector<CaseEdit> edits;
+  const auto add_for_subsets = [&](const auto& change) {
+    for (unsigned subset = (1U << numbers.size()) - 1; subset > 0; --subset) {
+      edits.emplace_back([=](Case& one) {
+        for (std::size_t index = 0; index < one.numbers.size(); ++index) {
+          if (subset >> index & 1U) one.numbers[index] = change(one.numbers[index]);
+        }
+      });
+    }
+  };
+  const auto common = std::accumulate(numbers.begin(), numbers.end(), std::uint64_t{0},
+                                      std::gcd<std::uint64_t, std::uint64_t>);
+  if (common > 1) add_for_subsets([=](std::uint64_t number) { return number / common; });
+  add_for_subsets([](std::uint64_t number) { return (number + 1) / 2; });
+  std::vector<std::uint64_t> steps = numbers;
+  for (auto step = *std::max_element(numbers.begin(), numbers.end()) / 2; step > 3; step /= 2) {
+    steps.push_back(step);
+  }
+  steps.insert(steps.end(), {3, 2, 1});
+  for (const std::uint64_t step : steps) {
+    add_for_subsets([=](std::uint64_t number) { return number > step ? number - step : 1; });
+  }
+  add_for_subsets([](std::uint64_t) { return std::uint64_t{0}; });
+  return edits;
+}
+
+std::vector<CaseEdit> maze_edits(const Case& one) {
+  std::vector<CaseEdit> edits;
+  for (SketchEdit& edit : sketch_edits(one.maze)) {
+    edits.emplace_back([edit = std::move(edit)](Case& changed) { edit(changed.maze); });
+  }
+  for (std::size_t key = 0; key < one.held.size(); ++key) {
+    edits.emplace_back([=](Case& changed) { changed.held.erase(key, 1); });
+  }
+  return edits;
+}
+
+/// Keeps what held of the case before its maze changed: letters without gaps where the judge wants
+/// that, and a deadline as far from the answer as it was.
+void adjust(Case& one, const Case& before, const MazeStyle& style) {
+  if (style.aim == MazeStyle::Aim::all_keys) one.maze.close_letter_gaps();
+  if (!style.has_deadline || !style.allows(one.maze)) return;
+  const auto was = length_of(before.maze, style.goal());
+  const auto is = length_of(one.maze, style.goal());
+  std::uint64_t& deadline = one.numbers.front();
+  if (was && is) deadline = std::max(deadline + *is, *was + 1) - *was;
+}
+
+}  // namespace
+
+Weight weight_of(const Input& input) {
+  Weight weight{input.size()};
+  auto& [cases, cells, items, walls, letters, spread, numbers] = weight;
+  for (const Case& one : input) {
+    cells += one.maze.size();
+    items += one.held.size();
+    for (int cell = 0; cell < one.maze.size(); ++cell) {
+      const char there = one.maze.cells[cell];
+      if (there == '#') ++walls;
+      if (!is_item(there)) continue;
+      ++items;
+      spread += cell;
+      if (is_key(there) || is_door(there)) letters += letter_of(there);
+    }
+    numbers = std::accumulate(one.numbers.begin(), one.numbers.end(), numbers);
+  }
+  return weight;
+}
+
+std::vector<Edit> edits_for(const Input& input) {
+  std::vector<Edit> edits;
+  add_case_removals(edits, input.size());
+  for (std::size_t index = 0; index < input.size(); ++index) {
+    const Case& one = input[index];
+    for (CaseEdit& edit : one.maze.size() > 0 ? maze_edits(one) : number_edits(one.numbers)) {
+      edits.emplace_back([index, edit = std::move(edit)](Input& whole) { edit(whole[index]); });
+    }
+  }
+  return edits;
+}
+
+std::optional<Input> edited(const Problem& problem, const Input& input, const Edit& edit) {
+  Input changed = input;
+  edit(changed);
+  for (std::size_t index = 0; index < changed.size() && changed.size() == input.size(); ++index) {
+    if (problem.maze) adjust(changed[index], input[index], *problem.maze);
+    if (!problem.is_legal(changed[index])) return std::nullopt;
+  }
+  if (weight_of(changed) >= weight_of(input)) return std::nullopt;
+  return changed;
+}
+
+}  // namespace fewest::judges

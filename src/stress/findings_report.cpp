@@ -1,0 +1,208 @@
+#include "stress/findings_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <csignal>
+#include <cstring>
+#include <numeric>
+#include <ostream>
+#include <utility>
+
+#include "judges/plan.hpp"
+#include "report/json_writer.hpp"
+#include "text/format.hpp"
+#include "text/lines.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::stress {
+namespace {
+
+using report::Ink;
+
+constexpr std::size_t most_lines_shown = 24;
+constexpr std::size_t most_bytes_in_a_line = 200;
+constexpr std::size_t most_output_in_json = 64 << 10;
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array names{"passed",       "wrong-answer", "time-limit",
+                             "memory-limit", "crash",        "compile-error"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+std::string signal_name(int signal) {
+  constexpr auto names = std::to_array<std::pair<int, const char*>>(
+      {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"}, {SIGBUS, "SIGBUS"},
+       {SIGILL, "SIGILL"}, {SIGKILL, "SIGKILL"}, {SIGTRAP, "SIGTRAP"}});
+  for (const auto& [number, name] : names) {
+    if (number == signal) return name;
+  }
+  return text::format("signal {}", signal);
+}
+
+std::uint64_t megabytes(std::uint64_t bytes) {
+  return (bytes + judges::megabyte - 1) / judges::megabyte;
+}
+
+std::size_t inputs_passed(const Findings& findings) {
+  return std::accumulate(findings.passed.begin(), findings.passed.end(), std::size_t{0});
+}
+
+std::string headline(const Findings& findings) {
+  if (findings.verdict == Verdict::passed) {
+    return text::format("Passed {}.", text::counted(inputs_passed(findings), "input"));
+  }
+  if (!findings.failure) return "Compile error.";
+  const Run& run = findings.failure->run;
+  switch (findings.verdict) {
+    case Verdict::time_limit:
+      return text::format("Time limit: it does not end within {} s.", findings.limits.seconds);
+    case Verdict::memory_limit:
+      return text::format("Memory limit: it needs over {} MB.", megabytes(findings.limits.bytes));
+    case Verdict::crash:
+      if (run.ending == Ending::exited) return text::format("Crash: exit code {}.", run.code);
+      return text::format("Crash: {} ({}).", signal_name(run.code), strsignal(run.code));
+    default: return text::format("Wrong answer: {}.", findings.failure->fault);
+  }
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(text::take_line(text));
+  return lines;
+}
+
+/// Indented and made printable. Of a long text, the two ends.
+void write_block(std::ostream& out, const std::string& title, std::string_view text,
+                 std::size_t most_lines = most_lines_shown) {
+  out << '\n' << title << '\n';
+  const std::vector<std::string_view> lines = lines_of(text);
+  if (lines.empty()) out << "  (nothing)\n";
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (lines.size() > most_lines && index == most_lines / 2) {
+      out << text::format("  ({} more)\n", text::counted(lines.size() - most_lines, "line"));
+      index = lines.size() - most_lines / 2;
+    }
+    const std::string_view line = lines[index];
+    out << (line.empty() ? "" : "  ") << text::printable(line.substr(0, most_bytes_in_a_line))
+        << (line.size() > most_bytes_in_a_line ? "...\n" : "\n");
+  }
+}
+
+void write_paragraph(std::ostream& out, std::string_view text, const report::Screen& screen) {
+  const std::size_t width = std::min(screen.columns, 96U);
+  out << '\n';
+  while (text.size() > width && text.rfind(' ', width) != std::string_view::npos) {
+    const std::size_t end = text.rfind(' ', width);
+    out << text.substr(0, end) << '\n';
+    text.remove_prefix(end + 1);
+  }
+  out << text << '\n';
+}
+
+std::string for_a_shell(const std::vector<std::string>& words) {
+  const auto is_plain = [](char letter) {
+    return std::isalnum(letter & 0xFF) != 0 || std::strchr("-_./=+,:", letter) != nullptr;
+  };
+  std::string line;
+  for (const std::string& word : words) {
+    const bool plain = !word.empty() && std::all_of(word.begin(), word.end(), is_plain);
+    line += plain ? " " : " '";
+    for (const char letter : word) line += letter == '\'' ? "'\\''" : std::string(1, letter);
+    line += plain ? "" : "'";
+  }
+  return text::printable(line.substr(1));
+}
+
+void write_pass(std::ostream& out, const Report& report, const report::Screen& screen) {
+  const Findings& findings = report.findings;
+  std::vector<std::string> stages;
+  for (std::size_t stage = 0; stage < findings.passed.size(); ++stage) {
+    if (findings.passed[stage] == 0) continue;
+    stages.push_back(text::format("{} {}", findings.passed[stage],
+                                  judges::name_of(static_cast<judges::Stage>(stage))));
+  }
+  write_paragraph(
+      out,
+      text::format("Tried with seed {}: {}. No run took more than {:.2f} s of its {} s, or {} MB of "
+                   "its {} MB.",
+                   report.seed, text::listed(stages), std::max(findings.tally.most_seconds, 0.01),
+                   findings.limits.seconds, megabytes(findings.tally.most_bytes),
+                   megabytes(findings.limits.bytes)),
+      screen);
+  out << "That is no proof. Another --seed, or more --runs, tries other inputs.\n";
+}
+
+void write_how_to_repeat(std::ostream& out, const Report& report, const report::Screen& screen) {
+  const std::string program = for_a_shell(report.findings.program.by_hand);
+  const std::string& input = report.findings.failure->text;
+  out << '\n' << screen.paint(Ink::strong, "To run it again:") << '\n';
+  if (report.saved) {
+    out << "  " << program << " < " << for_a_shell({*report.saved}) << '\n';
+  } else if (input.size() <= most_bytes_in_a_line) {
+    std::vector<std::string> print{"printf", "%s\\n"};
+    for (const std::string_view line : lines_of(input)) print.emplace_back(line);
+    out << "  " << for_a_shell(print) << " | " << program << '\n';
+  }
+  out << "  " << for_a_shell(report.again) << (report.saved ? "\n" : "  # --out DIR saves the case\n");
+}
+
+void write_failure(std::ostream& out, const Report& report, const report::Screen& screen) {
+  const Findings& findings = report.findings;
+  const Trial& failure = *findings.failure;
+  const auto title = [&](std::string_view words) { return screen.paint(Ink::strong, words); };
+  write_block(out, title(findings.fully_shrunk ? "Input:" : "Input (shrunk as far as time allowed):"),
+              failure.text, screen.rows);
+  write_block(out, title(report.problem.check ? "Expected, for one:" : "Expected:"), failure.expected);
+  if (findings.verdict == Verdict::wrong_answer || !failure.run.output.empty()) {
+    write_block(out, title("Got:"), failure.run.output);
+  }
+  if (!failure.run.errors.empty()) write_block(out, title("Standard error:"), failure.run.errors);
+  const std::string working = working_for(report.problem, failure.text, screen);
+  if (!working.empty() && failure.input.size() <= 3) {
+    out << '\n' << title("The right way:") << '\n' << working;
+  }
+  if (!findings.mistake.empty()) write_paragraph(out, findings.mistake, screen);
+  write_how_to_repeat(out, report, screen);
+}
+
+}  // namespace
+
+void write_text(std::ostream& out, const Report& report, const report::Screen& screen) {
+  const Findings& findings = report.findings;
+  const bool passed = findings.verdict == Verdict::passed;
+  out << screen.paint(passed ? Ink::good : Ink::bad, headline(findings)) << '\n';
+  if (passed) {
+    write_pass(out, report, screen);
+  } else if (findings.failure) {
+    write_failure(out, report, screen);
+  } else {
+    write_block(out, screen.paint(Ink::strong, "The compiler says:"),
+                *findings.program.compile_error, 2 * most_lines_shown);
+  }
+}
+
+void write_json(std::ostream& out, const Report& report) {
+  const Findings& findings = report.findings;
+  report::JsonWriter json(out);
+  json.begin_object().field("verdict", name_of(findings.verdict));
+  if (const auto& failure = findings.failure) {
+    const Run& run = failure->run;
+    json.field("input", failure->text).field("expected", text::trimmed(failure->expected));
+    json.field("got", text::trimmed(run.output).substr(0, most_output_in_json));
+    if (!findings.mistake.empty()) json.field("mistake", findings.mistake);
+    if (run.ending == Ending::signalled) json.field("signal", signal_name(run.code));
+    if (run.ending == Ending::exited) json.field("exit_code", run.code);
+    json.field("stderr", run.errors).field("fully_shrunk", findings.fully_shrunk);
+  }
+  if (findings.program.compile_error) json.field("stderr", *findings.program.compile_error);
+  if (report.saved) json.field("saved", *report.saved);
+  json.field("summary", headline(findings)).field("problem", report.problem.id);
+  json.field("seed", report.seed).field("passed", inputs_passed(findings));
+  json.key("time_limit").literal(text::format("{}", findings.limits.seconds));
+  json.field("memory_limit", findings.limits.bytes).end_object();
+  out << '\n';
+}
+
+}  // namespace fewest::stress

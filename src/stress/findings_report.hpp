@@ -1,0 +1,29 @@
+// What `stress` found, for a person and in JSON.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "report/screen.hpp"
+#include "stress/hunt.hpp"
+
+namespace fewest::stress {
+
+struct Report {
+  const judges::Problem& problem;
+  const Findings& findings;
+  std::uint64_t seed;
+  /// The command line that repeats the run.
+  std::vector<std::string> again;
+  /// Where the failing input was saved.
+  std::optional<std::string> saved;
+};
+
+void write_text(std::ostream& out, const Report& report, const report::Screen& screen);
+
+/// One object and a line end.
+void write_json(std::ostream& out, const Report& report);
+
+}  // namespace fewest::stress

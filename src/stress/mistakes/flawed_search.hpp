@@ -1,0 +1,42 @@
+// Maze searches as learners write them, each with one thing wrong.
+#pragma once
+
+#include <cstdint>
+
+#include "judges/sheet.hpp"
+#include "judges/sketch.hpp"
+
+namespace fewest::stress {
+
+enum class Flaw : std::uint8_t {
+  visited_by_cell,
+  visited_by_key_count,
+  visited_by_larger_mask,
+  visited_by_all_keys_seen,
+  restarts_at_a_key,
+  shares_keys,
+  leaks_keys,
+  spends_keys,
+  toggles_keys,
+  adds_keys,
+  keeps_last_key,
+  any_key_opens,
+  erases_keys,
+  erases_doors,
+  start_is_wall,
+};
+
+/// The 24 orders of the directions.
+inline constexpr unsigned direction_orders = 24;
+/// Each order, with a key picked up as its cell is queued or as it is taken from the queue.
+inline constexpr unsigned search_variants = 2 * direction_orders;
+
+/// Breadth-first search over (cell, keys), but for the flaw.
+judges::Length flawed_search(const judges::Sketch& sketch, maze::Goal goal, Flaw flaw,
+                             unsigned variant);
+
+/// Collects all keys as if the only way between two of them were the one that is shortest with
+/// every door open.
+judges::Length search_by_single_routes(const judges::Sketch& sketch, unsigned order);
+
+}  // namespace fewest::stress

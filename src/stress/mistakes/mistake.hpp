@@ -1,0 +1,34 @@
+// Known mistakes, each as a small wrong solver that gives the answers of a program that makes it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "judges/problem.hpp"
+
+namespace fewest::stress {
+
+/// The numbers in an answer: none where it says that there is no way, and 1 for "true".
+using Figures = std::vector<std::uint64_t>;
+
+Figures figures_in(std::string_view output);
+
+/// The right figures. The case need only be well formed.
+Figures right_figures(const judges::Problem& problem, const judges::Case& one);
+
+struct Mistake {
+  /// Follows "It behaves like ".
+  std::string_view sentence;
+  /// For small cases only.
+  std::function<Figures(const judges::Case&, unsigned variant)> answer;
+  /// The answers may depend on details that are no mistake, such as the order of the directions.
+  unsigned variants = 1;
+};
+
+/// Of two that explain a program equally well, the earlier is named.
+std::vector<Mistake> maze_mistakes(const judges::Problem& problem);
+std::vector<Mistake> jug_mistakes(const judges::Problem& problem);
+
+}  // namespace fewest::stress

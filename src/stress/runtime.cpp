@@ -1,0 +1,62 @@
+#include "stress/runtime.hpp"
+
+#include <sys/resource.h>
+
+#include <algorithm>
+
+#include "text/format.hpp"
+
+namespace fewest::stress {
+namespace {
+
+using judges::megabyte;
+
+/// Less than the memory limit, so that endless recursion is always a crash.
+std::uint64_t stack_bytes(judges::Limits limits) {
+  rlimit allowed{};
+  getrlimit(RLIMIT_STACK, &allowed);
+  const std::uint64_t wanted = std::clamp(limits.bytes / 4 * 3, 8 * megabyte, 256 * megabyte);
+  return std::min<std::uint64_t>(wanted, allowed.rlim_max);
+}
+
+std::uint64_t own_bytes(Runtime runtime) {
+  switch (runtime) {
+    case Runtime::java: return 96 * megabyte;
+    case Runtime::node: return 64 * megabyte;
+    case Runtime::script: return 16 * megabyte;
+    case Runtime::native: break;
+  }
+  return 0;
+}
+
+}  // namespace
+
+judges::Limits limits_for(Runtime runtime, judges::Limits judge) {
+  if (runtime == Runtime::native) return judge;
+  // Some judges' limits date from before they took these languages at all.
+  const std::uint64_t bytes = std::max(2 * judge.bytes + 32 * megabyte, 256 * megabyte);
+  return {runtime == Runtime::java ? 2 * judge.seconds + 1 : 3 * judge.seconds + 2, bytes};
+}
+
+Caps caps_for(Runtime runtime, judges::Limits limits) {
+  return {.seconds = limits.seconds,
+          .bytes = limits.bytes + own_bytes(runtime),
+          .stack_bytes = stack_bytes(limits),
+          .output_bytes = 32 * megabyte,
+          .counts_requests = runtime == Runtime::native};
+}
+
+std::vector<std::string> options_for(Runtime runtime, judges::Limits limits) {
+  const std::uint64_t heap = std::max<std::uint64_t>(limits.bytes / megabyte, 16);
+  const std::uint64_t stack = std::min(stack_bytes(limits) / 2, 64 * megabyte) >> 10;
+  if (runtime == Runtime::java) {
+    return {text::format("-Xmx{}m", heap), text::format("-Xss{}k", stack), "-XX:-UsePerfData",
+            "-DONLINE_JUDGE=true"};
+  }
+  if (runtime == Runtime::node) {
+    return {text::format("--max-old-space-size={}", heap), text::format("--stack-size={}", stack)};
+  }
+  return {};
+}
+
+}  // namespace fewest::stress

@@ -1,0 +1,103 @@
+// Runs a program on many inputs at once, and judges each run.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judges/problem.hpp"
+#include "stress/descendants.hpp"
+#include "stress/process.hpp"
+#include "stress/program.hpp"
+#include "stress/scratch.hpp"
+
+namespace fewest {
+class Team;
+}
+
+namespace fewest::stress {
+
+enum class Verdict : std::uint8_t {
+  passed,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  crash,
+  compile_error,
+};
+
+/// One run on one input.
+struct Trial {
+  judges::Input input;
+  std::string text;
+  std::string expected;
+  Run run;
+  Verdict verdict = Verdict::passed;
+  /// Of a wrong answer, what is wrong with it.
+  std::string fault;
+};
+
+struct Tally {
+  std::uint64_t runs = 0;
+  double seconds = 0;
+  double most_seconds = 0;
+  std::uint64_t most_bytes = 0;
+};
+
+struct Setup {
+  judges::Limits limits;
+  unsigned threads = 1;
+  /// Called from any thread.
+  std::function<bool()> is_interrupted;
+};
+
+/// Whatever runs the program throws Interrupted, and leaves no process behind.
+class Tester {
+ public:
+  /// All the arguments must outlive the tester.
+  Tester(const judges::Problem& problem, const Program& program, const Setup& setup,
+         const ScratchFolder& scratch, const Orphans& orphans);
+  ~Tester();
+
+  struct Found {
+    std::size_t index;
+    Trial trial;
+  };
+
+  /// The first of the inputs `make(begin)` to `make(end - 1)` whose trial is `wanted`, however many
+  /// threads there are. Both functions are called concurrently. The time limit is multiplied by
+  /// `patience`.
+  std::optional<Found> first(std::size_t begin, std::size_t end,
+                             const std::function<judges::Input(std::size_t)>& make,
+                             const std::function<bool(const Trial&)>& wanted, double patience = 1);
+
+  /// A trial for each case, as an input of its own, in any order. They end early if one has to be
+  /// stopped.
+  std::vector<Trial> try_each(const std::vector<judges::Case>& cases);
+
+  const judges::Problem& problem() const { return problem_; }
+  const Setup& setup() const { return setup_; }
+  const Tally& tally() const { return tally_; }
+
+ private:
+  Trial run_trial(judges::Input input, const std::string& folder, double patience,
+                  std::function<bool()> is_abandoned);
+
+  const judges::Problem& problem_;
+  const Setup& setup_;
+  const Orphans& orphans_;
+  std::vector<std::string> command_;
+  Caps caps_;
+  std::unique_ptr<Team> team_;
+  /// One for each member of the team.
+  std::vector<std::string> folders_;
+  std::mutex mutex_;
+  Tally tally_;
+};
+
+}  // namespace fewest::stress
