@@ -52,3 +52,5 @@ add_executable(consumer EXCLUDE_FROM_ALL install/consumer/main.cpp)
 target_link_libraries(consumer PRIVATE fewest::fewest)
 
 add_subdirectory(engine/mpi)
+
+add_subdirectory(stress/learner)

@@ -11,7 +11,9 @@ std::vector<Command> all_commands() {
 
   commands.push_back(inspect_command());
 
-  // judge, gen, stress
+  commands.push_back(judge_command());
+  commands.push_back(gen_command());
+  commands.push_back(stress_command());
 
   return commands;
 }

@@ -48,7 +48,9 @@ class Fields {
   std::string_view word(std::size_t index) const {
     return index < words_.size() ? words_[index] : "";
   }
-  std::uint64_t number(std::size_t index) const { return judges::number_in(word(index)).value_or(0); }
+  std::uint64_t number(std::size_t index) const {
+    return judges::number_in(word(index)).value_or(0);
+  }
 
  private:
   std::array<char, 1024> bytes_;

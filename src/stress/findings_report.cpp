@@ -31,9 +31,13 @@ std::string_view name_of(Verdict verdict) {
 }
 
 std::string signal_name(int signal) {
-  constexpr auto names = std::to_array<std::pair<int, const char*>>(
-      {{SIGSEGV, "SIGSEGV"}, {SIGABRT, "SIGABRT"}, {SIGFPE, "SIGFPE"}, {SIGBUS, "SIGBUS"},
-       {SIGILL, "SIGILL"}, {SIGKILL, "SIGKILL"}, {SIGTRAP, "SIGTRAP"}});
+  constexpr auto names = std::to_array<std::pair<int, const char*>>({{SIGSEGV, "SIGSEGV"},
+                                                                     {SIGABRT, "SIGABRT"},
+                                                                     {SIGFPE, "SIGFPE"},
+                                                                     {SIGBUS, "SIGBUS"},
+                                                                     {SIGILL, "SIGILL"},
+                                                                     {SIGKILL, "SIGKILL"},
+                                                                     {SIGTRAP, "SIGTRAP"}});
   for (const auto& [number, name] : names) {
     if (number == signal) return name;
   }
@@ -125,11 +129,12 @@ void write_pass(std::ostream& out, const Report& report, const report::Screen& s
   }
   write_paragraph(
       out,
-      text::format("Tried with seed {}: {}. No run took more than {:.2f} s of its {} s, or {} MB of "
-                   "its {} MB.",
-                   report.seed, text::listed(stages), std::max(findings.tally.most_seconds, 0.01),
-                   findings.limits.seconds, megabytes(findings.tally.most_bytes),
-                   megabytes(findings.limits.bytes)),
+      text::format(
+          "Tried with seed {}: {}. No run took more than {:.2f} s of its {} s, or {} MB of "
+          "its {} MB.",
+          report.seed, text::listed(stages), std::max(findings.tally.most_seconds, 0.01),
+          findings.limits.seconds, megabytes(findings.tally.most_bytes),
+          megabytes(findings.limits.bytes)),
       screen);
   out << "That is no proof. Another --seed, or more --runs, tries other inputs.\n";
 }
@@ -145,16 +150,19 @@ void write_how_to_repeat(std::ostream& out, const Report& report, const report::
     for (const std::string_view line : lines_of(input)) print.emplace_back(line);
     out << "  " << for_a_shell(print) << " | " << program << '\n';
   }
-  out << "  " << for_a_shell(report.again) << (report.saved ? "\n" : "  # --out DIR saves the case\n");
+  out << "  " << for_a_shell(report.again)
+      << (report.saved ? "\n" : "  # --out DIR saves the case\n");
 }
 
 void write_failure(std::ostream& out, const Report& report, const report::Screen& screen) {
   const Findings& findings = report.findings;
   const Trial& failure = *findings.failure;
   const auto title = [&](std::string_view words) { return screen.paint(Ink::strong, words); };
-  write_block(out, title(findings.fully_shrunk ? "Input:" : "Input (shrunk as far as time allowed):"),
+  write_block(out,
+              title(findings.fully_shrunk ? "Input:" : "Input (shrunk as far as time allowed):"),
               failure.text, screen.rows);
-  write_block(out, title(report.problem.check ? "Expected, for one:" : "Expected:"), failure.expected);
+  write_block(out, title(report.problem.check ? "Expected, for one:" : "Expected:"),
+              failure.expected);
   if (findings.verdict == Verdict::wrong_answer || !failure.run.output.empty()) {
     write_block(out, title("Got:"), failure.run.output);
   }

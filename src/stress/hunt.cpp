@@ -34,9 +34,9 @@ Findings hunt(const judges::Problem& problem, const Request& request) {
   const Orphans orphans;
   Findings findings;
   if (request.source) request.on_progress("compiling");
-  findings.program =
-      request.source ? program_from_source(*request.source, scratch.add("build"), request.is_interrupted)
-                     : program_from_command(request.command);
+  findings.program = request.source ? program_from_source(*request.source, scratch.add("build"),
+                                                          request.is_interrupted)
+                                    : program_from_command(request.command);
   const judges::Limits usual = limits_for(findings.program.runtime, problem.limits);
   findings.limits = {request.seconds.value_or(usual.seconds), request.bytes.value_or(usual.bytes)};
   if (findings.program.compile_error) {

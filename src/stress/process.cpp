@@ -196,7 +196,8 @@ Run run_process(const Job& job) {
     run.ending = Ending::signalled;
   }
   run.read_input = streams[0].was_read();
-  run.output = streams[1].ends(run.ending == Ending::exited ? job.caps.output_bytes : most_bytes_shown);
+  run.output =
+      streams[1].ends(run.ending == Ending::exited ? job.caps.output_bytes : most_bytes_shown);
   run.errors = streams[2].ends(most_bytes_shown);
   return run;
 }

@@ -1,7 +1,8 @@
 // Runs a program that may hang, flood, fork or never read. This is no sandbox.
 //
 // The program leads a session of its own. Its three streams are files, as on a judge, so neither
-// side can block the other. Time is CPU time and memory is resident memory, summed over the session.
+// side can block the other. Time is CPU time and memory is resident memory, summed over the
+// session.
 #pragma once
 
 #include <cstdint>

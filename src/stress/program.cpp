@@ -90,8 +90,17 @@ class Builder {
 
   Program cpp() {
     const auto as = [&](const char* standard) {
-      return Words{tool({"g++", "clang++", "c++"}), "-O2", standard, "-w", "-DONLINE_JUDGE",
-                   "-pthread", "-x", "c++", source_, "-o", binary_};
+      return Words{tool({"g++", "clang++", "c++"}),
+                   "-O2",
+                   standard,
+                   "-w",
+                   "-DONLINE_JUDGE",
+                   "-pthread",
+                   "-x",
+                   "c++",
+                   source_,
+                   "-o",
+                   binary_};
     };
     // Newer standards take names, such as `size` and `byte`, that older programs use.
     if (!compile(as("-std=gnu++20"))) compile(as("-std=gnu++11"));
@@ -105,8 +114,8 @@ class Builder {
   }
 
   Program rust() {
-    compile({tool({"rustc"}), "-O", "--edition=2021", "--crate-name=solution", "-Awarnings", source_,
-             "-o", binary_});
+    compile({tool({"rustc"}), "-O", "--edition=2021", "--crate-name=solution", "-Awarnings",
+             source_, "-o", binary_});
     return native();
   }
 
@@ -143,7 +152,8 @@ class Builder {
     for (const std::string& name : names) {
       if (const auto found = find_program(name)) return *found;
     }
-    throw text::InputError({path_}, text::format("needs {}, which is not on the PATH", names.front()),
+    throw text::InputError({path_},
+                           text::format("needs {}, which is not on the PATH", names.front()),
                            "install it, or build the program yourself and name it after --");
   }
 

@@ -117,7 +117,9 @@ class FlawedSearch {
     switch (flaw_) {
       case Flaw::visited_by_cell: seen = 0; break;
       case Flaw::visited_by_larger_mask: seen = std::max<std::int64_t>(seen, state.keys); break;
-      case Flaw::visited_by_all_keys_seen: seen = std::max<std::int64_t>(seen, 0) | state.keys; break;
+      case Flaw::visited_by_all_keys_seen:
+        seen = std::max<std::int64_t>(seen, 0) | state.keys;
+        break;
       case Flaw::visited_by_key_count:
         return seen_.emplace(state.cell, std::popcount(state.keys)).second;
       default: return seen_.emplace(state.cell, state.keys).second;
@@ -151,7 +153,8 @@ std::vector<SingleRoute> routes_to_keys(const Sketch& sketch, int from, unsigned
       const auto cell = sketch.next_to(route.to, direction);
       if (!cell || sketch.cells[*cell] == '#' || !seen.insert(*cell).second) continue;
       const char there = sketch.cells[*cell];
-      routes.push_back({*cell, route.moves + 1, route.doors | (is_door(there) ? bit_of(there) : 0)});
+      routes.push_back(
+          {*cell, route.moves + 1, route.doors | (is_door(there) ? bit_of(there) : 0)});
     }
   }
   std::erase_if(routes, [&](const SingleRoute& route) { return !is_key(sketch.cells[route.to]); });

@@ -32,9 +32,9 @@ constexpr unsigned move_orders = 8;
 
 Figures search(const Case& one, const Habits& habits, unsigned order = 0) {
   const Amounts capacities{one.numbers[0], one.numbers[1]};
-  std::array moves{Move::fill(order & 1U),       Move::fill(~order & 1U),
-                   Move::empty(order >> 1 & 1U), Move::empty(~order >> 1 & 1U),
-                   Move::pour(0, 1),             Move::pour(1, 0)};
+  std::array moves{
+      Move::fill(order & 1U),        Move::fill(~order & 1U), Move::empty(order >> 1 & 1U),
+      Move::empty(~order >> 1 & 1U), Move::pour(0, 1),        Move::pour(1, 0)};
   if (order & 4U) std::reverse(moves.begin(), moves.end());
   std::set<std::string> seen;
   std::deque<std::pair<Amounts, std::uint64_t>> queue;
@@ -76,15 +76,18 @@ std::vector<Mistake> shortest_route_mistakes(bool exact) {
     };
     mistakes.push_back({sentence, answer, 3});
   };
-  add_forgetting("a search that lacks a way to pour. There are six moves: fill, empty and pour, "
-                 "for each jug.",
-                 [](std::size_t jug) { return Move::pour(jug, 1 - jug); });
-  add_forgetting("a search that lacks the move that empties a jug. There are six moves: fill, "
-                 "empty and pour, for each jug.",
-                 Move::empty);
-  add_forgetting("a search that lacks the move that fills a jug. There are six moves: fill, empty "
-                 "and pour, for each jug.",
-                 Move::fill);
+  add_forgetting(
+      "a search that lacks a way to pour. There are six moves: fill, empty and pour, "
+      "for each jug.",
+      [](std::size_t jug) { return Move::pour(jug, 1 - jug); });
+  add_forgetting(
+      "a search that lacks the move that empties a jug. There are six moves: fill, "
+      "empty and pour, for each jug.",
+      Move::empty);
+  add_forgetting(
+      "a search that lacks the move that fills a jug. There are six moves: fill, empty "
+      "and pour, for each jug.",
+      Move::fill);
   if (exact) {
     mistakes.push_back({"a search that never tests the start. Two empty jugs take 0 moves.",
                         [=](const Case& one, unsigned) {

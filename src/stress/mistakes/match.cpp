@@ -51,7 +51,8 @@ struct Score {
 Score score_of(const Mistake& mistake, unsigned variant, const std::vector<Trial>& trials) {
   Score score;
   for (const Trial& trial : trials) {
-    const bool answered = trial.verdict == Verdict::passed || trial.verdict == Verdict::wrong_answer;
+    const bool answered =
+        trial.verdict == Verdict::passed || trial.verdict == Verdict::wrong_answer;
     const Figures given = figures_in(trial.run.output);
     if (!answered || mistake.answer(trial.input.front(), variant) != given) {
       ++score.disagreements;

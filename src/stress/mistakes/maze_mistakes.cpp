@@ -149,9 +149,10 @@ std::vector<Mistake> maze_mistakes(const Problem& problem) {
          direction_orders});
   }
   if (four_robots) {
-    mistakes.push_back({"a search of each quadrant on its own, with the other robots' doors open. "
-                        "Waiting for such a door can change the order of a robot's keys.",
-                        quadrants_apart});
+    mistakes.push_back(
+        {"a search of each quadrant on its own, with the other robots' doors open. "
+         "Waiting for such a door can change the order of a robot's keys.",
+         quadrants_apart});
   }
   if (four_robots || style.aim == Aim::documents) return mistakes;
   for (const auto& [flaw, sentence] : flaws) {

@@ -1,0 +1,56 @@
+// The first byte picks a problem. The rest, as its input, gives an answer, a limit, or a located
+// error and no output; as a program's output, it is judged without harm.
+#include <cstdint>
+#include <cstdlib>
+#include <sstream>
+
+#include "judges/catalog.hpp"
+#include "judges/plan.hpp"
+#include "text/input_error.hpp"
+#include "text/unicode.hpp"
+
+namespace fewest::judges {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+void read_as_input(const Problem& problem, const std::string& bytes) {
+  const Options options{.max_states = 2000, .max_bytes = 16 * megabyte};
+  const Budget budget(options);
+  std::ostringstream out;
+  Sheet sheet{out, budget};
+  try {
+    problem.answer({"fuzz", text::decode(bytes)}, sheet);
+    require(out.view().ends_with('\n') || problem.most_cases > 1);
+  } catch (const LimitReached& limit) {
+    require(limit.stop != Stop::none);
+  } catch (const text::InputError& error) {
+    require(error.place().line > 0 && error.place().column > 0 && !error.mend().empty());
+    require(out.view().empty() && error.mend().find("--as") == std::string::npos);
+  }
+}
+
+void read_as_output(const Problem& problem, const std::string& bytes) {
+  const Input input{draw_case(problem, 1, Stage::tiny, bytes.size() % 8)};
+  const std::string expected = expected_output(problem, problem.write(input));
+  const Fault fault = find_fault(problem, input, expected, bytes);
+  require(!fault || *fault == text::printable(*fault));
+  // Whatever follows a right answer, but for blanks, makes it wrong.
+  const bool blank = bytes.find_first_not_of(" \t\r\n") == std::string::npos;
+  require(find_fault(problem, input, expected, expected + bytes).has_value() != blank);
+}
+
+}  // namespace
+}  // namespace fewest::judges
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size == 0) return 0;
+  const auto problems = fewest::judges::all_problems();
+  const fewest::judges::Problem& problem = *problems[data[0] % problems.size()];
+  const std::string bytes(data + 1, data + size);
+  fewest::judges::read_as_input(problem, bytes);
+  fewest::judges::read_as_output(problem, bytes);
+  return 0;
+}
