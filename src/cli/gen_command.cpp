@@ -45,11 +45,10 @@ Exit run(const Arguments& arguments) {
 
 Command gen_command() {
   Command command{"gen", "Make legal inputs for a judge's problem, of the kinds that find bugs"};
-  command.add(
-      {{"PROBLEM", "", "Such as boj-1194; fewest judge --list shows them all"},
-       {"--seed", "N", "The same seed gives the same inputs on every machine (default: 1)"},
-       {"--cases", "N", "How many inputs to save (default: all that stress would run)"},
-       {"--out", "DIR", "Save NAME.in and NAME.out there, instead of printing one input"}});
+  command.add({{"PROBLEM", "", "Such as boj-1194; fewest judge --list shows them all"},
+               {"--seed", "N", "The same seed gives the same inputs on every machine (default: 1)"},
+               {"--cases", "N", "How many inputs to save (default: all that stress would run)"},
+               {"--out", "DIR", "Save NAME.in and NAME.out there, instead of printing one input"}});
   command.examples = {"fewest gen boj-1194 --seed 7", "fewest gen boj-14867 --cases 20 --out test"};
   command.run = run;
   return command;

@@ -11,9 +11,10 @@
 namespace fewest::judges {
 
 std::span<const Problem* const> all_problems() {
-  static constexpr std::array problems{
-      &boj_1194,  &leetcode_864, &aoc_2019_18a, &aoc_2019_18b, &hdu_1429,   &hdu_1885, &boj_9328,
-      &boj_14867, &poj_3414,     &uva_571,      &uva_10603,    &spoj_pour1, &boj_2251, &leetcode_365};
+  static constexpr std::array problems{&boj_1194, &leetcode_864, &aoc_2019_18a, &aoc_2019_18b,
+                                       &hdu_1429, &hdu_1885,     &boj_9328,     &boj_14867,
+                                       &poj_3414, &uva_571,      &uva_10603,    &spoj_pour1,
+                                       &boj_2251, &leetcode_365};
   return problems;
 }
 

@@ -115,8 +115,7 @@ void Plan::thin_to(std::size_t count) {
   const std::vector<Entry> all = std::exchange(entries_, {});
   // The fixed cases differ little between seeds, so a few inputs are better spent on the others.
   const std::size_t fixed = all.size() - usual_inputs(problem_);
-  const std::size_t random_kept =
-      std::min(all.size() - fixed, count - std::min(fixed, count / 4));
+  const std::size_t random_kept = std::min(all.size() - fixed, count - std::min(fixed, count / 4));
   Random random(seed_, 1);
   const auto keep = [&](std::size_t first, std::size_t end, std::size_t wanted) {
     for (std::size_t index = first; index < end; ++index) {

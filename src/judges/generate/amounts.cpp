@@ -78,7 +78,7 @@ TwoJugs two_jugs(const Draw& draw, Number most) {
   const Number measurable = unit * random.between(1, jugs.larger / unit);
   const Number any = random.between(1, jugs.larger);
   const Number farthest = std::max(unit, farthest_amount(jugs));
-  const std::array amounts{measurable, measurable, measurable, measurable,   measurable,  any,
+  const std::array amounts{measurable, measurable, measurable, measurable,   measurable, any,
                            any,        farthest,   unit,       jugs.smaller, jugs.larger};
   const bool worst = draw.stage == Stage::large && draw.number / 8 % 2 == 0;
   jugs.amount = worst ? farthest : random.pick(amounts);

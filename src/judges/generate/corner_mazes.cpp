@@ -9,24 +9,24 @@ namespace fewest::judges {
 namespace {
 
 constexpr auto for_any_goal = std::to_array<std::string_view>({
-    "01",                   // one move, to the very edge
-    "0#1",                  // no way, unless an index wraps round
-    "0#/#1",                // nor by a diagonal, nor from one row's end to the next
-    "0../1..",              // depth first goes the long way
-    "0../##./1..",          // every direction, and away from the exit first
-    "1A0",                  // a door with no key
-    "0aB1",                 // another door's key
-    "0Aa1",                 // a key behind its own door
-    "1A0a",                 // back over the start, with a new key
-    "10a",                  // a key that is not needed
-    "1BA0ab",               // back over a key, which must not be lost or counted again
-    "1B0aAb",               // back through a door
-    "a0bAB1",               // the first key is kept when the second is taken
-    "b0.aA1",               // the nearest key is of no use
-    "0a/b./BA/#1",          // keys found on different paths do not add up
-    "0a/b./AB/1.",          // as many keys, or a larger mask, are not the same keys
-    "0A1/a#./...",          // the key makes a short cut
-    "0A1/.../a..",          // the key is not worth fetching
+    "01",           // one move, to the very edge
+    "0#1",          // no way, unless an index wraps round
+    "0#/#1",        // nor by a diagonal, nor from one row's end to the next
+    "0../1..",      // depth first goes the long way
+    "0../##./1..",  // every direction, and away from the exit first
+    "1A0",          // a door with no key
+    "0aB1",         // another door's key
+    "0Aa1",         // a key behind its own door
+    "1A0a",         // back over the start, with a new key
+    "10a",          // a key that is not needed
+    "1BA0ab",       // back over a key, which must not be lost or counted again
+    "1B0aAb",       // back through a door
+    "a0bAB1",       // the first key is kept when the second is taken
+    "b0.aA1",       // the nearest key is of no use
+    "0a/b./BA/#1",  // keys found on different paths do not add up
+    "0a/b./AB/1.",  // as many keys, or a larger mask, are not the same keys
+    "0A1/a#./...",  // the key makes a short cut
+    "0A1/.../a..",  // the key is not worth fetching
 });
 
 constexpr auto for_exits = std::to_array<std::string_view>({
@@ -42,13 +42,13 @@ constexpr auto for_exits = std::to_array<std::string_view>({
 });
 
 constexpr auto for_all_keys = std::to_array<std::string_view>({
-    "0Aa/...",          // the shortest way to a key is locked, and a longer one is not
-    "0Ab/.#./a..",      // the best way between two keys changes as doors open
-    "a0Ab/#.#./#...",   // a locked way is worth waiting for
-    "b.0a...c",         // the nearest key first is not the best order
-    "0ab",              // a key on the way to another
-    "0aAb",             // and that opens the way to it
-    "a0Bc/#b##",        // the order decides where the walk ends
+    "0Aa/...",         // the shortest way to a key is locked, and a longer one is not
+    "0Ab/.#./a..",     // the best way between two keys changes as doors open
+    "a0Ab/#.#./#...",  // a locked way is worth waiting for
+    "b.0a...c",        // the nearest key first is not the best order
+    "0ab",             // a key on the way to another
+    "0aAb",            // and that opens the way to it
+    "a0Bc/#b##",       // the order decides where the walk ends
 });
 
 /// The first letters, the last, the first in reverse, or any: an order among letters can matter.

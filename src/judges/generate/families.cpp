@@ -29,7 +29,8 @@ Sketch field_with(Shape shape, std::string_view gate) {
   Sketch sketch(shape.rows, shape.columns, '.');
   const int length = std::min(static_cast<int>(gate.size()), shape.columns - 1);
   sketch.cells.replace(sketch.size() - length, length, gate.substr(gate.size() - length));
-  if (shape.rows > 1) sketch.cells.replace(sketch.size() - shape.columns - length, length, length, '#');
+  if (shape.rows > 1)
+    sketch.cells.replace(sketch.size() - shape.columns - length, length, length, '#');
   return sketch;
 }
 
@@ -77,7 +78,8 @@ Sketch scattered(Shape shape, Random& random) {
 
 Sketch scattered_with_a_point(Shape shape, Random& random) {
   Sketch sketch = scattered(shape, random);
-  for (int cells_tried = 0; cells_tried < 600 && !keys_matter(sketch); cells_tried += sketch.size()) {
+  for (int cells_tried = 0; cells_tried < 600 && !keys_matter(sketch);
+       cells_tried += sketch.size()) {
     sketch = scattered(shape, random);
   }
   return sketch;

@@ -20,7 +20,8 @@ using Family = Sketch (*)(Shape, Random&);
 Sketch scattered(Shape shape, Random& random);
 /// Scattered, until the doors lengthen the way and the keys shorten it, or patience ends.
 Sketch scattered_with_a_point(Shape shape, Random& random);
-/// Open floor with several keys, of which only some open the way: which to fetch, and in what order?
+/// Open floor with several keys, of which only some open the way: which to fetch, and in what
+/// order?
 Sketch choice_of_keys(Shape shape, Random& random);
 /// Corridors without loops, with each key behind the next one's door.
 Sketch locked_tree(Shape shape, Random& random);

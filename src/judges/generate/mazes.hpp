@@ -13,8 +13,9 @@ std::vector<Case> corner_mazes(const MazeStyle& style, Random& random);
 
 Case random_maze(const MazeStyle& style, const Draw& draw);
 
-/// Four quadrants of corridors that meet in an open 3×3 round the start, as in Advent of Code. Large
-/// ones have no other loop and keys that come in a few chains, so they are no harder than its own.
+/// Four quadrants of corridors that meet in an open 3×3 round the start, as in Advent of Code.
+/// Large ones have no other loop and keys that come in a few chains, so they are no harder than its
+/// own.
 Case random_vault(const MazeStyle& style, const Draw& draw);
 
 }  // namespace fewest::judges

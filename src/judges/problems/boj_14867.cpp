@@ -10,9 +10,16 @@ namespace {
 constexpr std::uint64_t most = 100'000;
 
 constexpr auto samples = std::to_array<std::string_view>({
-    "3 7 3 2", "2 5 0 1", "3 5 2 4",
+    "3 7 3 2",
+    "2 5 0 1",
+    "3 5 2 4",
     // (1, 12) and (11, 2) are the same digits, and so are (11, 0) and (1, 10) the other way round.
-    "11 12 11 2", "11 12 1 12", "11 13 11 3", "11 13 1 13", "10 11 10 1", "1 11 0 11",
+    "11 12 11 2",
+    "11 12 1 12",
+    "11 13 11 3",
+    "11 13 1 13",
+    "10 11 10 1",
+    "1 11 0 11",
 });
 
 void answer(const text::Source& source, Sheet& sheet) {

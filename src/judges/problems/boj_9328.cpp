@@ -12,22 +12,16 @@
 namespace fewest::judges {
 namespace {
 
-constexpr MazeStyle style{.aim = MazeStyle::Aim::documents,
-                          .least_side = 2,
-                          .most_side = 100,
-                          .wall = '*',
-                          .exit = '$'};
+constexpr MazeStyle style{
+    .aim = MazeStyle::Aim::documents, .least_side = 2, .most_side = 100, .wall = '*', .exit = '$'};
 
 constexpr auto samples = std::to_array<std::string_view>({
-    "##/##",
-    "11/11",
-    "#Z#/#1#/### z",
-    "#A#/#1#/###",
-    "#A#/#1#/#a#",                // a key in the outer wall
-    "#A#.#/#1#a#/#####",          // out of one way in, and round to another
-    "#B#A#.#/#1#b#a#/#######",    // and again
-    "#.#/A1A/#A# a",              // a document with many ways to it counts once
-    "#.###/#AB1#/##### b",        // the key to a door that cannot be reached
+    "##/##", "11/11", "#Z#/#1#/### z", "#A#/#1#/###",
+    "#A#/#1#/#a#",              // a key in the outer wall
+    "#A#.#/#1#a#/#####",        // out of one way in, and round to another
+    "#B#A#.#/#1#b#a#/#######",  // and again
+    "#.#/A1A/#A# a",            // a document with many ways to it counts once
+    "#.###/#AB1#/##### b",      // the key to a door that cannot be reached
 });
 
 void read_keys_held(text::Scanner& scanner, maze::Level& level) {

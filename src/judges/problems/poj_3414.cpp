@@ -4,8 +4,8 @@
 
 #include "judges/catalog.hpp"
 #include "judges/generate/amounts.hpp"
-#include "judges/reading.hpp"
 #include "judges/move_list.hpp"
+#include "judges/reading.hpp"
 #include "judges/words.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"

@@ -49,7 +49,8 @@ constinit const Problem uva_10603{
     .id = "uva-10603",
     .title = "UVa 10603: Fill, with the least water poured",
     .reads = "T, then T lines of a b c d: three jugs, of which the third is full, and an amount",
-    .prints = "for each line the least water poured to get d, or the nearest below, and that amount",
+    .prints =
+        "for each line the least water poured to get d, or the nearest below, and that amount",
     .limits = {3, 256 * megabyte},
     .most_cases = 100,
     .samples = samples,

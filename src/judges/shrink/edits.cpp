@@ -17,9 +17,8 @@ void add_case_removals(std::vector<Edit>& edits, std::size_t cases) {
   }
   for (std::size_t count = cases / 2; count > 0; count /= 2) {
     for (std::size_t first = 0; first + count <= cases; first += count) {
-      edits.emplace_back([=](Input& input) {
-        input.erase(input.begin() + first, input.begin() + first + count);
-      });
+      edits.emplace_back(
+          [=](Input& input) { input.erase(input.begin() + first, input.begin() + first + count); });
     }
   }
 }

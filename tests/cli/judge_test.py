@@ -1,0 +1,106 @@
+import unittest
+
+from support.command import DATA, CommandTest, fewest
+
+BIG = 10**18
+
+
+class JudgeTest(CommandTest):
+    def assert_answers(self, rows):
+        for problem, given, answer in rows:
+            with self.subTest(problem=problem, given=given):
+                done = fewest("judge", problem, stdin=given)
+                self.assertEqual((done.returncode, done.stdout), (0, answer + "\n"), done.stderr)
+
+    @unittest.skipUnless((DATA / "judges").exists(), "the judges' data is absent")
+    def test_the_published_inputs_get_the_published_answers(self):
+        paths = sorted(DATA.glob("judges/*/*.in"))
+        self.assertGreater(len(paths), 30)
+        for path in paths:
+            with self.subTest(path=path):
+                got = fewest("judge", path.parent.name, path).stdout.split()
+                published = path.with_suffix(".out").read_text().split()
+                if path.parent.name == "uva-571":
+                    self.assertEqual(got.count("success"), published.count("success"))
+                else:
+                    self.assertEqual(got, published)
+
+    def test_each_problem_answers_in_its_own_format(self):
+        self.assert_answers(
+            [
+                ("boj-1194", "1 4\n1D0d\n", "4"),
+                ("leetcode-864", "@Aa\n...\n", "4"),
+                ("leetcode-864", 'grid = ["@Aa"]', "-1"),
+                ("aoc-2019-18a", "######\n#bA@a#\n######\n", "4"),
+                ("aoc-2019-18b", "#######\n#a...##\n##.@.##\n##...b#\n#######\n", "2"),
+                ("aoc-2019-18b", "#######\n#a@#@##\n#######\n##@#@b#\n#######\n", "2"),
+                ("hdu-1429", "2 2 3\n@.\n*^\n\n2 2 2\n@.\n*^\n", "2\n-1"),
+                ("hdu-1885", "1 4\nXY*y\n\n1 1\n*\n\n0 0\n", "Escape possible in 4 steps.\nThe poor student is trapped!"),
+                ("boj-9328", "2\n3 3\n*Z*\n*$*\n***\nz\n3 3\n*Z*\n*$*\n***\n0\n", "1\n0"),
+                ("boj-14867", "11 12 11 2", "6"),
+                ("poj-3414", "2 5 3", "2\nFILL(2)\nPOUR(2,1)"),
+                ("poj-3414", "2 4 3", "impossible"),
+                ("uva-571", "2 5 3\n1 1 1\n", "fill B\npour B A\nsuccess\nfill B\nsuccess"),
+                ("uva-10603", "2\n2 3 4 2\n5 5 5 4\n", "2 2\n0 0"),
+                ("spoj-pour1", "2\n5\n2\n3\n2\n3\n4\n", "2\n-1"),
+                ("boj-2251", "8 9 10", "1 2 8 9 10"),
+                ("leetcode-365", "x = 3, y = 5, target = 4", "true"),
+                ("leetcode-365", "3 6 4", "false"),
+            ]
+        )
+
+    def test_well_formed_input_beyond_the_judges_limits_is_answered(self):
+        self.assert_answers(
+            [
+                ("boj-14867", f"{BIG - 1} {BIG} 0 {BIG // 2}", str(2 * BIG - 2)),
+                ("boj-14867", "7 3 2 3", "9"),
+                ("boj-14867", "3 7 4 0", "-1"),
+                ("boj-1194", "1 3\n0.a\n", "-1"),
+                ("boj-1194", "1 6000\n0" + "." * 5998 + "1\n", "5999"),
+                ("uva-571", "2 4 3", "impossible"),
+            ]
+        )
+
+    def test_input_as_people_save_it_gives_the_clean_answer(self):
+        for problem, clean, answer in [
+            ("boj-1194", "1 4\n1D0d\n", "4"),
+            ("boj-14867", "3 7 3 2\n", "9"),
+            ("hdu-1429", "2 2 3\n@.\n*^\n", "2"),
+            ("boj-9328", "1\n2 2\n$*\n*$\n0\n", "2"),
+        ]:
+            saved = [
+                clean.replace("\n", " \r\n").encode("utf-8-sig"),
+                clean.encode("utf-16"),
+                f"Sample Input\n```\n{clean}```\n",
+                clean.strip(),
+            ]
+            self.assert_answers((problem, given, answer) for given in saved)
+
+    def test_malformed_input_is_located_and_gets_no_answer(self):
+        for problem, given, words in [
+            ("boj-1194", "2 3\n0.1\n..\n", ":3:3: this row has 2 cells"),
+            ("boj-1194", "1 3\n0?1\n", ":2:2: unknown character '?'; this problem has '.' for floor"),
+            ("boj-1194", "1 3\n010\n", ":2:3: the maze has 2 starts"),
+            ("boj-1194", "1 3\n..1\n", ":2:1: the maze has no start"),
+            ("aoc-2019-18b", "@.a\n", ":1:1: there is no room for four robots"),
+            ("hdu-1429", "2 2 3\n@.\n*^\n2 2 3\n@@\n*^\n2 2 3\n@.\n*^\n", ":5:2: the maze has 2 starts"),
+            ("hdu-1885", "1 2\n*X\n1 3\n*aX\n0 0\n", ":4:2: unknown character 'a'"),
+            ("boj-9328", "1\n2 2\n$*\n*$\nA\n", ":5:1: 'A' is not a list of keys"),
+            ("boj-14867", "3 7 3\n", ":1:6: the input ends before the amount wanted in the second jug"),
+            ("boj-14867", "3 -7 3 2\n", ":1:3: the second capacity, '-7', is negative"),
+            ("boj-14867", "3 7 3 2 1\n", ":1:9: '1' follows the four numbers"),
+            ("spoj-pour1", "2\n5\n2\n3\n", ":4:2: the input ends before the first capacity"),
+        ]:
+            with self.subTest(problem=problem, given=given):
+                done = fewest("judge", problem, stdin=given)
+                self.assertEqual((done.returncode, done.stdout), (2, ""))
+                self.assertIn(words, done.stderr)
+
+    def test_a_limit_is_never_an_answer(self):
+        done = fewest("judge", "boj-2251", "--max-memory", "1M", stdin=f"{BIG // 2 - 1} {BIG // 2} {BIG}")
+        self.assertEqual((done.returncode, done.stdout), (3, ""))
+
+    def test_an_unknown_problem_is_met_with_the_likely_ones(self):
+        done = fewest("judge", "1194")
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("choose boj-1194\n", done.stderr)
