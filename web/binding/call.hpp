@@ -1,0 +1,42 @@
+// What the page can ask for. web/src/solver/protocol.ts describes each result.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "fewest/options.hpp"
+#include "report/json_writer.hpp"
+#include "text/input_error.hpp"
+
+namespace fewest::web {
+
+/// The fields of a puzzle, as text.
+using Arguments = std::map<std::string, std::string, std::less<>>;
+
+/// The page's limits, with progress sent to the page.
+Options search_options();
+
+/// Runs `read` on a field's text. An InputError is placed in that field, for the page to mark.
+auto read_field(const Arguments& arguments, const std::string& field, auto&& read) {
+  try {
+    return read(arguments.at(field));
+  } catch (const text::InputError& error) {
+    throw text::InputError({field, error.place().line, error.place().column}, error.cause(),
+                           error.mend());
+  }
+}
+
+// Each of these writes one JSON value, or throws InputError.
+
+void maze_read(const Arguments& arguments, report::JsonWriter& json);
+void maze_solve(const Arguments& arguments, report::JsonWriter& json);
+void maze_waves(const Arguments& arguments, report::JsonWriter& json);
+void maze_trap(const Arguments& arguments, report::JsonWriter& json);
+void maze_walk(const Arguments& arguments, report::JsonWriter& json);
+void maze_svg(const Arguments& arguments, report::JsonWriter& json);
+void maze_time(const Arguments& arguments, report::JsonWriter& json);
+void jugs_solve(const Arguments& arguments, report::JsonWriter& json);
+void jugs_svg(const Arguments& arguments, report::JsonWriter& json);
+
+}  // namespace fewest::web

@@ -1,0 +1,93 @@
+// The two functions that JavaScript calls: one to hand over an argument, one to run a call.
+#include <new>
+#include <sstream>
+#include <stdexcept>
+#include <string_view>
+
+#include "call.hpp"
+#include "text/unicode.hpp"
+
+/// Defined in imports.js.
+extern "C" void fewest_progress(double states, double lower_bound);
+
+namespace fewest::web {
+namespace {
+
+/// Half of the WebAssembly's memory: a table that grows leaves holes behind.
+constexpr std::uint64_t search_bytes = std::uint64_t{512} << 20;
+constexpr double progress_seconds = 0.1;
+
+Arguments pending;
+
+void decode(const Arguments& arguments, report::JsonWriter& json) {
+  json.value(text::decode(arguments.at("bytes")));
+}
+
+std::string result_of(std::string_view name) {
+  static const std::map<std::string_view, void (*)(const Arguments&, report::JsonWriter&)> calls{
+      {"decode", decode},         {"maze_read", maze_read}, {"maze_solve", maze_solve},
+      {"maze_waves", maze_waves}, {"maze_trap", maze_trap}, {"maze_walk", maze_walk},
+      {"maze_svg", maze_svg},     {"maze_time", maze_time}, {"jugs_solve", jugs_solve},
+      {"jugs_svg", jugs_svg}};
+  std::ostringstream out;
+  out.exceptions(std::ios::badbit);
+  report::JsonWriter json(out);
+  json.begin_object().key("result");
+  calls.at(name)(pending, json);
+  json.end_object();
+  return out.str();
+}
+
+std::string refusal_of(const text::InputError& error) {
+  std::ostringstream out;
+  report::JsonWriter json(out);
+  json.begin_object().key("refusal").begin_object();
+  json.field("field", error.place().file);
+  json.field("line", error.place().line).field("column", error.place().column);
+  json.field("cause", error.cause()).field("mend", error.mend());
+  json.end_object().end_object();
+  return out.str();
+}
+
+std::string reply_to(std::string_view name) {
+  constexpr const char* limit = R"({"failure":"limit"})";
+  try {
+    return result_of(name);
+  } catch (const text::InputError& error) {
+    return refusal_of(error);
+  } catch (const std::bad_alloc&) {
+    return limit;
+  } catch (const std::length_error&) {
+    return limit;
+  }
+}
+
+}  // namespace
+
+Options search_options() {
+  Options options;
+  options.max_bytes = search_bytes;
+  options.on_progress = [due = progress_seconds](const Progress& progress) mutable {
+    if (progress.seconds < due) return true;
+    due = progress.seconds + progress_seconds;
+    fewest_progress(static_cast<double>(progress.states),
+                    static_cast<double>(progress.lower_bound));
+    return true;
+  };
+  return options;
+}
+
+/// Room for the `size` bytes of an argument of the next call.
+extern "C" char* fewest_argument(const char* name, std::size_t size) {
+  return pending[name].assign(size, '\0').data();
+}
+
+/// JSON, which lasts until the next call.
+extern "C" const char* fewest_call(const char* name) {
+  static std::string reply;
+  reply = reply_to(name);
+  pending.clear();
+  return reply.c_str();
+}
+
+}  // namespace fewest::web

@@ -1,0 +1,151 @@
+#include <array>
+#include <set>
+#include <stdexcept>
+#include <string>
+
+#include "call.hpp"
+#include "jugs/explore.hpp"
+#include "jugs/solve.hpp"
+#include "report/jug_report.hpp"
+#include "report/outcome.hpp"
+#include "text/format.hpp"
+#include "text/read_jugs.hpp"
+
+namespace fewest::web {
+namespace {
+
+using jugs::Amounts;
+using report::JsonWriter;
+
+/// Of a longer route, this many moves at each end are sent.
+constexpr std::uint64_t moves_at_each_end = 250;
+/// The dots of larger jugs would run together.
+constexpr jugs::Amount largest_dotted = 30;
+
+struct Asked {
+  jugs::Puzzle puzzle;
+  jugs::Question question;
+};
+
+Asked read_asked(const Arguments& arguments) {
+  using Kind = jugs::Goal::Kind;
+  static const std::map<std::string, Kind> kinds{
+      {"any", Kind::any}, {"exactly", Kind::exactly}, {"total", Kind::total}};
+  jugs::Puzzle puzzle = text::read_capacities(arguments.at("jugs"), "jugs");
+  if (const std::string& start = arguments.at("start"); !start.empty()) {
+    puzzle.start = text::read_start(start, puzzle, "start");
+  }
+  puzzle.tap = arguments.at("tap").empty();
+  jugs::Question question{
+      text::read_goal(kinds.at(arguments.at("goal")), arguments.at("amount"), puzzle, "amount")};
+  if (arguments.at("minimize") == "water") question.minimize = jugs::Minimize::water;
+  return {puzzle, question};
+}
+
+void write_amounts(JsonWriter& json, const Amounts& amounts) {
+  json.begin_array();
+  for (const jugs::Amount amount : amounts) json.value(std::to_string(amount));
+  json.end_array();
+}
+
+void write_moves(JsonWriter& json, jugs::Playback& play, std::uint64_t count) {
+  for (Amounts before = play.held(); count-- > 0 && play.next(); before = play.held()) {
+    json.begin_object().field("number", std::to_string(play.moves_made()));
+    if (!play.move().is_fill()) json.field("from", play.move().from);
+    if (!play.move().is_empty()) json.field("to", play.move().to);
+    write_amounts(json.key("before"), before);
+    write_amounts(json.key("after"), play.held());
+    json.end_object();
+  }
+}
+
+void write_route(JsonWriter& json, const jugs::Puzzle& puzzle, const jugs::Solution& solution) {
+  json.begin_array();
+  if (solution.outcome == Outcome::solved) {
+    jugs::Playback play(puzzle, solution.route);
+    write_moves(json, play, moves_at_each_end);
+    if (solution.length > 2 * moves_at_each_end) play.skip(solution.length - 2 * moves_at_each_end);
+    write_moves(json, play, moves_at_each_end);
+  }
+  json.end_array();
+}
+
+void write_lattice(JsonWriter& json, const Asked& asked) {
+  const Amounts& capacities = asked.puzzle.capacities;
+  json.begin_array();
+  if (capacities.size() == 2 && std::max(capacities[0], capacities[1]) <= largest_dotted) {
+    std::set<Amounts> reachable;
+    jugs::visit_states(asked.puzzle, [&](std::span<const jugs::Amount> held, std::uint64_t) {
+      reachable.emplace(held.begin(), held.end());
+    });
+    for (Amounts held(2); held[0] <= capacities[0]; ++held[0]) {
+      for (held[1] = 0; held[1] <= capacities[1]; ++held[1]) {
+        write_amounts(json.begin_object().key("held"), held);
+        json.field("reachable", reachable.contains(held));
+        json.field("goal", asked.question.goal.is_met(held)).end_object();
+      }
+    }
+  }
+  json.end_array();
+}
+
+void write_obstacle(JsonWriter& json, const jugs::Obstacle& obstacle) {
+  constexpr std::array kinds{"neverReached",     "tooMuch",        "notAMultiple",
+                             "noJugFullOrEmpty", "tooLittleWater", "tooMuchWater"};
+  json.begin_object().field("kind", kinds.at(static_cast<std::size_t>(obstacle.kind)));
+  json.field("wanted", std::to_string(obstacle.wanted));
+  json.field("bound", std::to_string(obstacle.bound)).end_object();
+}
+
+/// BOJ 14867 asks for the fewest moves from two empty jugs, the smaller first, to two amounts. A
+/// goal that leaves the amounts open is given as those in which the best route ends.
+void write_judge_input(JsonWriter& json, const Asked& asked, const jugs::Solution& solution) {
+  const auto& [puzzle, question] = asked;
+  const bool is_judged = puzzle.start == Amounts{0, 0} && puzzle.tap;
+  if (!is_judged || question.minimize != jugs::Minimize::moves) return;
+  jugs::Pattern end = question.goal.pattern;
+  end.resize(2);
+  if (solution.outcome == Outcome::solved) {
+    jugs::Playback play(puzzle, solution.route);
+    play.skip(solution.length);
+    end.assign(play.held().begin(), play.held().end());
+  }
+  const std::size_t first = puzzle.capacities[0] <= puzzle.capacities[1] ? 0 : 1;
+  const auto in_first = end[first];
+  const auto in_second = end[1 - first];
+  if (!in_first || !in_second) return;
+  json.field("judgeInput", text::format("{} {} {} {}\n", puzzle.capacities[first],
+                                        puzzle.capacities[1 - first], *in_first, *in_second));
+}
+
+}  // namespace
+
+void jugs_solve(const Arguments& arguments, JsonWriter& json) {
+  const Asked asked = read_asked(arguments);
+  const jugs::Solution solution = jugs::solve(asked.puzzle, asked.question, search_options());
+  json.begin_object().field("outcome", report::name_of(solution.outcome));
+  if (solution.outcome == Outcome::unsolvable) {
+    write_obstacle(json.key("obstacle"), solution.obstacle);
+  } else if (solution.outcome == Outcome::stopped) {
+    json.field("lowerBound", std::to_string(solution.length));
+  } else {
+    json.field("length", std::to_string(solution.length));
+    if (asked.question.minimize == jugs::Minimize::water) {
+      json.field("water", jugs::to_decimal(solution.water));
+    }
+  }
+  write_amounts(json.key("capacities"), asked.puzzle.capacities);
+  write_amounts(json.key("start"), asked.puzzle.start);
+  write_route(json.key("route"), asked.puzzle, solution);
+  write_lattice(json.key("lattice"), asked);
+  write_judge_input(json, asked, solution);
+  json.end_object();
+}
+
+void jugs_svg(const Arguments& arguments, JsonWriter& json) {
+  const Asked asked = read_asked(arguments);
+  const jugs::Solution solution = jugs::solve(asked.puzzle, asked.question, search_options());
+  json.value(report::jug_svg(report::JugAnswer{asked.puzzle, asked.question, solution}));
+}
+
+}  // namespace fewest::web

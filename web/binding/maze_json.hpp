@@ -1,0 +1,35 @@
+// Cells, states and routes as the page draws them.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "maze/rules.hpp"
+#include "report/json_writer.hpp"
+#include "text/write_maze.hpp"
+
+namespace fewest::web {
+
+/// A state without its walkers: what is held, taken and opened.
+maze::Rules::State stage_of(maze::Rules::State state);
+
+class MazeJson {
+ public:
+  /// Both must outlive it.
+  MazeJson(const maze::Rules& rules, report::JsonWriter& json);
+
+  /// row * columns + column.
+  std::uint32_t index_of(maze::Cell cell) const;
+
+  void write_stage(const maze::Rules::State& state);
+  /// Passes over a move that is barred or that comes after the win.
+  void write_playback(const maze::Route& route);
+
+ private:
+  const maze::Rules& rules_;
+  report::JsonWriter& json_;
+  text::Glyphs glyphs_;
+  std::vector<maze::Cell> spent_items_;
+};
+
+}  // namespace fewest::web

@@ -1,0 +1,148 @@
+// The jugs tab.
+import type { JugsPuzzle } from "../puzzle";
+import { Inquiry } from "../solver/inquiry";
+import type { JugsAnswer } from "../solver/protocol";
+import { Solver } from "../solver/solver";
+import { find, onClick, setText } from "../ui/dom";
+import { offerExamples } from "../ui/examples";
+import { Fields } from "../ui/fields";
+import { copy, saveSvg } from "../ui/sharing";
+import { Timeline } from "../ui/timeline";
+import { limitVerdict, showVerdict, verdictOfStatus, type Verdict } from "../ui/verdict";
+import { words } from "../words/language";
+import { momentAt } from "./amounts";
+import { firstJugs, jugsExamples } from "./examples";
+import { MoveList } from "./move_list";
+import { Rectangle } from "./rectangle";
+import { drawVessels } from "./vessels";
+
+function verdictOf(answer: JugsAnswer, puzzle: JugsPuzzle): Verdict {
+  const say = words();
+  switch (answer.outcome) {
+    case "solved": {
+      const detail = answer.water
+        ? say.leastWater(BigInt(answer.water))
+        : say.labels.fewestJugMoves;
+      return { tone: "good", headline: say.jugMoves(BigInt(answer.length)), detail };
+    }
+    case "unsolvable":
+      return {
+        tone: "bad",
+        headline: say.labels.unsolvable,
+        detail: say.obstacle(answer.obstacle),
+      };
+    case "stopped":
+      return limitVerdict(puzzle.minimize ? "" : say.atLeast(BigInt(answer.lowerBound)));
+  }
+}
+
+export class JugsPage {
+  readonly root = find("#jugs", HTMLElement);
+  puzzle = firstJugs;
+  private readonly searcher = new Solver();
+  private readonly inquiry = new Inquiry<{ answer: JugsAnswer }>(this.root, () => this.onNews());
+  private readonly fields = new Fields<JugsPuzzle>(this.root, (field, value) =>
+    this.open({ ...this.puzzle, [field]: value }),
+  );
+  private readonly markExample = offerExamples(this.root, jugsExamples, (puzzle) =>
+    this.open(puzzle),
+  );
+  private readonly timeline = new Timeline(
+    find(".timeline", HTMLElement, this.root),
+    { playing: 0.9, stepping: 1.6 },
+    () => this.draw(),
+  );
+  private readonly moveList = new MoveList((step) => this.timeline.jump(step));
+  private rectangle: Rectangle | undefined;
+
+  constructor(private readonly onEdit: () => void) {
+    onClick(".cancel", () => this.inquiry.cancel(), this.root);
+    onClick(".retry", () => this.solve(), this.root);
+    onClick(
+      ".copy-judge",
+      () => copy(this.answer?.judgeInput ?? "", words().labels.copiedForJudge),
+      this.root,
+    );
+    onClick(
+      ".save-svg",
+      () => saveSvg("jugs.svg", this.searcher.call("jugs_svg", this.puzzle)),
+      this.root,
+    );
+  }
+
+  open(puzzle: JugsPuzzle): void {
+    this.puzzle = puzzle;
+    this.onEdit();
+    this.solve();
+  }
+
+  solve(): void {
+    const { puzzle, searcher } = this;
+    this.fields.show(puzzle);
+    this.markExample(puzzle);
+    void this.inquiry.begin(async function* (watch) {
+      yield { answer: await searcher.call("jugs_solve", puzzle, watch) };
+    });
+  }
+
+  restyle(): void {
+    if (this.root.hidden) return;
+    const { answer } = this;
+    const { status } = this.inquiry;
+    showVerdict(
+      this.root,
+      answer ? verdictOf(answer, this.puzzle) : verdictOfStatus(status),
+      status,
+    );
+    this.fields.markInvalid(status.kind === "refused" ? status.input.field : undefined);
+    find(".copy-judge", HTMLButtonElement, this.root).disabled = !answer?.judgeInput;
+    find(".save-svg", HTMLButtonElement, this.root).disabled = !answer;
+    this.layRectangle();
+    this.moveList.lay(answer);
+    this.timeline.render();
+    this.draw();
+  }
+
+  private get answer(): JugsAnswer | undefined {
+    return this.inquiry.found.answer;
+  }
+
+  private onNews(): void {
+    const route = this.answer?.route ?? [];
+    this.rectangle = undefined;
+    this.timeline.reset(route.length, (step) => route[step - 1]?.number ?? "0");
+    this.restyle();
+  }
+
+  private layRectangle(): void {
+    const { answer } = this;
+    const { labels } = words();
+    const isPair = answer?.capacities.length === 2;
+    const states = find("#states", HTMLElement);
+    states.classList.toggle("empty", !isPair);
+    states.classList.toggle("dotted", Boolean(answer?.lattice.length));
+    setText(
+      find("#states .lesson", HTMLElement),
+      isPair ? labels.rectangleLesson : labels.rectangleNeedsTwo,
+    );
+    const pick = (held: string[]) =>
+      this.open({ ...this.puzzle, goal: "exactly", amount: held.join(", ") });
+    this.rectangle = isPair
+      ? new Rectangle(find("#rectangle", SVGSVGElement), answer, pick)
+      : undefined;
+  }
+
+  private draw(): void {
+    const { answer } = this;
+    const { position } = this.timeline;
+    const vessels = find("#vessels", SVGSVGElement);
+    if (!answer) {
+      vessels.replaceChildren();
+      return;
+    }
+    const moment = momentAt(answer, position);
+    drawVessels(vessels, answer.capacities, moment);
+    this.rectangle?.draw(position, moment);
+    this.moveList.mark(Math.ceil(position));
+  }
+}

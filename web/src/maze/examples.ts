@@ -1,0 +1,58 @@
+import { blankMaze, type MazePuzzle } from "../puzzle";
+import type { Example } from "../ui/examples";
+
+function maze(rows: string, rules: Partial<MazePuzzle> = {}): MazePuzzle {
+  return { ...blankMaze, maze: rows.trim().replaceAll(" ", ""), ...rules };
+}
+
+export const firstMaze = maze(`
+  a.#...#..1
+  ..#.#.#B##
+  ....#.A...
+  .##0#.####
+  ....#....b`);
+
+export const mazeExamples: Example<MazePuzzle>[] = [
+  { name: "exampleTwoKeys", puzzle: firstMaze },
+  { name: "exampleStepBack", puzzle: maze("f0.F..1") },
+  {
+    name: "exampleLockedAway",
+    puzzle: maze(`
+      0...#....
+      .##.A.#b.
+      .#a##.###
+      .B.#..B.1`),
+  },
+  {
+    name: "exampleOneKey",
+    puzzle: maze(
+      `
+      ...#...#...
+      .#.A.0.A.a.
+      ...#.a.#...
+      #########A#
+      1..........`,
+      { spent: "a" },
+    ),
+  },
+  {
+    name: "exampleTeleports",
+    puzzle: maze(`
+      0..→...#.2.
+      .###.#.#...
+      .#.←.#2##↓#
+      .#.###.#.a.
+      .A1#3..#3..`),
+  },
+  {
+    name: "exampleEveryKey",
+    puzzle: maze(`
+      c..#...#..b
+      .#.B.#.A.#.
+      .#.#.@.#.#.
+      ...#.#.#...
+      ##.#..a##C#
+      ...######.d`),
+  },
+  { name: "exampleBlank", puzzle: maze(`0.........\n${"..........\n".repeat(4)}.........1`) },
+];
