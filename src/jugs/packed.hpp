@@ -50,8 +50,7 @@ class Packed {
   State start() const { return canonical(holding_of(puzzle_.start)); }
 
   bool is_goal(const State& state) const {
-    const Holding held = unpack(state);
-    return question_.goal.is_met({held.data(), puzzle_.size()});
+    return symmetry_.can_meet(question_.goal, unpack(state));
   }
 
   /// The cost is the water poured.

@@ -33,23 +33,23 @@ void weigh_layers(Exploration& found, const std::vector<Water>& sizes) {
 
 Solution search_moves(const Puzzle& puzzle, const Goal& goal, Visited visited,
                       const Options& options) {
-  const Symmetry symmetry = Symmetry::of_goal(puzzle, goal);
+  const Symmetry symmetry = Symmetry::for_question(puzzle, {goal});
   Solution solution = with_packed(puzzle, {goal}, symmetry, visited, [&](const auto& problem) {
     const auto found = bfs(problem, options);
     Solution canonical = solution_of(found);
     for (const auto& step : found.path) canonical.route.push_back({step.move});
     return canonical;
   });
-  symmetry.restore(puzzle, solution.route);
+  symmetry.restore(puzzle, goal, solution.route);
   return solution;
 }
 
 Solution search_water(const Puzzle& puzzle, const Question& question, const Options& options) {
-  const Symmetry symmetry = Symmetry::of_goal(puzzle, question.goal);
+  const Symmetry symmetry = Symmetry::for_question(puzzle, question);
   Solution solution = with_packed(puzzle, question, symmetry, [&]<class P>(const P& problem) {
     return Cheapest<P>(problem, question, options).run();
   });
-  symmetry.restore(puzzle, solution.route);
+  symmetry.restore(puzzle, question.goal, solution.route);
   return solution;
 }
 

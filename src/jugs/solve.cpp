@@ -15,7 +15,8 @@ namespace {
 
 Solution fewest_moves(const Puzzle& puzzle, const Goal& goal, const Options& options) {
   Budget budget(options);
-  const Strategy strategy = choose_strategy(puzzle, Symmetry::of_goal(puzzle, goal), options);
+  const Strategy strategy =
+      choose_strategy(puzzle, Symmetry::for_question(puzzle, {goal}), options);
   if (strategy.probe_states > 0) {
     Options probe = options;
     probe.max_states = std::min(options.max_states, strategy.probe_states);

@@ -11,7 +11,7 @@ namespace fewest::jugs {
 namespace {
 
 // Costs, in the time that the kernel takes over one word of one layer.
-constexpr double cost_of_a_state = 12;
+constexpr double cost_of_a_state = 16;
 constexpr double cost_of_a_slab = 1500;
 
 /// Hardly any puzzle is shallower, so the kernel is not begun for fewer.

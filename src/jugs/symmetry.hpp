@@ -4,8 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
-#include "jugs/route.hpp"
+#include "jugs/solve.hpp"
 
 namespace fewest::jugs {
 
@@ -17,22 +18,29 @@ class Symmetry {
   static Symmetry of_goal(const Puzzle& puzzle, const Goal& goal);
   /// Keeps the start, so a state lies at the same depth as its canonical.
   static Symmetry of_start(const Puzzle& puzzle);
+  /// The larger of the two. Either gives a best route, but only of_goal() their count.
+  static Symmetry for_question(const Puzzle& puzzle, const Question& question);
 
   /// In how many ways the jugs can trade places.
   std::uint64_t order() const { return order_; }
-  bool has_twin(std::size_t jug) const { return jug < max_jugs && (twinned_ >> jug & 1) != 0; }
+  bool has_twin(std::size_t jug) const { return jug < max_jugs && family_[jug] != 1U << jug; }
 
   void make_canonical(Holding& held) const;
+  /// Whether the state meets the goal, or would if twins traded places.
+  bool can_meet(const Goal& goal, const Holding& held) const;
   /// How many states a canonical state stands for.
   std::uint64_t orbit_size(const Holding& held) const;
   /// Whether earlier twins, which hold the same, can make a move that comes to the same.
   bool repeats(const Holding& held, Move move) const {
     return mirrors(held, move.from, move.to) || mirrors(held, move.to, move.from);
   }
-  /// From moves between canonical states to moves of the jugs as they really stand.
-  void restore(const Puzzle& puzzle, Route& route) const;
+  /// From moves between canonical states, up to one that can meet the goal, to moves of the jugs as
+  /// they really stand, up to one that does.
+  void restore(const Puzzle& puzzle, const Goal& goal, Route& route) const;
 
  private:
+  using Numbers = std::array<std::size_t, max_jugs>;
+
   static constexpr std::size_t none = max_jugs;
 
   Symmetry(const Puzzle& puzzle, const Pattern& pattern);
@@ -43,13 +51,17 @@ class Symmetry {
     return twin != none && twin != partner && held[twin] == held[jug];
   }
 
+  /// The place that each jug must take, among its twins, for the state to match the pattern.
+  std::optional<Numbers> places_for(const Pattern& pattern, const Holding& held) const;
+
   /// Calls `also_swap(jug, twin)` for each two amounts that it swaps.
   void sort_twins(Holding& held, auto&& also_swap) const;
 
   std::size_t jugs_;
   /// The nearest one, or `none`.
-  std::array<std::size_t, max_jugs> earlier_twin_{};
-  std::uint32_t twinned_ = 0;
+  Numbers earlier_twin_{};
+  /// A bit for each jug that is this one or its twin.
+  std::array<std::uint32_t, max_jugs> family_{};
   std::uint64_t order_ = 1;
 };
 

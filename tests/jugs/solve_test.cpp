@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <map>
 #include <set>
 
 #include "jugs/ranking.hpp"
@@ -80,6 +80,24 @@ TEST(Solve, CountsEveryOrderOfFillingSixteenEqualJugs) {
   EXPECT_EQ(explore(puzzle).states, 65536U);
 }
 
+TEST(Solve, AgreesWithSearchWhereTheStartOrTheGoalTellsEqualJugsApart) {
+  std::mt19937_64 random(9);
+  for (int round = 0; round < 40; ++round) {
+    Puzzle puzzle({4, 3, 4, 3, 4});
+    for (Amount& held : puzzle.start) held = round % 2 * (random() % 3);
+    puzzle.tap = round % 4 != 1;
+    ASSERT_NO_FATAL_FAILURE(check_some_goals(random, puzzle));
+  }
+}
+
+TEST(Solve, KeepsFewStatesOfEqualJugsThatTheGoalTellsApart) {
+  const Puzzle puzzle({6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 1});
+  const Question question{Goal::exactly({5, 0, 4, 1, 3, 2, 6, 1, std::nullopt, 3, 0})};
+  const Solution solution = solve(puzzle, question, {.max_states = 20'000});
+  EXPECT_EQ(solution.outcome, Outcome::solved);
+  EXPECT_TRUE(replays(puzzle, question, solution));
+}
+
 TEST(Solve, NamesTheObstacle) {
   using Kind = Obstacle::Kind;
   const auto obstacle = [](const Puzzle& puzzle, const Goal& goal) {
@@ -101,14 +119,14 @@ TEST(Solve, NamesTheObstacle) {
 }
 
 TEST(Solve, StopsAtEachLimitWithABoundThatHolds) {
-  const Puzzle puzzle({58, 62, 74, 82});
+  const Puzzle puzzle({34, 38, 46, 58});
   const auto cancel = [](const Progress&) { return false; };
-  const std::pair<Options, Stop> limits[] = {{{.max_states = 5000}, Stop::states},
-                                             {{.max_bytes = 40'000}, Stop::bytes},
+  const std::pair<Options, Stop> limits[] = {{{.max_states = 2000}, Stop::states},
+                                             {{.max_bytes = 4000}, Stop::bytes},
                                              {{.max_seconds = 0}, Stop::time},
                                              {{.on_progress = cancel}, Stop::cancelled}};
   for (const Minimize minimize : {Minimize::moves, Minimize::water}) {
-    const Question question{Goal::exactly({30, 32, 0, 38}), minimize};
+    const Question question{Goal::exactly({16, 20, 0, 30}), minimize};
     const Solution full = solve(puzzle, question);
     for (const auto& [options, stop] : limits) {
       const Solution solution = solve(puzzle, question, options);

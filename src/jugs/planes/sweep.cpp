@@ -28,11 +28,11 @@ auto compiled_for(Vectors vectors, const auto& work) {
 
 /// Where a nest stands. Shifts are as wide as words, which lets them share vectors.
 struct Place {
-  void step(const Loop& loop, std::size_t turns) {
-    to += turns * loop.to;
-    from += turns * loop.from;
-    right += turns * static_cast<std::size_t>(loop.right);
-    left += turns * static_cast<std::size_t>(loop.left);
+  void step(const Loop& loop, std::ptrdiff_t turns) {
+    to += static_cast<std::size_t>(turns) * loop.to;
+    from += static_cast<std::size_t>(turns) * loop.from;
+    right += static_cast<Word>(turns * loop.right);
+    left += static_cast<Word>(turns * loop.left);
   }
 
   std::size_t to;
@@ -54,7 +54,7 @@ void for_each_place(const Sweep& sweep, std::size_t first_level, const auto& bod
     for (std::size_t turn = 0; turn < first.count; ++turn, place.step(first, 1)) body(place);
     std::size_t level = first_level + 1;
     for (; level < sweep.depth && ++turns[level] == sweep.loops[level].count; ++level) {
-      outer.step(sweep.loops[level], 1 - turns[level]);
+      outer.step(sweep.loops[level], 1 - static_cast<std::ptrdiff_t>(turns[level]));
       turns[level] = 0;
     }
     if (level >= sweep.depth) return;

@@ -28,7 +28,7 @@ TEST(Threads, StopTogetherAtALimit) {
 }
 
 TEST(Threads, WeighTheStatesOfEqualJugsAlike) {
-  const Puzzle twins({7, 7, 11, 11, 13, 17});
+  const Puzzle twins({7, 7, 11, 11, 13});
   const Exploration found = search_layers(twins, Visited::hashed, {.threads = 3});
   EXPECT_EQ(found.layers, planes::explore(twins, {})->layers);
 }
