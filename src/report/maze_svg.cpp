@@ -95,7 +95,7 @@ class Painter {
 
   void number_legs(const maze::Replay& route) {
     if (route.legs.size() < 3 || route.legs.size() > most_numbered_legs) return;
-    const Point offset = Point{-0.38, -0.38} * mark_size();
+    const Point offset = Point{-1, -1} * badge_offset();
     for (std::size_t leg = 0; leg < route.legs.size(); ++leg) {
       const maze::Leg& current = route.legs[leg];
       const maze::Cell end = current.key ? current.key_cell : current.cells.back();
@@ -105,7 +105,7 @@ class Painter {
   }
 
   void mark_fatal_move(maze::Cell place) {
-    svg_ += place_mark(fatal_mark(), frame_.centre(place) + Point{0.38, -0.38} * mark_size(),
+    svg_ += place_mark(fatal_mark(), frame_.centre(place) + Point{1, -1} * badge_offset(),
                        badge_size() * 1.4, "the fatal move");
     explain(fatal_mark(), "the fatal move");
   }
@@ -117,6 +117,8 @@ class Painter {
  private:
   double mark_size() const { return std::max(frame_.cell, legible_mark); }
   double badge_size() const { return std::max(frame_.cell * 0.42, 14.0); }
+
+  double badge_offset() const { return 0.26 * (mark_size() + badge_size()) + 1; }
 
   static std::string swatch(std::string_view paint) {
     return text::format(R"(<rect x="-13" y="-13" width="26" height="26" fill="{}" stroke="{}"/>)",

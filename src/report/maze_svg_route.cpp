@@ -74,7 +74,7 @@ class Tracer {
     if (!heads_.empty()) svg += text::format(R"(<path d="{}" fill="{}"/>)", heads_, pen_.colour);
     if (!jumps_.empty()) {
       svg += text::format(
-          R"(<path d="{}" stroke="{}" stroke-width="2" stroke-linecap="round" stroke-dasharray="0.1 5"/>)",
+          R"(<g stroke-linecap="round" stroke-dasharray="0.1 7"><path d="{0}" stroke="#fff" stroke-width="5"/><path d="{0}" stroke="{1}" stroke-width="3"/></g>)",
           jumps_, pen_.colour);
     }
     return svg + '\n';

@@ -10,15 +10,6 @@ constexpr std::uint64_t bytes_per_verdict = sizeof(Situation) + 56;
 
 }  // namespace
 
-std::size_t Explorer::Hash::operator()(const Situation& situation) const {
-  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
-  std::uint64_t hash = 0;
-  for (const std::uint64_t word : situation.inventory.words)
-    hash = (hash ^ hash >> 32) * odd + word;
-  for (const std::uint32_t place : situation.places) hash = hash * odd + place;
-  return static_cast<std::size_t>(hash ^ hash >> 32);
-}
-
 Explorer::Explorer(const Regions& regions, Budget& budget, std::uint64_t max_bytes)
     : regions_(regions), budget_(budget), memory_(budget, max_bytes), range_(regions) {}
 
@@ -30,18 +21,6 @@ void Explorer::forget() {
 void Explorer::set_removed(std::span<const Node> nodes, bool removed) {
   for (const Node node : nodes) range_.set_removed(node, removed);
   forget();
-}
-
-void Explorer::settle(const Situation& situation) {
-  range_.settle(situation);
-  static_cast<void>(budget_.spend(1 + range_.touched().size() / visits_per_state));
-}
-
-/// Settles the range too, if there are one-sided arcs.
-Situation Explorer::identify(const Situation& situation) {
-  if (!regions_.has_one_sided_arcs()) return {situation.inventory & regions_.items().locks()};
-  settle(situation);
-  return range_.settled();
 }
 
 /// `expand` is called with the range settled on each new situation. It returns true where the aim
@@ -59,12 +38,14 @@ bool Explorer::search(const Situation& from, Expand&& expand) {
     while (!path.empty() && path.back().others >= pending_.size()) path.pop_back();
     const Situation situation = pending_.back();
     pending_.pop_back();
-    const auto [known, is_new] = verdicts_.try_emplace(identify(situation), false);
+    const auto [known, is_new] = verdicts_.try_emplace(range_.identify(situation), false);
     if (is_new) {
       if (!memory_.add(bytes_per_verdict)) break;
-      if (!regions_.has_one_sided_arcs()) settle(situation);
+      if (!regions_.has_one_sided_arcs()) range_.settle(situation);
       path.push_back({&known->second, pending_.size()});
     }
+    const bool has_settled = is_new || regions_.has_one_sided_arcs();
+    if (has_settled && !budget_.spend(1 + range_.touched().size() / visits_per_state)) break;
     if (is_new ? expand() : known->second) {
       for (const Ancestor& ancestor : path) *ancestor.verdict = true;
       return true;

@@ -1,6 +1,5 @@
 // A depth-first search over the commitments that a player can make, from one settled situation to
 // the next. A commitment opens a lock or leaves a home for good, so the search meets no cycle.
-// Where every step can be taken back, a situation is no more than its set of opened locks.
 #pragma once
 
 #include <cstddef>
@@ -40,14 +39,8 @@ class Explorer {
   bool stopped() const { return budget_.stopped(); }
 
  private:
-  struct Hash {
-    std::size_t operator()(const Situation& situation) const;
-  };
-
   template <class Expand>
   bool search(const Situation& from, Expand&& expand);
-  Situation identify(const Situation& situation);
-  void settle(const Situation& situation);
   void forget();
 
   const Regions& regions_;
@@ -55,7 +48,7 @@ class Explorer {
   Reservation memory_;
   Range range_;
   /// Whether the search's aim can be met from each situation.
-  std::unordered_map<Situation, bool, Hash> verdicts_;
+  std::unordered_map<Situation, bool, SituationHash> verdicts_;
   std::vector<Situation> pending_;
 };
 

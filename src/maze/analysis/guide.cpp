@@ -144,7 +144,7 @@ std::uint64_t Guide::for_one_walker(const Situation& on_cells, Marks marks) {
     last = std::min(last, landmark.to_end);
     by_farthest = std::max(by_farthest, distance + landmark.to_end);
   });
-  Tree& tree = trees_[(marks ^ marks >> max_tree_bits) & (trees_.size() - 1)];
+  Tree& tree = trees_[(marks ^ (marks >> max_tree_bits) * 0x9E37U) & (trees_.size() - 1)];
   if (tree.marks != marks) tree = {marks, spanning_tree(marks, nullptr)};
   return std::max(by_farthest, first + tree.length + last);
 }
@@ -156,10 +156,11 @@ std::uint64_t Guide::for_several(const Situation& on_cells, Marks marks) const {
   return spanning_tree(marks, &on_cells) + last;
 }
 
-std::optional<std::uint32_t> Guide::estimate(const Situation& on_cells) {
+std::optional<std::uint32_t> Guide::estimate(const Situation& on_cells, const Inventory& needed) {
   Marks marks = 0;
   for (std::size_t mark = 0; mark < landmarks_.size(); ++mark) {
-    marks |= Marks{!on_cells.inventory.has(landmarks_[mark].bit)} << mark;
+    const Bit bit = landmarks_[mark].bit;
+    marks |= Marks{needed.has(bit) && !on_cells.inventory.has(bit)} << mark;
   }
   std::uint64_t bound = to_end_.empty() ? 0 : nearest(on_cells, to_end_);
   if (marks != 0) {

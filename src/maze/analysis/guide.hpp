@@ -1,8 +1,8 @@
 // Lower bounds on the moves still to make, for A*.
 //
-// Distances are taken with every door open that some play might open. A landmark is a key that
-// every win takes. The walkers' paths join themselves, the landmarks still to take and an exit, so
-// they are no shorter than a minimum spanning tree of these.
+// Distances are taken with every door open that some play might open. A landmark is a key that must
+// be taken, or a lock that must be opened. The walkers' paths join themselves, the landmarks and an
+// end, so they are no shorter than a minimum spanning tree of these.
 #pragma once
 
 #include <cstdint>
@@ -18,13 +18,13 @@ namespace fewest::maze::analysis {
 
 class Guide {
  public:
-  /// Towards the nearest of `ends`, if there are any, by way of each landmark: the key cells that
+  /// Towards the nearest of `ends`, if there are any, by way of landmarks, each the cells that
   /// share a bit. Landmarks for which there is no room are left out, which only weakens the bound.
   Guide(const Regions& regions, const std::vector<Cell>& ends, const std::vector<Group>& landmarks,
         Budget& budget);
 
-  /// Nothing where there is no way.
-  std::optional<std::uint32_t> estimate(const Situation& on_cells);
+  /// By way of the landmarks among `needed`. Nothing where there is no way.
+  std::optional<std::uint32_t> estimate(const Situation& on_cells, const Inventory& needed);
 
  private:
   /// By Cell.

@@ -4,6 +4,15 @@
 
 namespace fewest::maze::analysis {
 
+std::size_t SituationHash::operator()(const Situation& situation) const {
+  constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+  std::uint64_t hash = 0;
+  for (const std::uint64_t word : situation.inventory.words)
+    hash = (hash ^ hash >> 32) * odd + word;
+  for (const std::uint32_t place : situation.places) hash = hash * odd + place;
+  return static_cast<std::size_t>(hash ^ hash >> 32);
+}
+
 Items::Items(const Level& level, const Census& census) : level_(level), kinds_(level.keys.size()) {
   for (const Cell cell : census.key_cells) {
     add(cell);

@@ -36,6 +36,7 @@ struct Inventory {
     return one;
   }
   bool operator==(const Inventory&) const = default;
+  bool contains(const Inventory& other) const { return (*this & other) == other; }
 };
 
 /// A state of play. A walker's place is a Cell or a Node, as the search has it.
@@ -44,6 +45,10 @@ struct Situation {
   std::array<std::uint32_t, max_walkers> places{};
 
   bool operator==(const Situation&) const = default;
+};
+
+struct SituationHash {
+  std::size_t operator()(const Situation& situation) const;
 };
 
 /// A tile, with its bit if it is a key, a button or a door.
@@ -62,9 +67,13 @@ class Items {
   const Inventory& start() const { return start_; }
   /// The bits of all spent locks.
   const Inventory& locks() const { return locks_; }
+  /// The bits of the cells of one spent key.
+  const Inventory& cells_of(KeyId key) const { return kinds_[key].cells; }
+  /// How many bits the two have in common.
+  std::uint64_t count(const Inventory& inventory, const Inventory& among) const;
 
   /// Whether it has all the keys that the goal asks for.
-  bool is_complete(const Inventory& inventory) const { return (inventory & wanted_) == wanted_; }
+  bool is_complete(const Inventory& inventory) const { return inventory.contains(wanted_); }
   /// Whether a key is in hand to spend on a closed door.
   bool can_unlock(const Inventory& inventory, KeyId key) const;
 
@@ -81,7 +90,6 @@ class Items {
 
   void add(Cell cell);
   std::uint64_t found(const Inventory& inventory, KeyId key) const;
-  std::uint64_t count(const Inventory& inventory, const Inventory& among) const;
   void simplify(Inventory& inventory, KeyId key) const;
 
   const Level& level_;

@@ -8,9 +8,9 @@
 
 namespace fewest::maze::analysis {
 
-/// Two things grow beside A*: the ways between portals, and what the explorer knows. Each may have
-/// this part of the memory that is left, and A* has the rest.
-inline std::uint64_t side_bytes(const Budget& budget) { return budget.remaining().max_bytes / 8; }
+/// Three things grow beside A*: the ways between portals, the explorer and the outlook. Each may
+/// have this part of the memory that is left, and A* has the rest.
+inline std::uint64_t side_bytes(const Budget& budget) { return budget.remaining().max_bytes / 10; }
 
 /// Bytes that go back to the budget with their owner.
 class Reservation {
@@ -56,6 +56,10 @@ class Share {
   Options options_;
   Budget budget_{options_};
 };
+
+/// Exploring only saves A* work, and A* can be quick where exploring is not. So a Share for that
+/// gets about this many states, and A* goes on without it.
+inline constexpr std::uint64_t most_explored = std::uint64_t{1} << 21;
 
 /// A flood fill counts as one state for so many cells or regions, which take about as long.
 inline constexpr std::uint64_t visits_per_state = 32;

@@ -104,7 +104,9 @@ void Range::take(Node node) {
   regions_.items().use(situation_.inventory, item);
 }
 
-Situation Range::settled() const {
+Situation Range::identify(const Situation& situation) {
+  if (!regions_.has_one_sided_arcs()) return {situation.inventory & regions_.items().locks()};
+  settle(situation);
   Situation settled{situation_.inventory};
   for (std::size_t index = 0; index < walkers_.size(); ++index) {
     const std::vector<Node>& home = walkers_[index].home;

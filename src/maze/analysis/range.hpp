@@ -31,8 +31,11 @@ class Range {
   /// can, and perhaps more.
   void hope(const Situation& from) { spread(from, true); }
 
-  /// The same for all situations that settle alike.
-  Situation settled() const;
+  /// The same for all situations that settle alike. Where every step can be taken back, that is
+  /// no more than the opened locks; elsewhere it has to settle the range.
+  Situation identify(const Situation& situation);
+
+  const Inventory& inventory() const { return situation_.inventory; }
   bool wins() const;
   /// Whether a walker gets there without spending a key, with a way back or without.
   bool reaches(Node node) const { return marks_[node].reached != 0; }

@@ -90,7 +90,7 @@ Solution run_packed(Search& search, const Options& options) {
 Solution run(Search& search, Stride stride, std::uint64_t max_states) {
   search.stride = stride;
   Options options = search.budget.remaining();
-  options.max_bytes -= 2 * side_bytes(search.budget);
+  options.max_bytes -= 3 * side_bytes(search.budget);
   options.max_states = std::min(options.max_states, max_states);
   options.threads = 1;
   // What the engine proves after `search.budget` has stopped rests on incomplete hops.
@@ -122,19 +122,21 @@ bool is_won(const Regions& regions, const Situation& on_cells) {
 }
 
 Solution shortest_route(const Regions& regions, Aim& aim, const std::vector<Cell>& stops,
-                        Stride stride, Budget& budget) {
+                        Stride stride, Budget& budget, std::uint64_t max_states) {
   Hops hops(regions, stops, budget);
   if (budget.stopped()) return {Outcome::stopped, budget.stop()};
   Search search{regions, aim, hops, budget};
-  if (stride != Stride::best) return run(search, stride, unlimited);
+  if (stride != Stride::best) return run(search, stride, max_states);
 
   std::uint64_t proven = 0;
   if (const std::uint64_t work = hops.flood_work(); work > cheap_flood_work) {
-    Solution by_steps = run(search, Stride::steps, work / visits_per_state);
-    if (by_steps.stop != Stop::states && by_steps.stop != Stop::bytes) return by_steps;
+    const std::uint64_t worth = work / visits_per_state;
+    Solution by_steps = run(search, Stride::steps, std::min(worth, max_states));
+    const bool gave_up = by_steps.stop == Stop::states || by_steps.stop == Stop::bytes;
+    if (!gave_up || max_states < worth) return by_steps;
     proven = by_steps.length;
   }
-  Solution by_hops = run(search, Stride::hops, unlimited);
+  Solution by_hops = run(search, Stride::hops, max_states);
   if (by_hops.outcome == Outcome::stopped) by_hops.length = std::max(by_hops.length, proven);
   return by_hops;
 }

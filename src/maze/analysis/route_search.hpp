@@ -29,6 +29,6 @@ bool is_won(const Regions& regions, const Situation& on_cells);
 /// The aim may be met only at the start or by an event: see Hops, also for `stops`. Play ends at a
 /// win. The search ends once `budget` stops.
 Solution shortest_route(const Regions& regions, Aim& aim, const std::vector<Cell>& stops,
-                        Stride stride, Budget& budget);
+                        Stride stride, Budget& budget, std::uint64_t max_states = unlimited);
 
 }  // namespace fewest::maze::analysis

@@ -8,20 +8,18 @@
 namespace fewest::maze::analysis {
 namespace {
 
-/// The explorer only saves A* work, and a near win can be quick where exploring is not. So it gets
-/// about this many states, and A* goes on without it.
-constexpr std::uint64_t most_explored = std::uint64_t{1} << 21;
-
 class Win final : public Aim {
  public:
-  Win(Guide& guide, Explorer& explorer) : guide_(guide), explorer_(explorer) {}
+  Win(Guide& guide, Explorer& explorer) : guide_(guide), explorer_(explorer) {
+    everything_.words.fill(UINT64_MAX);
+  }
 
   bool is_met(const Situation& situation) override {
     return is_won(explorer_.regions(), situation);
   }
 
   std::optional<std::uint32_t> estimate(const Situation& situation) override {
-    const auto bound = guide_.estimate(situation);
+    const auto bound = guide_.estimate(situation, everything_);
     return bound && !is_lost(situation) ? bound : std::nullopt;
   }
 
@@ -38,14 +36,12 @@ class Win final : public Aim {
 
   Guide& guide_;
   Explorer& explorer_;
+  Inventory everything_;
 };
 
 /// The keys that every win is known to take, each as the cells that share its bit.
 std::vector<Group> landmarks_of(const Regions& regions, const Budget& budget) {
-  const auto bit_at = [&](Cell cell) { return regions.item_at(cell).bit; };
-  std::vector<Cell> cells = regions.census().key_cells;
-  std::erase_if(cells, [&](Cell cell) { return regions.items().start().has(bit_at(cell)); });
-  std::vector<Group> groups = group_by(regions, cells, bit_at);
+  std::vector<Group> groups = group_by_unset_bit(regions, regions.census().key_cells);
   if (regions.level().goal != Goal::exit) return groups;
 
   Share share(budget, most_explored);

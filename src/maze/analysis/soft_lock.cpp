@@ -6,12 +6,16 @@
 #include "maze/analysis/drops.hpp"
 #include "maze/analysis/explorer.hpp"
 #include "maze/analysis/guide.hpp"
+#include "maze/analysis/outlook.hpp"
 #include "maze/analysis/route_search.hpp"
 #include "maze/replay.hpp"
 
 namespace fewest::maze {
 namespace analysis {
 namespace {
+
+/// Most soft-locks are near, and found in fewer states than it takes to look ahead.
+constexpr std::uint64_t near_states = 4096;
 
 class Loss final : public Aim {
  public:
@@ -36,7 +40,7 @@ class Loss final : public Aim {
   }
 
   std::optional<std::uint32_t> estimate(const Situation& situation) override {
-    return guide_.estimate(situation);
+    return guide_.estimate(situation, {});
   }
 
   bool permits(const Hop& hop, const Situation& next) override {
@@ -49,6 +53,48 @@ class Loss final : public Aim {
   std::vector<bool> is_risk_;
   Guide guide_;
   const AcceptsPlace& accepts_;
+};
+
+/// The same aim with a better bound: the way to the nearest drop, or else through all that the
+/// outlook needs.
+class FarLoss final : public Aim {
+ public:
+  FarLoss(Loss& loss, Outlook& outlook, const Regions& regions, const std::vector<Cell>& landings,
+          const std::vector<Cell>& doors, Budget& budget)
+      : loss_(loss),
+        outlook_(outlook),
+        regions_(regions),
+        to_waste_(regions, doors, group_by_unset_bit(regions, spent_cells(regions, doors)),
+                  budget) {
+    if (!landings.empty()) to_drop_.emplace(regions, landings, std::vector<Group>{}, budget);
+  }
+
+  bool is_met(const Situation& situation) override { return loss_.is_met(situation); }
+  bool permits(const Hop& hop, const Situation& next) override { return loss_.permits(hop, next); }
+
+  std::optional<std::uint32_t> estimate(const Situation& situation) override {
+    auto least = to_drop_ ? to_drop_->estimate(situation, {}) : std::nullopt;
+    if (least == 0U) return least;
+    for (const Inventory& need : outlook_.needs(regions_.on_nodes(situation))) {
+      const auto bound = to_waste_.estimate(situation, need);
+      if (bound && (!least || *bound < *least)) least = bound;
+    }
+    return least;
+  }
+
+ private:
+  static std::vector<Cell> spent_cells(const Regions& regions, std::vector<Cell> doors) {
+    for (const Cell cell : regions.census().key_cells) {
+      if (regions.level().keys[key_of(regions.level().grid[cell])].spent) doors.push_back(cell);
+    }
+    return doors;
+  }
+
+  Loss& loss_;
+  Outlook& outlook_;
+  const Regions& regions_;
+  Guide to_waste_;
+  std::optional<Guide> to_drop_;
 };
 
 std::vector<Cell> closed_spent_doors(const Regions& regions) {
@@ -78,20 +124,30 @@ Cell fatal_place(const Level& level, const Route& route) {
 
 Solution shortest_loss(const Regions& regions, const AcceptsPlace& accepts, Stride stride,
                        Budget& budget) {
-  std::vector<Cell> stops = drop_landings(regions, budget);
-  std::vector<Cell> risks = closed_spent_doors(regions);
-  risks.insert(risks.end(), stops.begin(), stops.end());
+  const std::vector<Cell> landings = drop_landings(regions, budget);
+  const std::vector<Cell> doors = closed_spent_doors(regions);
+  std::vector<Cell> risks = doors;
+  risks.insert(risks.end(), landings.begin(), landings.end());
   Explorer explorer(regions, budget, side_bytes(budget));
   if (risks.empty() || !explorer.can_win()) return {};
 
   const auto counts = [&](Node door) {
     return !(accepts && accepts(regions.level().lock_of(regions.first_cell(door))));
   };
-  if (stops.empty() && !explorer.can_waste_key(counts)) return {};
+  if (landings.empty() && !explorer.can_waste_key(counts)) return {};
 
+  std::vector<Cell> stops = landings;
   add_stops_beyond_exits(regions, stops);
   Loss loss(explorer, risks, accepts, budget);
-  return shortest_route(regions, loss, stops, stride, budget);
+  if (doors.empty()) return shortest_route(regions, loss, stops, stride, budget);
+  if (stride == Stride::best) {
+    Solution near = shortest_route(regions, loss, stops, stride, budget, near_states);
+    if (near.stop != Stop::states) return near;
+  }
+  Share share(budget, most_explored);
+  Outlook outlook(regions, counts, share.budget());
+  FarLoss far_loss(loss, outlook, regions, landings, doors, budget);
+  return shortest_route(regions, far_loss, stops, stride, budget);
 }
 
 }  // namespace

@@ -54,6 +54,12 @@ std::vector<Group> group_by(const Regions& regions, const std::vector<Cell>& cel
   return groups;
 }
 
+std::vector<Group> group_by_unset_bit(const Regions& regions, std::vector<Cell> cells) {
+  const auto bit_at = [&](Cell cell) { return regions.item_at(cell).bit; };
+  std::erase_if(cells, [&](Cell cell) { return regions.items().start().has(bit_at(cell)); });
+  return group_by(regions, cells, bit_at);
+}
+
 std::vector<bool> spare_alone(Explorer& explorer, const std::vector<Group>& groups) {
   return Sieve(explorer, groups, false).run();
 }

@@ -17,6 +17,9 @@ using Group = std::vector<Node>;
 std::vector<Group> group_by(const Regions& regions, const std::vector<Cell>& cells,
                             const std::function<std::uint32_t(Cell)>& label);
 
+/// The same for keys and doors by their bits, without those that are set from the start.
+std::vector<Group> group_by_unset_bit(const Regions& regions, std::vector<Cell> cells);
+
 /// For each group of a level that can be won, whether it still can without that group. Where the
 /// budget stops, those not yet decided are given as spare.
 std::vector<bool> spare_alone(Explorer& explorer, const std::vector<Group>& groups);
