@@ -122,7 +122,7 @@ void write_tallies(const editors::Reading& reading, const report::Screen& screen
   for (std::size_t index = 0; index < std::min(unmatched.size(), most_lines); ++index) {
     const editors::UnmatchedTally& thing = unmatched[index];
     std::cout << text::format("{:>7}  {}, {} {}\n", thing.count, thing.what,
-                              thing.count == 1 ? "at" : "as at", thing.first_place);
+                              thing.count == 1 ? "at" : "one at", thing.first_place);
   }
   if (unmatched.size() > most_lines) {
     std::cout << text::format("         and {} more kinds\n", unmatched.size() - most_lines);

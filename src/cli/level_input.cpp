@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/level_reading.hpp"
+#include "cli/output.hpp"
 #include "editors/key_names.hpp"
 #include "editors/read_level.hpp"
 #include "report/level_words.hpp"
@@ -82,9 +83,15 @@ LevelReading read_level(const std::string& path, const Arguments& arguments,
 
 LoadedLevel load_level(const std::string& path, const Arguments& arguments) {
   auto [legend, reading] = read_level(path, arguments, editors::Tallies::skip);
-  if (!reading.faults.empty()) throw text::InputError(reading.faults.front());
-  check_starts(reading);
-  if (!legend.goal) choose_goal(reading);
+  try {
+    if (!reading.faults.empty()) throw text::InputError(reading.faults.front());
+    check_starts(reading);
+    if (!legend.goal) choose_goal(reading);
+  } catch (const text::InputError&) {
+    // A rule that matched nothing is the likeliest reason.
+    for (const std::string& note : reading.notes) tell(note);
+    throw;
+  }
   text::check_spent_items(reading.level, reading.file);
   return {std::move(reading.file), std::move(reading.level), std::move(reading.notes),
           std::move(legend.allow)};

@@ -98,6 +98,11 @@ Point Shape::at(Point local) const {
           origin.y + local.x * across.y + local.y * down.y};
 }
 
+Point Shape::middle() const {
+  const auto [low, high] = extent_of(*this);
+  return {(low.x + high.x) / 2, (low.y + high.y) / 2};
+}
+
 Box Shape::box() const {
   const auto [low, high] = extent_of(*this);
   const auto [left, right] = cells_between(low.x, high.x);
@@ -107,6 +112,7 @@ Box Shape::box() const {
 
 bool Shape::fits_grid() const {
   const auto [low, high] = extent_of(*this);
+  if (low.x == high.x && low.y == high.y) return true;
   const Box cells = box();
   const auto near = [](double edge, std::int64_t line) {
     return std::abs(edge - static_cast<double>(line)) <= 0.25 + hair;

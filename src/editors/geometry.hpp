@@ -74,10 +74,13 @@ struct Shape {
 
   Point at(Point local) const;
   std::size_t corners() const { return outline ? outline->size() : 4; }
-  /// The cells whose centres lie in the least upright rectangle round the shape. Where that is
+  /// Of the least upright rectangle round the shape.
+  Point middle() const;
+  /// The cells whose centres lie in that rectangle. Where it is
   /// too thin to hold a centre, the row or column under its middle.
   Box box() const;
-  /// Whether it is an upright rectangle within a quarter of a cell of box() on every side.
+  /// Whether it is a point, or an upright rectangle within a quarter of a cell of box() on every
+  /// side.
   bool fits_grid() const;
   /// The cells inside `clip` whose centres it covers, and at least the anchor's.
   std::vector<Box> cover(const Box& clip) const;

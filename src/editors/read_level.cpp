@@ -1,5 +1,8 @@
 #include "editors/read_level.hpp"
 
+#include <iterator>
+#include <set>
+
 #include "editors/detect.hpp"
 #include "editors/interpret/interpret.hpp"
 #include "editors/interpret/text_grid.hpp"
@@ -34,7 +37,13 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
                   [&](const Rule& earlier) { return earlier.selection() == rule.selection(); });
     rules.push_back(std::move(rule));
   }
-  rules.insert(rules.end(), legend.rules.begin(), legend.rules.end());
+  std::set<Role> given;
+  for (const Rule& rule : rules) {
+    if (rule.is_given()) given.insert(rule.role);
+  }
+  std::ranges::copy_if(legend.rules, std::back_inserter(rules), [&](const Rule& rule) {
+    return !(rule.is_given() && given.contains(rule.role));
+  });
   std::erase_if(rules, [&](const Rule& rule) {
     return !rule.is_pin() && rule.characters.empty() == is_text;
   });

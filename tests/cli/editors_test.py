@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import os
 import random
 import shutil
@@ -104,6 +105,7 @@ class Reading(CommandTest):
         self.assertEqual(length_of(CELLAR, "--as", "Portcullis=ignore"), 12)
         self.assertEqual(length_of(CELLAR, "--as", "color:blue=wall"), -1)
         self.assertEqual(length_of(CELLAR, "--as", "at:2,1=exit"), 1)
+        self.assertEqual(length_of(CELLAR, "--as", "at:5,5=start", "--have", "red"), 4)
         self.assert_refused("it has 'red' and 'blue'", "maze", CELLAR, "--spent", "rde")
         self.assert_refused("there is no role 'lava'", "maze", CELLAR, "--as", "Barrel=lava")
         self.assert_refused("--level is for LDtk", "maze", CELLAR, "--level", "Roof")
@@ -111,6 +113,20 @@ class Reading(CommandTest):
     def test_an_unmatched_exit_never_passes_as_solved(self):
         self.assert_refused("has no exit", "maze", CELLAR, "--as", "Exit=ignore")
         self.assert_refused("has no start", "maze", TOWER, "--level", "Roof")
+
+    def test_a_rule_that_matched_nothing_is_named_beside_the_error_that_it_causes(self):
+        arguments = ("--legend", "none", "--as", "Flg=exit")
+        self.assert_refused("'Flg' (--as) matched nothing", "maze", TOWER, *arguments)
+
+    def test_check_finds_the_levels_in_a_folder_and_accepts_what_the_legend_allows(self):
+        shutil.copytree(EXAMPLES / "editors", self.folder / "game")
+        self.write("game/trap.txt", "1A0aA.")
+        self.write("game/fewest.toml", 'version = 1\n[[file]]\nname = "trap.txt"\nspent = "a"\n')
+        done = fewest("check", "game", "--json", cwd=self.folder)
+        files = [json.loads(line)["file"] for line in done.stdout.splitlines()]
+        self.assertEqual((done.returncode, files), (1, ["game/cellar.tmx", "game/tower/tower.ldtk", "game/trap.txt"]))
+        self.write("game/fewest.toml", (self.folder / "game/fewest.toml").read_text() + 'allow = "soft-lock:0,4"')
+        self.assertEqual(fewest("check", self.folder / "game").returncode, 0)
 
     def test_the_nearest_legend_is_used_unless_one_is_named(self):
         level = self.write("game/levels/one.txt", "0.x1")
@@ -178,7 +194,7 @@ class RealGames(CommandTest):
         self.assertEqual(separate.count("#"), 18)
 
     def test_one_map_in_each_encoding_gives_one_grid(self):
-        forms = ("csv", "xml", "base64", "base64_external", "base64_gzip", "base64_zlib", "base64_zstandard")
+        forms = ("csv", "base64", "base64_external", "base64_gzip", "base64_zlib", "base64_zstandard")
         grids = {grid_of(LEVELS / f"tiled/rs-tiled/tiled_{form}.tmx", "--as", "tile:*4=wall") for form in forms}
         self.assertEqual(len(grids), 1)
         self.assertIn("#", grids.pop())

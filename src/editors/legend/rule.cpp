@@ -155,6 +155,7 @@ Rule short_rule(std::string_view written) {
                        {Pattern(what.substr(colon + 1), rule.place)}}};
   } else if (const auto spot = spot_in(what.substr(colon + 1))) {
     rule.at = {{*spot}};
+    if (rule.role == Role::start || rule.role == Role::exit) rule.source = Rule::Source::given;
   } else {
     rule.fail("this is not a cell", "write its x and y, as in at:4,0=start");
   }

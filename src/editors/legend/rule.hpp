@@ -76,7 +76,7 @@ struct Position {
 };
 
 struct Rule {
-  /// `given` is a legend's own `start` or `exit`.
+  /// `given` is a start or an exit from outside, which takes the place of the level's own.
   enum class Source : std::uint8_t { given, written, built_in };
 
   Source source = Source::written;

@@ -97,6 +97,7 @@ ObjectReader::Blueprint ObjectReader::overlay(Blueprint blueprint, Node source,
   if (const Node points = polygon ? polygon : source["polyline"]) {
     blueprint.form = polygon ? Form::polygon : Form::polyline;
     blueprint.points = &scene_.outlines.emplace_back(read_points(points));
+    blueprint.middle_of_points = Shape{.outline = blueprint.points}.middle();
   }
   return blueprint;
 }
@@ -163,7 +164,7 @@ Shape ObjectReader::shape_of(const Blueprint& blueprint, Point position) {
   };
   Shape shape{.origin = position, .across = side({size.x, 0}), .down = side({0, size.y})};
   shape.origin = shape.at({-alignment.x, -alignment.y});
-  shape.anchor = shape.at(has_points ? blueprint.points->front() : Point{0.5, 0.5});
+  shape.anchor = shape.at(has_points ? blueprint.middle_of_points : Point{0.5, 0.5});
   if (blueprint.form != Form::rectangle) shape.outline = has_points ? blueprint.points : ellipse();
   shape.is_line = blueprint.form == Form::polyline;
   return shape;

@@ -40,6 +40,7 @@ class ObjectReader {
     double degrees = 0;
     Form form = Form::rectangle;
     const std::vector<Point>* points = nullptr;
+    Point middle_of_points;
   };
 
   /// What `source` says, over what `blueprint` says.

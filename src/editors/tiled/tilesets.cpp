@@ -1,6 +1,7 @@
 #include "editors/tiled/tilesets.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include "editors/tiled/traits.hpp"
 #include "text/format.hpp"
@@ -15,6 +16,18 @@ std::optional<Point> alignment_of(std::string_view word) {
   const auto share = [](bool first, bool last) { return first ? 0.0 : last ? 1.0 : 0.5; };
   return Point{share(word.ends_with("left"), word.ends_with("right")),
                share(word.starts_with("top"), word.starts_with("bottom"))};
+}
+
+/// At least as many tiles as it has, or 0. Where its picture is missing, Tiled writes too low a
+/// count, so the picture's size is asked as well.
+double count_of(Node source, Point tile_size) {
+  const Node image = source["image"];
+  const auto tiles_along = [&](const std::string& side, double size) {
+    const Node pixels = image.is_element() ? image[side] : source["image" + side];
+    return std::floor(pixels.number_or(0) / std::max(size, 1.0));
+  };
+  return std::max(source["tilecount"].number_or(0),
+                  tiles_along("width", tile_size.x) * tiles_along("height", tile_size.y));
 }
 
 /// Before Tiled 1.2, JSON has the tiles and their properties in two objects, by number.
@@ -37,7 +50,7 @@ std::shared_ptr<const Tileset> read_tileset(Node source, Scene& scene) {
   tileset->traits = &read_properties(source, scene);
   tileset->tile_size = {source["tilewidth"].number_or(0), source["tileheight"].number_or(0)};
   tileset->alignment = alignment_of(source["objectalignment"].text());
-  if (const Node count = source["tilecount"]) tileset->count = count.integer(0);
+  tileset->count = count_of(source, tileset->tile_size);
   if (source["tiles"].is_object() || source["tileproperties"]) {
     read_old_tiles(source, *tileset, scene);
     return tileset;
@@ -63,7 +76,7 @@ TilesetList::Found TilesetList::find(std::uint32_t gid, Node where) const {
     const std::uint32_t number = plain - entry->first;
     const auto tile = tileset.tiles.find(number);
     const bool is_described = tile != tileset.tiles.end();
-    if (is_described || !tileset.count || number < *tileset.count) {
+    if (is_described || tileset.count == 0 || number < tileset.count) {
       return {{.traits = {nullptr, nullptr, is_described ? tile->second : nullptr, tileset.traits},
                .tileset = tileset.name,
                .number = number,

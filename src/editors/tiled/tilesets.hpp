@@ -17,7 +17,8 @@ struct Tileset {
   const Traits* traits = nullptr;
   /// The tiles that the file says anything about.
   std::map<std::uint32_t, const Traits*> tiles;
-  std::optional<std::uint32_t> count;
+  /// 0 where it is not known.
+  double count = 0;
   /// In pixels.
   Point tile_size;
   /// The point of a tile object that its x and y give, from 0, 0 (top left) to 1, 1.

@@ -1,0 +1,42 @@
+// Each map in $FEWEST_MAPS, from the file to a level, and from the file to its library's tree.
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <pugixml.hpp>
+
+#include "editors/read_level.hpp"
+
+namespace fewest {
+namespace {
+
+void read(benchmark::State& state, const std::string& path) {
+  for ([[maybe_unused]] const auto round : state) {
+    const editors::Reading reading = editors::read_level(text::read_source(path), {});
+    if (reading.level.starts.size() != 1 || !reading.notes.empty()) state.SkipWithError("misread");
+  }
+}
+
+void parse(benchmark::State& state, const std::string& path) {
+  for ([[maybe_unused]] const auto round : state) {
+    const bool parsed = path.ends_with(".tmx")
+                            ? static_cast<bool>(pugi::xml_document().load_file(path.c_str()))
+                            : nlohmann::json::parse(text::read_source(path).text).is_object();
+    if (!parsed) state.SkipWithError("not parsed");
+  }
+}
+
+[[maybe_unused]] const bool registered = [] {
+  const char* const folder = std::getenv("FEWEST_MAPS");
+  if (!folder) return false;
+  for (const auto& file : std::filesystem::directory_iterator(folder)) {
+    const std::string name = file.path().filename().string();
+    benchmark::RegisterBenchmark(("parse/" + name).c_str(), parse, file.path().string());
+    benchmark::RegisterBenchmark(("read/" + name).c_str(), read, file.path().string());
+  }
+  return true;
+}();
+
+}  // namespace
+}  // namespace fewest

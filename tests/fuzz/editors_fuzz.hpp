@@ -1,0 +1,70 @@
+// What the targets for Tiled, LDtk and the legend share: any bytes give an InputError, or a level
+// that keeps the model's promises.
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <string>
+
+#include "editors/key_names.hpp"
+#include "editors/read_level.hpp"
+#include "text/unicode.hpp"
+#include "text/write_maze.hpp"
+
+namespace fewest::fuzz {
+
+inline void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+inline void check_model(const maze::Level& level) {
+  const maze::Grid& grid = level.grid;
+  require(level.keys.size() <= maze::max_keys && std::ranges::is_sorted(level.starts));
+  for (const maze::Cell start : level.starts) require(grid[start] == maze::Tile::floor);
+  for (const auto& [cell, first] : level.wide_doors) {
+    require(maze::is_door(grid[cell]) && grid[cell] == grid[first] && first <= cell &&
+            level.wide_doors.at(first) == first);
+  }
+  for (const auto& [from, to] : level.teleports) {
+    require(grid[from] == maze::Tile::teleport &&
+            (grid[to] == maze::Tile::floor || level.teleports.at(to) == from));
+  }
+  // Reading every cell of a large empty map would only slow the search down.
+  if (grid.size() > 10'000) return;
+  for (maze::Cell cell = 0; cell < grid.size(); ++cell) {
+    if (grid[cell] >= maze::Tile::first_key) require(maze::key_of(grid[cell]) < level.keys.size());
+    if (grid[cell] == maze::Tile::teleport) require(level.teleports.contains(cell));
+  }
+  require(!text::write_maze(level).empty());
+}
+
+/// What follows a form feed in `bytes` is the file "other", for the level to refer to.
+inline void check_level(const std::string& bytes, const editors::Legend& legend) {
+  const std::size_t cut = std::min(bytes.find('\f'), bytes.size());
+  const std::map<std::string, std::string> files{
+      {"other", bytes.substr(std::min(cut + 1, bytes.size()))}};
+  try {
+    editors::Reading reading =
+        editors::read_level({"level", text::decode(bytes.substr(0, cut))}, legend, {},
+                            editors::Tallies::keep, editors::Library(files));
+    editors::set_keys(reading, legend, {});
+    check_model(reading.level);
+  } catch (const text::InputError& error) {
+    require(!error.cause().empty());
+  }
+}
+
+/// Gives every role to some short class.
+inline const editors::Legend& every_role() {
+  static const editors::Legend legend = editors::read_legend({"legend", R"(version = 1
+      rule = [{ class = "B", link = "to", role = "button" }, { class = "D", link = "to", role = "door" },
+              { class = "T", link = "to", role = "teleport" }, { class = "T{*}", role = "teleport" },
+              { class = "D{*}", role = "door", join = true }, { property.k = "{*}", role = "key" },
+              { class = "A", role = "up" }, { class = "F", role = "floor" }, { value = 2, role = "door" },
+              { layer = "*", at = { x = 1, y = 1 }, role = "exit" }, { tile = 0, role = "wall" }])"},
+                                                             "level");
+  return legend;
+}
+
+}  // namespace fewest::fuzz
