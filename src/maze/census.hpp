@@ -1,6 +1,7 @@
 // What a level holds: the facts by which a solver is chosen.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "maze/cell_set.hpp"
@@ -22,6 +23,12 @@ struct Census {
   /// Reusable keys, and nothing but floor, walls, keys, doors and exits. Every move can then be
   /// undone and no key is ever a loss, which is what the fast solvers stand on.
   bool plain_rules = true;
+
+  /// The memory that it holds.
+  std::uint64_t bytes() const {
+    return (key_cells.capacity() + door_cells.capacity() + exits.capacity()) * sizeof(Cell) +
+           open.word_count() * sizeof(std::uint64_t);
+  }
 };
 
 Census census_of(const Level& level);

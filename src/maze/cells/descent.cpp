@@ -61,7 +61,7 @@ class Descent {
         wanted_(keys_of_the_goal(level, census)),
         budget_(budget),
         distances_(distances_to_exits(level.grid, census, budget)),
-        youngest_(level.grid.size(), budget) {
+        youngest_(level.grid.size() * level.starts.size(), budget) {
     std::fill(youngest_.begin(), youngest_.end(), no_id);
     if (budget.stopped()) return;
     State start{

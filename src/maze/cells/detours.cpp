@@ -44,6 +44,7 @@ struct Axis {
   std::uint32_t last(std::uint32_t detours) const {
     return std::min(std::max(start, exit) + detours, size - 1);
   }
+  std::uint32_t count(std::uint32_t detours) const { return last(detours) + 1 - first(detours); }
   std::uint32_t to_exit(std::uint32_t from) const {
     return std::max(from, exit) - std::min(from, exit);
   }
@@ -78,7 +79,8 @@ class Detours {
     for (std::uint32_t detours = 0;; ++detours) {
       const std::uint32_t length = distance_to_exit(start_) + 2 * detours;
       budget_.prove(length);
-      if (!budget_.spend(grid_.size()) || !prepare_pass()) return unsolved(budget_);
+      const std::uint32_t cells = rows_.count(detours) * columns_.count(detours);
+      if (!budget_.spend(cells) || !prepare_pass(detours)) return unsolved(budget_);
       pass(detours);
       if (const Sets won = passes_.back()[exit_] & winning_) {
         return {Outcome::solved, Stop::none, length,
@@ -94,18 +96,18 @@ class Detours {
     return rows_.to_exit(grid_.row_of(cell)) + columns_.to_exit(grid_.column_of(cell));
   }
 
-  /// A route needs what each pass found; a length needs only the last.
-  bool prepare_pass() {
-    if (!passes_.empty() && !budget_.options().keep_path) return true;
-    detail::Array<Sets> cells(grid_.size(), budget_);
-    if (cells.empty()) return false;
-    if (passes_.empty()) {
-      std::fill(cells.begin(), cells.end(), 0);
-      cells[start_] = 1;
-    } else {
-      std::copy(passes_.back().begin(), passes_.back().end(), cells.begin());
+  /// A route needs what each pass found; a length needs only the last. Memory outside the rows and
+  /// columns of a pass is never touched.
+  bool prepare_pass(std::uint32_t detours) {
+    if (detours > 0 && !budget_.options().keep_path) return true;
+    detail::Array<Sets> sets(grid_.size(), budget_, detail::Fill::sparse_zeros);
+    if (sets.empty()) return false;
+    sets[start_] = 1;
+    for (auto row = rows_.first(detours); detours > 0 && row <= rows_.last(detours); ++row) {
+      const Cell first = grid_.cell_at(row, columns_.first(detours));
+      std::copy_n(&passes_.back()[first], columns_.count(detours), &sets[first]);
     }
-    return passes_.push(std::move(cells));
+    return passes_.push(std::move(sets));
   }
 
   void pass(std::uint32_t detours) {

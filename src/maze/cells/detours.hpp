@@ -11,7 +11,7 @@ namespace fewest::maze::cells {
 bool can_count_detours(const Level& level, const Census& census);
 
 /// Searches all key sets at once, with one pass over the grid for each move that must lead away
-/// from the exit. It suits a small level whose keys lie nearly on the way. The level must be
+/// from the exit. It suits a level whose keys lie nearly on the way. The level must be
 /// solvable.
 Solution search_by_detours(const Level& level, const Census& census, Budget& budget);
 

@@ -14,7 +14,9 @@
 namespace fewest::maze::cells {
 namespace {
 
+/// Each try costs a flood for each landmark.
 constexpr unsigned max_tries = 4;
+constexpr std::size_t max_doors_in_the_way = 16;
 
 /// The walk of one walker between two landmarks.
 struct Stage {
@@ -191,7 +193,7 @@ std::optional<Solution> search_past_doors(const Terrain& terrain, const Reach& r
     if (late.empty()) return solution;
     const std::size_t known = doors.size();
     for (const Stage& stage : late) search.add_doors_in_the_way(stage, doors);
-    if (doors.size() == known) break;
+    if (doors.size() == known || doors.size() > max_doors_in_the_way) break;
   }
   return std::nullopt;
 }

@@ -1,6 +1,7 @@
 // Random levels of open ground, which the solvers of maze/cells are made for.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <random>
 #include <set>
@@ -51,6 +52,38 @@ inline maze::Level strewn_level(const Strewing& strewing, std::mt19937_64& rando
   for (unsigned letter = 0; letter <= strewing.letters; ++letter) {
     grid[exit - letter] = letter == 0 ? maze::Tile::exit : maze::door_tile(letter - 1);
     grid[exit - letter - grid.stride()] = maze::Tile::wall;
+  }
+  return level;
+}
+
+/// A random level of `side` by `side` cells, blown up so that each is a room of `pitch` by `pitch`
+/// with a doorway to each open neighbour. A door bars all the doorways of its room.
+inline maze::Level roomy_level(std::uint32_t side, std::uint32_t pitch, unsigned kinds,
+                               std::mt19937_64& random) {
+  const maze::Level plan = random_level({.rows = side, .columns = side, .kinds = kinds}, random);
+  maze::Level level{.grid = maze::Grid(side * pitch, side * pitch), .keys = plan.keys};
+  const auto inside = [&] { return 1 + below(pitch - 1, random); };
+  for (std::uint32_t row = 0; row < side; ++row) {
+    for (std::uint32_t column = 0; column < side; ++column) {
+      const maze::Cell room = plan.grid.cell_at(row, column);
+      const maze::Tile tile = plan.grid[room];
+      if (tile == maze::Tile::wall) continue;
+      const auto at = [&](std::uint32_t down, std::uint32_t right) {
+        return level.grid.cell_at(row * pitch + down, column * pitch + right);
+      };
+      const auto join = [&](maze::Cell other_room, maze::Cell doorway) {
+        const maze::Tile other = plan.grid[other_room];
+        if (other == maze::Tile::wall) return;
+        level.grid[doorway] = is_door(tile) ? tile : is_door(other) ? other : maze::Tile::floor;
+      };
+      for (std::uint32_t down = 1; down < pitch; ++down) {
+        std::fill_n(&level.grid[at(down, 1)], pitch - 1, maze::Tile::floor);
+      }
+      join(room - 1, at(inside(), 0));
+      join(room - plan.grid.stride(), at(0, inside()));
+      if (!is_door(tile)) level.grid[at(pitch / 2, inside())] = tile;
+      if (room == plan.starts.front()) level.starts = {at(1, 1)};
+    }
   }
   return level;
 }

@@ -11,6 +11,7 @@
 #include "maze/cells/descent.hpp"
 #include "maze/cells/detours.hpp"
 #include "maze/cells/doorways.hpp"
+#include "maze/cells/horizon.hpp"
 #include "maze/cells/key_waves.hpp"
 #include "maze/cells/landmarks.hpp"
 #include "maze/cells/open_levels.hpp"
@@ -105,7 +106,7 @@ Solver key_waves(Spread spread) {
 }
 
 std::optional<Solution> landmarks(const Case& given, Budget& budget) {
-  if (!given.reach.solvable) return std::nullopt;
+  if (!given.reach.solvable || given.census.door_cells.size() > 40) return std::nullopt;
   const auto doorways = find_doorways(given.level.grid, given.reach.cells, 1000);
   return search_landmarks(Terrain(given.level, given.census, budget), given.reach, doorways,
                           unlimited, budget);
@@ -124,6 +125,11 @@ std::optional<Solution> descent(const Case& given, Budget& budget) {
 std::optional<Solution> detours(const Case& given, Budget& budget) {
   if (!given.reach.solvable || !can_count_detours(given.level, given.census)) return std::nullopt;
   return search_by_detours(given.level, given.census, budget);
+}
+
+std::optional<Solution> horizons(const Case& given, Budget& budget) {
+  if (given.level.grid.size() > 1000) return std::nullopt;
+  return search_widening_horizons(given.level, given.census, budget, 1);
 }
 
 std::optional<Solution> chosen(const Case& given, Budget& budget) {
@@ -196,7 +202,7 @@ INSTANTIATE_TEST_SUITE_P(
                       NamedSolver{"portable_key_waves", key_waves(spread_portably)},
                       NamedSolver{"landmarks", landmarks}, NamedSolver{"past_doors", past_doors},
                       NamedSolver{"descent", descent}, NamedSolver{"detours", detours},
-                      NamedSolver{"solve", chosen}),
+                      NamedSolver{"horizons", horizons}, NamedSolver{"solve", chosen}),
     [](const auto& named) { return named.param.name; });
 
 TEST(Cases, AreMostlyLevelsInWhichKeysMatter) {

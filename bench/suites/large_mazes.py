@@ -1,0 +1,108 @@
+"""Mazes of a million cells and more, as whole processes. Times are CPU times on one thread."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from statistics import geometric_mean
+
+from harness import built, duration, maze_file, megabytes, table, times, verdict, whole_process, with_peak_bytes
+
+SEEDS = range(1, 6)
+SOLVABLE = ("field", "litter", "rooms", "halls")
+TARGETS = {**dict.fromkeys(SOLVABLE, 20), "sealed": 300}
+MEAN_TARGET = 40
+# The textbook cannot finish these.
+KNOWN_ROOMS_1000_20 = {1: 9055, 2: 10531, 3: 13729}
+RUNS = 5
+
+Maze = tuple[str, int, int, int]
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    size: float
+    output: str = ""
+
+
+def mean(costs: Iterable[Cost]) -> Cost:
+    seconds, sizes = zip(*((cost.seconds, cost.size) for cost in costs), strict=True)
+    return Cost(geometric_mean(seconds), geometric_mean(sizes))
+
+
+@cache
+def command(maze: Maze, form: str, threads: int = 1) -> list[str]:
+    return [str(built("fewest")), "maze", str(maze_file(*maze)), form, "--threads", str(threads)]
+
+
+@cache
+def ours(maze: Maze, form: str = "--length-only") -> Cost:
+    process = whole_process(command(maze, form), runs=RUNS)
+    return Cost(process.cpu_seconds, with_peak_bytes(command(maze, form))[1], process.output)
+
+
+@cache
+def textbook(maze: Maze) -> Cost:
+    process, size = with_peak_bytes([built("textbook_maze")], maze_file(*maze))
+    if process.output != ours(maze).output:
+        raise SystemExit(f"{maze}: the answers differ")
+    return Cost(process.cpu_seconds, size)
+
+
+def against_the_textbook() -> None:
+    def row(name: str, families: tuple[str, ...], target: int) -> list[str]:
+        mazes = [(family, 1000, 6, seed) for family in families for seed in SEEDS]
+        theirs, length = mean(map(textbook, mazes)), mean(map(ours, mazes))
+        route = mean(ours(maze, "--json") for maze in mazes).seconds / length.seconds
+        ratio = theirs.seconds / length.seconds
+        return [
+            name,
+            f"{duration(theirs.seconds)}, {megabytes(theirs.size)}",
+            f"{duration(length.seconds)}, {megabytes(length.size)}",
+            times(ratio),
+            verdict(f"{times(target)}, half the memory", ratio >= target and 2 * length.size <= theirs.size),
+            times(route),
+            verdict("at most 2×", route <= 2),
+        ]
+
+    print("Geometric means over seeds 1 to 5.\n")
+    rows = [row(f"`{family}`", (family,), target) for family, target in TARGETS.items()]
+    rows.append(row("all but `sealed`", SOLVABLE, MEAN_TARGET))
+    table(["1000 × 1000, 6 keys", "Textbook", "Length", "Ratio", "Target", "Route ÷ length", "Target"], rows)
+
+
+def many_keys() -> None:
+    allowed = textbook(("field", 1000, 6, 1)).seconds / 3
+    for seed, length in KNOWN_ROOMS_1000_20.items():
+        if int(ours(("rooms", 1000, 20, seed)).output) != length:
+            raise SystemExit(f"rooms 1000 20 {seed}: the answer is not {length}")
+    rows = []
+    for family, keys in (("rooms", 20), ("field", 26), ("litter", 26)):
+        costs = [ours((family, 1000, keys, seed)) for seed in (SEEDS if family == "rooms" else (1,))]
+        seconds, size = max(cost.seconds for cost in costs), max(cost.size for cost in costs)
+        target = verdict(f"{duration(allowed)}, 256 MB", seconds <= allowed and size <= 256e6)
+        name = f"`{family} 1000 {keys}`, " + ("the worst of seeds 1 to 5" if len(costs) > 1 else "seed 1")
+        rows.append([name, duration(seconds), megabytes(size), target if family == "rooms" else "none"])
+    print("The time allowed is a third of the textbook's on `field 1000 6 1`.\n")
+    table(["Many keys", "Length", "Memory", "Target"], rows)
+
+
+def ten_times_the_cells() -> None:
+    rows = []
+    for family in ("field", "rooms"):
+        small, large = (mean(ours((family, size, 6, seed)) for seed in SEEDS) for size in (1000, 3200))
+        slower, larger = large.seconds / small.seconds, large.size / small.size
+        one, two = (
+            whole_process(command((family, 3200, 6, 1), "--length-only", threads), runs=RUNS).wall_seconds
+            for threads in (1, 2)
+        )
+        cells = [duration(large.seconds), megabytes(large.size), times(slower), times(larger)]
+        rows.append([f"`{family}`", *cells, verdict("at most 15×", max(slower, larger) <= 15), times(one / two)])
+    head = ["3200 × 3200, 6 keys", "Length", "Memory", "Time ÷ 1000's", "Memory ÷ 1000's", "Target"]
+    table([*head, "Gain of two threads, by the clock"], rows)
+
+
+def run() -> None:
+    against_the_textbook()
+    many_keys()
+    ten_times_the_cells()
