@@ -1,0 +1,64 @@
+"""The engine's public searches beside what a C++ programmer would otherwise use, on one thread."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from harness import built, duration, in_process, megabytes, table, times, verdict, with_peak_bytes
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    command: str
+    # The least speed and the most memory, as multiples of the flat set loop's.
+    target: tuple[float, float] | None = None
+
+
+JUGS = (
+    Entrant("flat set loop", "flat_set_jugs 97 101 103 107"),
+    Entrant("`std::unordered_set` loop", "set_loop jugs std"),
+    Entrant("Boost.Graph", "boost_graph jugs"),
+    Entrant("`explore`, hashed", "engine_explore jugs", (1, 1)),
+)
+SLIDING = (
+    Entrant("flat set loop", "set_loop sliding flat"),
+    Entrant("`std::unordered_set` loop", "set_loop sliding std"),
+    Entrant("Boost.Graph", "boost_graph sliding"),
+    Entrant("`explore`, hashed", "engine_explore sliding", (1, 1)),
+    Entrant("`explore`, ranked", "engine_explore ranked-sliding", (3, 0.1)),
+    Entrant("`explore`, with `unrank`", "engine_explore enumerable-sliding"),
+)
+
+
+def measure(entrant: Entrant, states: int, runs: int) -> tuple[float, int]:
+    """The least CPU seconds of the whole process, and its peak bytes."""
+    program, *arguments = entrant.command.split()
+    results = [with_peak_bytes([built(program), *arguments]) for _ in range(runs)]
+    if any(int(process.output) != states for process, _ in results):
+        sys.exit(f"{entrant.command} did not count {states} states")
+    return min(process.cpu_seconds for process, _ in results), max(peak for _, peak in results)
+
+
+def race(puzzle: str, states: int, entrants: Sequence[Entrant], runs: int) -> None:
+    results = [measure(entrant, states, runs) for entrant in entrants]
+    rival_seconds, rival_bytes = results[0]
+    rows = []
+    for entrant, (seconds, peak) in zip(entrants, results, strict=True):
+        speed, memory, target = rival_seconds / seconds, peak / rival_bytes, ""
+        if entrant.target:
+            least, most = entrant.target
+            target = verdict(f"{times(least)} in {most:.0%}", speed >= least and memory <= most)
+        rows.append((entrant.name, duration(seconds), times(speed), megabytes(peak), f"{memory:.1%}", target))
+    table((f"{puzzle}: {states:,} states", "Time", "Speed", "Memory", "Share", "Target"), rows)
+
+
+def run() -> None:
+    race("Jugs of 97, 101, 103, 107", 8_479_872, JUGS, runs=1)
+    race("2×5 sliding puzzle", 1_814_400, SLIDING, runs=3)
+    seconds = in_process("bench_engine")
+    pairs = ((side, seconds[f"by_hand/{side}"], seconds[f"astar/{side}"]) for side in (1, 20, 1000))
+    table(
+        ("A* over a weighted field", "Binary heap and flat map", "`astar`", "Speed"),
+        ((f"{side}×{side}", duration(rival), duration(ours), times(rival / ours)) for side, rival, ours in pairs),
+    )
