@@ -31,13 +31,20 @@ class Budget {
     return spend(states);
   }
 
-  /// Looks at the clock and reports progress now, for work that finds no new states.
+  /// Counts steps that may find no new state, so that they too heed the clock.
+  [[nodiscard]] bool work(std::uint64_t steps = 1) {
+    unpolled_steps_ += steps;
+    return unpolled_steps_ < poll_interval ? !stopped() : poll();
+  }
+
+  /// Looks at the clock and reports progress now.
   [[nodiscard]] bool poll() {
     if (stopped()) return false;
     if (states_ > options_.max_states) return halt(Stop::states);
     seconds_ = elapsed();
     if (seconds_ >= options_.max_seconds) return halt(Stop::time);
     if (options_.on_progress && !options_.on_progress(progress())) return halt(Stop::cancelled);
+    unpolled_steps_ = 0;
     next_poll_ = std::min(states_ + poll_interval, options_.max_states) + 1;
     return true;
   }
@@ -99,6 +106,7 @@ class Budget {
   Clock::time_point began_ = Clock::now();
   std::uint64_t states_ = 0;
   std::uint64_t next_poll_ = 0;
+  std::uint64_t unpolled_steps_ = 0;
   std::uint64_t lower_bound_ = 0;
   double seconds_ = 0;
   std::atomic<std::uint64_t> bytes_ = 0;

@@ -36,17 +36,11 @@ class PathLister {
   }
 
  private:
-  static constexpr unsigned steps_between_polls = 4096;
-
   struct Choice {
     std::optional<Move> move;
     Id to;
     std::size_t depth;
   };
-
-  bool may_go_on() {
-    return ++steps_ % steps_between_polls == 0 ? budget_.poll() : !budget_.stopped();
-  }
 
   template <class OnMove>
   void for_each_useful_move(Id from, std::size_t depth, OnMove&& on_move) {
@@ -61,7 +55,7 @@ class PathLister {
     useful_ = Array<bool>(layers_.size(), budget_, Fill::dense_zeros);
     for (std::size_t depth = layers_.depth() + 1; depth-- > 0;) {
       for (Id id = layers_.begin(depth); id < layers_.end(depth); ++id) {
-        if (!may_go_on()) return false;
+        if (!budget_.work()) return false;
         if (depth == layers_.depth()) {
           useful_[id] = problem_.is_goal(layers_.state(id));
         } else {
@@ -77,7 +71,7 @@ class PathLister {
   template <class Visit>
   bool list_from(Id start, Visit& visit) {
     path_.clear();
-    for (Id at = start; may_go_on();) {
+    for (Id at = start; budget_.work();) {
       if (path_.size() < layers_.depth()) {
         offer_choices(at);
       } else if (!visit(layers_.state(start), std::as_const(path_))) {
@@ -107,7 +101,6 @@ class PathLister {
   Array<bool> useful_;
   List<Choice> choices_{budget_};
   Path<State, Move> path_;
-  unsigned steps_ = 0;
 };
 
 }  // namespace detail

@@ -57,7 +57,6 @@ class BestFirst {
   static constexpr bool guided = std::is_same_v<Guide, ByHeuristic>;
   /// The cost of a state to which every known way overflows.
   static constexpr std::uint64_t too_dear = unlimited;
-  static constexpr std::uint64_t expansions_between_polls = 4096;
 
   /// A dead end has cost 0, so that no way to it ever counts as better.
   struct Node {
@@ -87,14 +86,13 @@ class BestFirst {
   Id find_goal() {
     detail::for_each_start(problem_, [&](const State& state) { announce(state, 0); });
     admit_arrivals(no_id);
-    for (std::uint64_t expansions = 1; !budget_.stopped(); ++expansions) {
+    while (budget_.work()) {
       const Id id = take_best();
       if (id == no_id) break;
       const auto& [state, node] = nodes_[id];
       if (problem_.is_goal(state)) return id;
       expand(state, node.cost);
       admit_arrivals(id);
-      if (expansions % expansions_between_polls == 0 && !budget_.poll()) break;
     }
     if (!budget_.stopped() && overflowed()) budget_.halt(Stop::overflow);
     return no_id;
@@ -111,7 +109,7 @@ class BestFirst {
   void announce(const State& state, std::uint64_t cost) {
     const std::uint64_t hash = detail::hash_of(problem_, state);
     nodes_.prefetch(hash);
-    arrivals_.push({state, hash, cost});
+    if (arrivals_.resize(arrivals_.size() + 1)) arrivals_.back() = {state, hash, cost};
   }
 
   void admit_arrivals(Id parent) {
@@ -140,8 +138,9 @@ class BestFirst {
   void make_ready(Id id, const Node& node) {
     const std::uint64_t floor = waiting_.floor();
     const bool is_below = node.cost + node.estimate < floor;
-    if (!ready_.push({is_below ? node.cost : add(floor, node.estimate), node.cost, id})) return;
-    if constexpr (guided) std::push_heap(ready_.begin(), ready_.end());
+    if (!ready_.resize(ready_.size() + 1)) return;
+    ready_.back() = {is_below ? node.cost : add(floor, node.estimate), node.cost, id};
+    if (guided && ready_.size() > 1) std::push_heap(ready_.begin(), ready_.end());
   }
 
   /// Skips the entries that a cheaper way has overtaken. `no_id` when none is left, or at a limit.
@@ -156,8 +155,8 @@ class BestFirst {
         budget_.prove(waiting_.floor());
         continue;
       }
-      if constexpr (guided) std::pop_heap(ready_.begin(), ready_.end());
-      const Ready best = ready_.back();
+      if (guided && ready_.size() > 1) std::pop_heap(ready_.begin(), ready_.end());
+      const Ready& best = ready_.back();
       ready_.pop();
       if (best.cost == nodes_[best.id].data.cost) return best.id;
     }

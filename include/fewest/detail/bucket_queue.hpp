@@ -90,7 +90,7 @@ class BucketQueue {
     }
   }
 
-  BlockList<Item> items_;
+  List<Item> items_;
   Budget& budget_;
   std::uint64_t floor_ = 0;
   Id unused_ = no_id;

@@ -57,7 +57,7 @@ class Layers {
         brood_.gather_successors(problem_, visited_, queue_, parent, stop);
         admit_alone(is_wanted);
       }
-      count_expansions(stop - parent);
+      if (wanted_ || !budget_.work(stop - parent)) break;
       parent = stop;
       if (!keep_all_) queue_.forget_before(parent);
     }
@@ -93,7 +93,6 @@ class Layers {
  private:
   static constexpr std::uint64_t run_size = 1024;
   static constexpr std::uint64_t runs_per_thread = 8;
-  static constexpr std::uint64_t expansions_between_polls = 1 << 14;
 
   struct Mark {
     std::uint64_t first_parent;
@@ -110,12 +109,6 @@ class Layers {
 
   bool mark(std::uint64_t first_parent, std::uint64_t first_child) {
     return !keep_all_ || marks_.push({first_parent, first_child});
-  }
-
-  /// A last layer finds nothing new, and must still heed the clock.
-  void count_expansions(std::uint64_t expansions) {
-    unpolled_ += expansions;
-    if (unpolled_ >= expansions_between_polls && is_running() && budget_.poll()) unpolled_ = 0;
   }
 
   template <class IsWanted>
@@ -223,7 +216,6 @@ class Layers {
   Brood<P> brood_{budget_};
   Array<Run> runs_;
   std::uint64_t layer_begin_ = 0;
-  std::uint64_t unpolled_ = 0;
   std::optional<std::uint64_t> wanted_;
 };
 

@@ -115,7 +115,7 @@ class SpreadLayers {
     State chosen{};
     peers_.attempt([&] {
       for (std::uint64_t at = depth == 0 ? 0 : ends_[depth - 1]; at < ends_[depth]; ++at) {
-        if (at % parents_per_round == 0 && !budget_.poll()) return;
+        if (!budget_.work()) return;
         if (!passes(queue_[at])) continue;
         const std::uint64_t hash = detail::hash_of(problem_, queue_[at]);
         if (best.flag && hash >= best.number) continue;

@@ -30,7 +30,7 @@ class NumberedLayers {
       const Id parents_end = size();
       if (!ends_.push(parents_end)) break;
       budget_.prove(depth());
-      for (Id from = parents_begin; from < parents_end && !budget_.stopped(); ++from) {
+      for (Id from = parents_begin; from < parents_end && budget_.work(); ++from) {
         detail::for_each_move(problem_, state(from), [&](const auto& /*move*/, const State& next) {
           const Id to = number(next);
           if (to != no_id && to >= parents_end) on_move(from, to);

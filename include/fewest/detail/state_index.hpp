@@ -43,12 +43,14 @@ class StateIndex {
     return slots_.empty() ? no_id : id_in(slots_[probe(state, hash)]);
   }
 
-  /// The state's number, and whether it is new. `no_id` where there is no room.
+  /// The state's number, and whether it is new. The caller sets a new state's data.
+  /// `no_id` where there is no room.
   std::pair<Id, bool> insert(const State& state, std::uint64_t hash) {
     if (size() == room_ && !grow()) return {no_id, false};
     std::uint64_t& slot = slots_[probe(state, hash)];
     if (slot != 0) return {id_in(slot), false};
-    if (!entries_.push({state, Data{}})) return {no_id, false};
+    if (!entries_.resize(entries_.size() + 1)) return {no_id, false};
+    entries_[size() - 1].state = state;
     slot = (hash >> 32 << 32) | size();
     return {size() - 1, true};
   }
