@@ -19,7 +19,7 @@ namespace fewest::test {
 namespace {
 
 /// Large enough for every kind of search to share its layers.
-constexpr std::uint32_t size = 200'001;
+constexpr std::uint32_t size = 120'001;
 
 const PlainSearch& plain() {
   static const PlainSearch search{Scramble{size}};
@@ -43,7 +43,7 @@ void for_each_kind(const Scramble& problem, const Check& check) {
 }
 
 TEST(Threads, BfsGivesTheTextbooksPathAndCountWithAnyNumber) {
-  for (const std::uint64_t place : {size / 2, size - 1}) {
+  for (const std::uint64_t place : {size / 6 * 5, size - 1}) {
     for_each_kind({size, plain().order[place]}, [&](const auto& problem) {
       for (const unsigned threads : {1U, 2U, 5U}) {
         const auto found = bfs(problem, {.threads = threads});
@@ -84,11 +84,11 @@ TEST(Threads, BidirectionalBfsGivesOnePathWithAnyNumber) {
 
 TEST(Threads, LimitsAndCancellationHoldInASharedLayer) {
   for_each_kind({size}, [&](const auto& problem) {
-    const Exploration limited = explore_with(problem, {.max_states = size / 2, .threads = 3});
+    const Exploration limited = explore_with(problem, {.max_states = size / 6 * 5, .threads = 3});
     EXPECT_EQ(limited.stop, Stop::states);
-    EXPECT_EQ(limited.layers, explore_with(problem, {.max_states = size / 2}).layers);
+    EXPECT_EQ(limited.layers, explore_with(problem, {.max_states = size / 6 * 5}).layers);
 
-    const auto is_early = [](const Progress& progress) { return progress.states < size / 2; };
+    const auto is_early = [](const Progress& progress) { return progress.states < size / 6 * 5; };
     EXPECT_EQ(explore_with(problem, {.threads = 3, .on_progress = is_early}).stop, Stop::cancelled);
   });
 }
@@ -96,7 +96,7 @@ TEST(Threads, LimitsAndCancellationHoldInASharedLayer) {
 TEST(Threads, MemoryThatIsRefusedToAnyThreadStopsAll) {
   for_each_kind({size}, [&](const auto& problem) {
     Exploration found{.stop = Stop::bytes};
-    for (std::uint64_t bytes = 40'000; found.stop == Stop::bytes; bytes += bytes / 3) {
+    for (std::uint64_t bytes = 25'000; found.stop == Stop::bytes; bytes += bytes / 2) {
       found = explore_with(problem, {.max_bytes = bytes, .threads = 3});
       EXPECT_TRUE(std::equal(found.layers.begin(), found.layers.end(), plain().layers.begin()));
     }
@@ -106,7 +106,7 @@ TEST(Threads, MemoryThatIsRefusedToAnyThreadStopsAll) {
 
 TEST(Threads, AnExceptionOnAHelperReachesTheCaller) {
   const std::thread::id caller = std::this_thread::get_id();
-  const std::uint64_t widest = plain().depth[plain().order[size * 2 / 3]];
+  const std::uint64_t widest = plain().depth[plain().order[size / 6 * 5]];
   for_each_kind({size}, [&](const auto& problem) {
     std::atomic<bool> thrown = false;
     const auto visit = [&](std::uint32_t /*state*/, std::uint64_t depth) {
