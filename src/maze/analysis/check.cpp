@@ -2,19 +2,17 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
+#include "maze/analysis/bypasses.hpp"
 #include "maze/analysis/explorer.hpp"
 #include "maze/analysis/spare.hpp"
 #include "maze/analysis/stages.hpp"
-#include "maze/replay.hpp"
 #include "maze/solve.hpp"
 
 namespace fewest::maze {
 namespace {
 
 using analysis::Explorer;
-using analysis::Group;
 using analysis::Regions;
 
 constexpr std::array by_importance{Question::win, Question::soft_lock, Question::reach,
@@ -33,14 +31,6 @@ void find_unmatched(const Level& level, const Census& census, Check& check) {
   for (const Cell cell : census.key_cells) {
     if (!(census.doors & only(key_of(level.grid[cell])))) check.keys_without_door.push_back(cell);
   }
-}
-
-std::set<Cell> locks_passed(const Level& level, const Route& route) {
-  std::set<Cell> locks;
-  for (const Leg& leg : replay(level, route).legs) {
-    for (const Cell door : leg.doors) locks.insert(level.lock_of(door));
-  }
-  return locks;
 }
 
 /// Each answer is put into the check only when it is whole, so a question can be asked again.
@@ -110,72 +100,30 @@ class Checker {
     }
   }
 
-  std::vector<Cell> first_cells(const std::vector<Group>& groups, const std::vector<bool>& marks,
-                                bool wanted) const {
-    std::vector<Cell> cells;
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-      if (marks[group] == wanted) cells.push_back(regions_.first_cell(groups[group].front()));
-    }
-    return cells;
-  }
-
   void ask_keys(Budget& budget) {
     if (level_.goal != Goal::exit || !can_win(budget)) return;
     Explorer explorer(regions_, budget);
+    const Census& census = regions_.census();
     const auto key_at = [&](Cell cell) { return key_of(level_.grid[cell]); };
     const auto itself = [](Cell cell) { return cell; };
-    const auto kinds = group_by(regions_, regions_.census().door_cells, key_at);
-    const auto needed = first_cells(kinds, spare_alone(explorer, kinds), false);
-    const auto keys = group_by(regions_, regions_.census().key_cells, itself);
-    auto alone = first_cells(keys, spare_alone(explorer, keys), true);
-    const auto candidates = group_by(regions_, alone, itself);
-    auto together = first_cells(candidates, spare_together(explorer, candidates), true);
+    const auto needed =
+        sift_alone(explorer, group_by(regions_, census.door_cells, key_at)).essential;
+    const auto alone = sift_alone(explorer, group_by(regions_, census.key_cells, itself)).spare;
+    const auto together = sift_together(explorer, alone).spare;
     if (budget.stopped()) return;
-    for (const Cell door : needed) check_.needed_keys |= only(key_at(door));
-    check_.removable_keys = std::move(alone);
-    check_.removable_together = std::move(together);
+    for (const Cell door : first_cells(regions_, needed)) check_.needed_keys |= only(key_at(door));
+    check_.removable_keys = first_cells(regions_, alone);
+    check_.removable_together = first_cells(regions_, together);
   }
 
-  Route shortest_win_without(Cell lock, Budget& budget) const {
-    Level walled = level_;
-    for (const Cell cell : regions_.census().door_cells) {
-      if (level_.lock_of(cell) != lock) continue;
-      walled.grid[cell] = Tile::wall;
-      walled.wide_doors.erase(cell);
-    }
-    Solution win = solve(walled, budget.remaining());
-    if (win.outcome == Outcome::stopped) budget.halt(win.stop);
-    return std::move(win.route);
-  }
-
-  /// The shortest win goes round most doors, so only those on it are in question.
   void ask_doors(Budget& budget) {
-    const std::vector<Cell>& doors = regions_.census().door_cells;
-    if (doors.empty() || check_.win.outcome == Outcome::unsolvable) return;
+    if (regions_.census().door_cells.empty() || check_.win.outcome == Outcome::unsolvable) return;
     if (check_.win.outcome == Outcome::stopped) {
       budget.halt(check_.win.stop);
       return;
     }
-    const auto lock_of = [&](Cell cell) { return level_.lock_of(cell); };
-    const std::set<Cell> passed = locks_passed(level_, check_.win.route);
-    std::vector<Bypass> bypasses;
-    std::vector<Cell> in_question;
-    for (const Cell door : doors) {
-      if (passed.contains(lock_of(door))) {
-        in_question.push_back(door);
-      } else if (lock_of(door) == door) {
-        bypasses.push_back({door});
-      }
-    }
-    Explorer explorer(regions_, budget);
-    const auto locks = group_by(regions_, in_question, lock_of);
-    for (const Cell lock : first_cells(locks, spare_alone(explorer, locks), true)) {
-      if (!budget.stopped()) bypasses.push_back({lock, shortest_win_without(lock, budget)});
-    }
-    if (budget.stopped()) return;
-    std::sort(bypasses.begin(), bypasses.end(),
-              [](const Bypass& one, const Bypass& other) { return one.door < other.door; });
-    check_.bypasses = std::move(bypasses);
+    std::vector<Bypass> bypasses = find_bypasses(regions_, check_.win.route, budget);
+    if (!budget.stopped()) check_.bypasses = std::move(bypasses);
   }
 
   const Regions& regions_;

@@ -35,7 +35,8 @@ struct Pocket {
 /// A door that some win does not pass.
 struct Bypass {
   Cell door = 0;
-  /// The shortest such win. Empty where Check::win is one.
+  /// Such a win: the shortest, except that in a large level several doors may share one. Empty
+  /// where Check::win is one.
   Route route;
 };
 

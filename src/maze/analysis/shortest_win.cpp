@@ -46,12 +46,7 @@ std::vector<Group> landmarks_of(const Regions& regions, const Budget& budget) {
 
   Share share(budget, most_explored);
   Explorer explorer(regions, share.budget());
-  const std::vector<bool> spare = spare_alone(explorer, groups);
-  std::vector<Group> needed;
-  for (std::size_t group = 0; group < groups.size(); ++group) {
-    if (!spare[group]) needed.push_back(std::move(groups[group]));
-  }
-  return needed;
+  return sift_alone(explorer, groups).essential;
 }
 
 }  // namespace

@@ -10,11 +10,10 @@ class Sieve {
   Sieve(Explorer& explorer, const std::vector<Group>& groups, bool leaves_removed)
       : explorer_(explorer), groups_(groups), leaves_removed_(leaves_removed) {}
 
-  std::vector<bool> run() {
-    spare_.assign(groups_.size(), true);
+  Sifted run() {
     if (!groups_.empty()) sift(0, groups_.size());
     set_removed(0, groups_.size(), false);
-    return spare_;
+    return std::move(sifted_);
   }
 
  private:
@@ -26,20 +25,21 @@ class Sieve {
     set_removed(begin, end, true);
     const bool wins = explorer_.can_win();
     if (!wins || !leaves_removed_) set_removed(begin, end, false);
-    if (wins || explorer_.stopped()) return;
-    if (end - begin == 1) {
-      spare_[begin] = false;
-      return;
+    if (wins || explorer_.stopped()) {
+      for (; begin < end; ++begin) sifted_.spare.push_back(groups_[begin]);
+    } else if (end - begin == 1) {
+      sifted_.essential.push_back(groups_[begin]);
+    } else {
+      const std::size_t middle = begin + (end - begin) / 2;
+      sift(begin, middle);
+      sift(middle, end);
     }
-    const std::size_t middle = begin + (end - begin) / 2;
-    sift(begin, middle);
-    sift(middle, end);
   }
 
   Explorer& explorer_;
   const std::vector<Group>& groups_;
   bool leaves_removed_;
-  std::vector<bool> spare_;
+  Sifted sifted_;
 };
 
 }  // namespace
@@ -60,11 +60,18 @@ std::vector<Group> group_by_unset_bit(const Regions& regions, std::vector<Cell> 
   return group_by(regions, cells, bit_at);
 }
 
-std::vector<bool> spare_alone(Explorer& explorer, const std::vector<Group>& groups) {
+std::vector<Cell> first_cells(const Regions& regions, const std::vector<Group>& groups) {
+  std::vector<Cell> cells;
+  cells.reserve(groups.size());
+  for (const Group& group : groups) cells.push_back(regions.first_cell(group.front()));
+  return cells;
+}
+
+Sifted sift_alone(Explorer& explorer, const std::vector<Group>& groups) {
   return Sieve(explorer, groups, false).run();
 }
 
-std::vector<bool> spare_together(Explorer& explorer, const std::vector<Group>& groups) {
+Sifted sift_together(Explorer& explorer, const std::vector<Group>& groups) {
   return Sieve(explorer, groups, true).run();
 }
 

@@ -4,6 +4,8 @@
 // only where it fails: the tries number about the essential groups times the logarithm of all.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "maze/analysis/explorer.hpp"
@@ -20,11 +22,18 @@ std::vector<Group> group_by(const Regions& regions, const std::vector<Cell>& cel
 /// The same for keys and doors by their bits, without those that are set from the start.
 std::vector<Group> group_by_unset_bit(const Regions& regions, std::vector<Cell> cells);
 
-/// For each group of a level that can be won, whether it still can without that group. Where the
-/// budget stops, those not yet decided are given as spare.
-std::vector<bool> spare_alone(Explorer& explorer, const std::vector<Group>& groups);
+std::vector<Cell> first_cells(const Regions& regions, const std::vector<Group>& groups);
 
-/// A choice of groups that can all go at once, and to which no other can be added.
-std::vector<bool> spare_together(Explorer& explorer, const std::vector<Group>& groups);
+/// Both keep the order of the groups. Where the budget stops, the undecided ones are `spare`.
+struct Sifted {
+  std::vector<Group> spare;
+  std::vector<Group> essential;
+};
+
+/// The level, which can be won, still can without any one of the spare groups.
+Sifted sift_alone(Explorer& explorer, const std::vector<Group>& groups);
+
+/// It can without all the spare groups at once, and not without one more.
+Sifted sift_together(Explorer& explorer, const std::vector<Group>& groups);
 
 }  // namespace fewest::maze::analysis

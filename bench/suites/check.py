@@ -1,0 +1,53 @@
+"""`fewest check` on dungeons with spent keys, against a search of (cell, keys taken, doors opened)."""
+
+import json
+from pathlib import Path
+from statistics import geometric_mean
+
+from dungeons import FAMILIES, dungeon_text
+from harness import BUILD, built, duration, in_process, megabytes, table, times, verdict, with_peak_bytes
+
+SEEDS = (1, 2, 3)
+
+
+def dungeon_file(family: str, size: int, locks: int, seed: int) -> Path:
+    path = BUILD / "dungeons" / f"{family}-{size}-{seed}.txt"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dungeon_text(family, size, locks, seed), encoding="utf-8")
+    return path
+
+
+def against_plain_search() -> None:
+    print("64×64, 10 spent keys and 10 doors. The plain check finds only the win and the soft-lock.\n")
+    paths = [dungeon_file(family, 64, 10, seed) for family in FAMILIES for seed in SEEDS]
+    seconds = in_process(
+        "bench_check", "--benchmark_min_time=0.1", environment={"FEWEST_LEVELS": ":".join(map(str, paths))}
+    )
+    rows, ratios = [], []
+    for path in paths:
+        check, plain_check, win, plain_win = (
+            seconds[f"{name}/{path}"] for name in ("check", "plain_check", "win", "plain_win")
+        )
+        ratios.append(plain_check / check)
+        speed = [duration(plain_check), duration(check), times(ratios[-1]), verdict("100×", ratios[-1] >= 100)]
+        rows.append([path.stem, *speed, duration(plain_win), duration(win), times(plain_win / win)])
+    mean = geometric_mean(ratios)
+    rows.append(["geometric mean", "", "", times(mean), verdict("100×", mean >= 100), "", "", ""])
+    table(["dungeon", "plain check", "whole check", "ratio", "target", "plain win", "win", "ratio"], rows)
+
+
+def within_a_gigabyte() -> None:
+    print("256×256, 16 spent keys and 16 doors, whole process.\n")
+    rows = []
+    for path in (dungeon_file(family, 256, 16, seed) for family in FAMILIES for seed in SEEDS):
+        process, peak = with_peak_bytes([built("fewest"), "check", path, "--spent", "all", "--json"])
+        report = json.loads(process.output)
+        answers = [report["length"], report["soft_lock"]["length"] if report["soft_lock"] else "none"]
+        met = peak <= 10**9 and not report["unknown"]
+        rows.append([path.stem, *answers, duration(process.cpu_seconds), megabytes(peak), verdict("1 GB", met)])
+    table(["dungeon", "win", "soft-lock", "time", "peak memory", "target"], rows)
+
+
+def run() -> None:
+    against_plain_search()
+    within_a_gigabyte()
