@@ -2,18 +2,47 @@
 // the set at its end down to what is held after walking it, until nothing changes.
 #include "maze/graph/key_order.hpp"
 
+#include <utility>
+
 #include "maze/graph/key_sets.hpp"
 
 namespace fewest::maze::graph {
 
-KeyOrder::KeyOrder(const Network& network, const Arcs& arcs)
+KeyOrder::KeyOrder(const Network& network, const Arcs& arcs, Meter& meter)
     : reached_(network.spots.size()), held_at_(network.spots.size(), every_key) {
   held_with_.fill(every_key);
-  const std::vector<Node> order = flood(network, arcs);
-  for (const Node start : network.starts) held_at_[start] = network.first_keys();
-  for (bool changed = true; changed;) {
-    changed = false;
-    for (const Node spot : order) changed |= narrow(network, arcs, spot);
+  const KeySet first_keys = network.first_keys();
+  for (const Node start : network.starts) held_at_[start] = first_keys;
+  for (const KeyId key : Each{first_keys}) held_with_[key] = first_keys;
+  settle(network, arcs, flood(network, arcs), meter);
+}
+
+void KeyOrder::settle(const Network& network, const Arcs& arcs, std::vector<Node> round,
+                      Meter& meter) {
+  std::vector<Node> next_round;
+  next_round.reserve(round.size());
+  std::vector<std::uint8_t> due = reached_;
+  const auto look_again = [&](Node spot) {
+    if (reached_[spot] && !std::exchange(due[spot], 1)) next_round.push_back(spot);
+  };
+  for (; !round.empty(); round.swap(next_round), next_round.clear()) {
+    meter.tick(round.size());
+    KeySet keys_narrowed = 0;
+    for (const Node spot : round) {
+      due[spot] = 0;
+      if (!narrow(network, arcs, spot)) continue;
+      for (const KeyId key : Each{network.spots[spot].gives}) {
+        if (!within(held_with_[key], held_at_[spot])) keys_narrowed |= only(key);
+        held_with_[key] &= held_at_[spot];
+      }
+      for (const Arcs::Arc arc : arcs.from(spot)) look_again(arc.to);
+    }
+    if (keys_narrowed == 0) continue;
+    for (const Link& link : network.links) {
+      if (!(link.needs & keys_narrowed)) continue;
+      look_again(link.from);
+      look_again(link.to);
+    }
   }
 }
 
@@ -23,7 +52,7 @@ KeySet KeyOrder::held_with(KeySet keys) const {
   return held;
 }
 
-// Spots come in an order in which they could be visited, so that few sweeps settle the sets.
+// Spots come in an order in which they could be visited, so that few rounds settle the sets.
 std::vector<Node> KeyOrder::flood(const Network& network, const Arcs& arcs) {
   std::vector<Node> order;
   order.reserve(network.spots.size());
@@ -58,12 +87,8 @@ bool KeyOrder::narrow(const Network& network, const Arcs& arcs, Node spot) {
   for (const Arcs::Arc arc : arcs.from(spot)) {
     held &= held_at_[arc.to] | held_with(network.links[arc.link].needs);
   }
-  const KeySet gives = network.spots[spot].gives;
-  held |= gives;
-  for (const KeyId key : Each{gives}) held_with_[key] &= held;
-  if (held == held_at_[spot]) return false;
-  held_at_[spot] = held;
-  return true;
+  held |= network.spots[spot].gives;
+  return std::exchange(held_at_[spot], held) != held;
 }
 
 }  // namespace fewest::maze::graph

@@ -5,13 +5,14 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/graph/meter.hpp"
 #include "maze/graph/network.hpp"
 
 namespace fewest::maze::graph {
 
 class KeyOrder {
  public:
-  KeyOrder(const Network& network, const Arcs& arcs);
+  KeyOrder(const Network& network, const Arcs& arcs, Meter& meter);
 
   /// Whether a walker can ever get there.
   bool reaches(Node spot) const { return reached_[spot] != 0; }
@@ -28,6 +29,7 @@ class KeyOrder {
 
  private:
   std::vector<Node> flood(const Network& network, const Arcs& arcs);
+  void settle(const Network& network, const Arcs& arcs, std::vector<Node> round, Meter& meter);
   bool narrow(const Network& network, const Arcs& arcs, Node spot);
 
   std::vector<std::uint8_t> reached_;

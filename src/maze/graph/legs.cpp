@@ -8,10 +8,9 @@ namespace {
 /// A way with its target, or a swept set.
 constexpr std::uint64_t bytes_per_kept = 48;
 /// The first try at a table is cheap, and is enough where loops are few.
-constexpr std::uint64_t first_tries_per_spot = 3;
+constexpr std::uint64_t sweeps_for_first_try = 3;
 constexpr std::uint64_t sweeps_before_second_try = 16;
-/// Long lists of ways make a try dearer than a step of a sweep.
-constexpr std::uint64_t sweep_steps_per_try = 2;
+constexpr std::uint64_t most_tries_per_spot = 3;
 constexpr std::uint64_t most_tries_on_small_networks = 1U << 18;
 
 }  // namespace
@@ -26,7 +25,7 @@ Legs::Legs(const Reduced& reduced, const Thresholds& thresholds, Meter& meter, T
       finder_(reduced, meter),
       source_at_(spots_.size(), none) {
   const std::uint64_t share = meter.bytes_left() / 6;
-  most_tries_ = std::min({most_tries_on_small_networks + first_tries_per_spot * spots_.size(),
+  most_tries_ = std::min({most_tries_on_small_networks + most_tries_per_spot * spots_.size(),
                           share / WayFinder::bytes_per_try, WayFinder::most_tries});
   room_ = std::min(thresholds.ways_kept, share / bytes_per_kept);
   meter.claim(most_tries_ * WayFinder::bytes_per_try + room_ * bytes_per_kept);
@@ -54,11 +53,9 @@ const Legs::Source* Legs::table_for(Node spot, KeySet held) {
 
 void Legs::try_table(Node spot, Source& source) {
   const std::uint64_t sweeps = source.swept.size();
-  const std::uint64_t tries = (first_tries_per_spot + sweeps / sweep_steps_per_try) * spots_.size();
   source.next_try = std::max(sweeps_before_second_try, 3 * sweeps);
-  if (!finder_.find(spot, std::min(tries, most_tries_))) {
-    source.given_up = tries >= most_tries_;
-  } else if (finder_.ways().size() >= room_) {
+  if (!finder_.find(spot, most_tries_, sweeps_for_first_try + sweeps)) return;
+  if (finder_.ways().size() >= room_) {
     source.given_up = true;
   } else {
     room_ -= finder_.ways().size();

@@ -18,8 +18,8 @@
 namespace fewest::maze::graph {
 namespace {
 
-/// The network, its arcs, order and history, and a Sweep over it.
-constexpr std::uint64_t bytes_per_node = 96;
+/// The network, its arcs, order and history, and two Sweeps over it.
+constexpr std::uint64_t bytes_per_node = 128;
 constexpr std::uint64_t bytes_per_edge = sizeof(Link) + 2 * sizeof(Arcs::Arc);
 
 class Reducer {
@@ -35,9 +35,8 @@ class Reducer {
     reshape(nullptr);
     if (keep_ == Keep::length && bypass_rooms(network_, history_, meter, tally_)) reshape(nullptr);
     for (;;) {
-      meter.tick(network_.spots.size());
       Arcs arcs(network_);
-      KeyOrder order(network_, arcs);
+      KeyOrder order(network_, arcs, meter);
       if (!require_keys(order)) return std::nullopt;
       bool changed = drop_unreachable(order);
       if (keep_ == Keep::length) changed |= drop_doors(order);

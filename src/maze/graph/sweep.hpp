@@ -26,6 +26,7 @@ class Sweep {
   Sweep(const Network& network, const Arcs& arcs, Meter& meter)
       : network_(network), arcs_(arcs), meter_(meter), distances_(network.spots.size(), never) {
     touched_.reserve(distances_.size());
+    steps_.reserve(distances_.size());
   }
 
   /// Forgets the last sweep.
@@ -33,22 +34,21 @@ class Sweep {
     for (const Node spot : touched_) distances_[spot] = never;
     touched_.clear();
     heap_.clear();
+    steps_.clear();
+    next_step_ = 0;
   }
 
   void offer(Node spot, std::int32_t distance) {
-    if (distance >= distances_[spot]) return;
-    if (distances_[spot] == never) touched_.push_back(spot);
-    distances_[spot] = distance;
-    heap_.push(static_cast<std::uint64_t>(distance) << 32 | spot);
+    if (improve(spot, distance)) heap_.push(entry(spot, distance));
   }
 
   /// Spreads from what was offered, through the doors that `open` opens. Calls
   /// `Then visit(spot, distance)` for each spot, the nearest first.
   void spread(KeySet open, auto&& visit) {
-    while (!heap_.empty()) {
-      const auto spot = static_cast<Node>(heap_.top());
-      const auto distance = static_cast<std::int32_t>(heap_.top() >> 32);
-      heap_.pop();
+    while (!heap_.empty() || next_step_ != steps_.size()) {
+      const std::uint64_t nearest = take_nearest();
+      const auto spot = static_cast<Node>(nearest);
+      const auto distance = static_cast<std::int32_t>(nearest >> 32);
       if (distance != distances_[spot]) continue;
       meter_.tick();
       const Then then = visit(spot, distance);
@@ -56,7 +56,15 @@ class Sweep {
       if (then == Then::turn_back) continue;
       for (const Arcs::Arc arc : arcs_.from(spot)) {
         const Link& link = network_.links[arc.link];
-        if (within(link.needs, open)) offer(arc.to, distance + static_cast<int>(link.length));
+        // A closed link counts as endless, which spares a branch that is hard to predict.
+        const std::int32_t further =
+            distance + static_cast<std::int32_t>(link.length) + never * !within(link.needs, open);
+        if (!improve(arc.to, further)) continue;
+        if (link.length == 1) {
+          steps_.push_back(entry(arc.to, further));
+        } else {
+          heap_.push(entry(arc.to, further));
+        }
       }
     }
   }
@@ -83,12 +91,35 @@ class Sweep {
   }
 
  private:
+  static std::uint64_t entry(Node spot, std::int32_t distance) {
+    return static_cast<std::uint64_t>(distance) << 32 | spot;
+  }
+
+  bool improve(Node spot, std::int32_t distance) {
+    if (distance >= distances_[spot]) return false;
+    if (distances_[spot] == never) touched_.push_back(spot);
+    distances_[spot] = distance;
+    return true;
+  }
+
+  std::uint64_t take_nearest() {
+    if (next_step_ != steps_.size() && (heap_.empty() || steps_[next_step_] < heap_.top())) {
+      return steps_[next_step_++];
+    }
+    const std::uint64_t nearest = heap_.top();
+    heap_.pop();
+    return nearest;
+  }
+
   const Network& network_;
   const Arcs& arcs_;
   Meter& meter_;
   std::vector<std::int32_t> distances_;
   std::vector<Node> touched_;
   MinHeap heap_;
+  /// Spots that a single move led to are found in order of distance, and need no heap.
+  std::vector<std::uint64_t> steps_;
+  std::size_t next_step_ = 0;
 };
 
 }  // namespace fewest::maze::graph

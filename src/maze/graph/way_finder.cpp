@@ -10,6 +10,10 @@ namespace {
 
 constexpr unsigned index_bits = std::bit_width(WayFinder::most_tries);
 constexpr unsigned door_bits = 7;
+/// In comparisons of two sets of doors.
+constexpr std::uint64_t effort_per_look = 12;
+constexpr std::uint64_t sweep_effort_per_spot = 45;
+constexpr std::uint64_t sweep_effort_per_link = 2;
 
 /// Of equal lengths the way with fewer doors goes first, so that it can beat the others.
 std::uint64_t heap_entry(const Way& way, std::size_t index) {
@@ -19,9 +23,19 @@ std::uint64_t heap_entry(const Way& way, std::size_t index) {
 
 }  // namespace
 
-bool WayFinder::find(Node source, std::uint64_t tries) {
+WayFinder::WayFinder(const Reduced& reduced, Meter& meter) : reduced_(reduced), meter_(meter) {
+  const std::vector<Link>& links = reduced.network.links;
+  meter.claim(links.size() * sizeof(KeySet));
+  link_needs_.reserve(links.size());
+  for (const Link& link : links) link_needs_.push_back(reduced.order.held_with(link.needs));
+}
+
+bool WayFinder::find(Node source, std::uint64_t tries, std::uint64_t sweeps) {
   const Network& network = reduced_.network;
   const KeySet unsure = ~reduced_.order.held_at(source);
+  const std::uint64_t most_effort = sweeps * (sweep_effort_per_spot * network.spots.size() +
+                                              sweep_effort_per_link * network.links.size());
+  effort_ = 0;
   settled_.assign(network.spots.size(), {});
   tried_.assign(1, {0, 0, 0, source});
   found_.clear();
@@ -36,10 +50,10 @@ bool WayFinder::find(Node source, std::uint64_t tries) {
     const KeySet passes = way.passes | (network.spots[way.to].gives & unsure);
     for (const Arcs::Arc arc : reduced_.arcs.from(way.to)) {
       const Link& link = network.links[arc.link];
-      const KeySet doors = reduced_.order.held_with(link.needs & unsure & ~way.needs) & unsure;
+      const KeySet doors = link_needs_[arc.link] & unsure;
       const Way next{way.needs | doors, passes, way.length + static_cast<int>(link.length), arc.to};
       if (is_beaten(next)) continue;
-      if (tried_.size() >= tries) return false;
+      if (tried_.size() >= tries || effort_ > most_effort) return false;
       heap_.push(heap_entry(next, tried_.size()));
       tried_.push_back(next);
     }
@@ -48,8 +62,9 @@ bool WayFinder::find(Node source, std::uint64_t tries) {
 }
 
 // The latest ways have the fewest doors, and so are the likeliest to beat another.
-bool WayFinder::is_beaten(const Way& way) const {
+bool WayFinder::is_beaten(const Way& way) {
   const auto [first, size] = settled_[way.to];
+  effort_ += effort_per_look + size;
   for (std::uint32_t index = first + size; index-- != first;) {
     if (within(needs_[index], way.needs)) return true;
   }

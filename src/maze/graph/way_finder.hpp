@@ -25,10 +25,10 @@ class WayFinder {
   static constexpr std::uint64_t bytes_per_try = 160;
   static constexpr std::uint64_t most_tries = (1U << 27) - 1;
 
-  WayFinder(const Reduced& reduced, Meter& meter) : reduced_(reduced), meter_(meter) {}
+  WayFinder(const Reduced& reduced, Meter& meter);
 
-  /// False if that takes more than `tries`.
-  bool find(Node source, std::uint64_t tries);
+  /// False if that takes more than `tries` ways, or longer than about `sweeps` sweeps would.
+  bool find(Node source, std::uint64_t tries, std::uint64_t sweeps);
 
   /// Those that end on a key or a finish, the shortest first.
   const std::vector<Way>& ways() const { return found_; }
@@ -41,16 +41,20 @@ class WayFinder {
     std::uint32_t size = 0;
   };
 
-  bool is_beaten(const Way& way) const;
+  bool is_beaten(const Way& way);
   void settle(const Way& way);
 
   const Reduced& reduced_;
   Meter& meter_;
+  /// By link: its keys, and all that come with them.
+  std::vector<KeySet> link_needs_;
   std::vector<Way> tried_;
   std::vector<Way> found_;
   std::vector<Settled> settled_;
   std::vector<KeySet> needs_;
   MinHeap heap_;
+  /// In comparisons of two sets of doors.
+  std::uint64_t effort_ = 0;
 };
 
 }  // namespace fewest::maze::graph

@@ -1,0 +1,71 @@
+// Mazes with many keys, in process. Each variable below lists files, one a line; a benchmark is
+// named after its variable and its file. With no exit, the goal is every key.
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+#include <sstream>
+#include <string>
+
+#include "maze/census.hpp"
+#include "maze/count.hpp"
+#include "maze/solve.hpp"
+#include "support/textbook.hpp"
+#include "text/files.hpp"
+#include "text/read_maze.hpp"
+
+namespace fewest::bench {
+namespace {
+
+maze::Level level_of(const text::Source& source) {
+  maze::Level level = text::read_maze(source).level;
+  if (maze::census_of(level).exits.empty()) level.goal = maze::Goal::keys;
+  return level;
+}
+
+void solve(benchmark::State& state, const maze::Level& level, bool keep_path) {
+  for ([[maybe_unused]] auto run : state) {
+    if (maze::solve(level, {.keep_path = keep_path}).outcome != Outcome::solved) {
+      return state.SkipWithError("it was not solved");
+    }
+  }
+}
+
+void length(benchmark::State& state, const maze::Level& level) { solve(state, level, false); }
+void route(benchmark::State& state, const maze::Level& level) { solve(state, level, true); }
+
+void count(benchmark::State& state, const maze::Level& level) {
+  for ([[maybe_unused]] auto run : state) {
+    if (maze::count_routes(level).outcome != Outcome::solved) {
+      return state.SkipWithError("it was not counted");
+    }
+  }
+}
+
+void textbook(benchmark::State& state, const maze::Level& level) {
+  const TextbookMaze maze = textbook_maze(level);
+  const auto expected = static_cast<std::int64_t>(maze::solve(level).length);
+  for ([[maybe_unused]] auto run : state) {
+    if (textbook_search(maze) != expected) return state.SkipWithError("the lengths differ");
+  }
+}
+
+void add(const std::string& variable, void (*measure)(benchmark::State&, const maze::Level&)) {
+  const char* const paths = std::getenv(variable.c_str());
+  std::istringstream lines(paths != nullptr ? paths : "");
+  for (std::string path; std::getline(lines, path);) {
+    benchmark::RegisterBenchmark(
+        (variable + " ").append(path).c_str(),
+        [=](benchmark::State& state) { measure(state, level_of(text::read_source(path))); });
+  }
+}
+
+[[maybe_unused]] const bool registered = [] {
+  add("LENGTH", length);
+  add("ROUTE", route);
+  add("COUNT", count);
+  add("TEXTBOOK", textbook);
+  return true;
+}();
+
+}  // namespace
+}  // namespace fewest::bench
