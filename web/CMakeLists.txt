@@ -37,6 +37,7 @@ target_link_libraries(solver PRIVATE fewest_binding)
 target_link_options(solver PRIVATE --no-entry
   --js-library=${CMAKE_CURRENT_SOURCE_DIR}/binding/imports.js
   -sEXPORTED_FUNCTIONS=_fewest_argument,_fewest_call -sEXPORTED_RUNTIME_METHODS=ccall
-  -sSINGLE_FILE=1 -sMODULARIZE=1 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
+  -sMODULARIZE=1 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0
   # Searches keep to the budget in binding/exports.cpp. Past the maximum, `new` throws.
-  -sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=1GB -sABORTING_MALLOC=0 -sTOTAL_STACK=8MB)
+  -sALLOW_MEMORY_GROWTH=1 -sMAXIMUM_MEMORY=1GB -sABORTING_MALLOC=0 -sTOTAL_STACK=8MB
+  -sSTACK_OVERFLOW_CHECK=2)

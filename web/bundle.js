@@ -1,9 +1,10 @@
 // Packs the page, its styles, its worker and the WebAssembly into one file: `node bundle.js FOLDER`
-// reads FOLDER/solver.js, which emscripten built, and writes FOLDER/fewest.html.
+// reads emscripten's solver.js and solver.wasm in FOLDER, and writes fewest.html beside them.
 import { createHash } from "node:crypto";
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -23,9 +24,10 @@ async function bundle(entry, options) {
   return outputFiles.map((file) => file.text).join("");
 }
 
+const wasm = deflateSync(await readFile(resolve(folder, "solver.wasm")), { level: 9 });
 const worker = await bundle("src/solver/worker.ts", {
   alias: { "compiled-solver": resolve(folder, "solver.js") },
-  define: { "import.meta.url": '""' },
+  define: { PACKED_WASM: JSON.stringify(wasm.toString("base64url")) },
 });
 const script = await bundle("src/main.ts", { define: { WORKER_SOURCE: JSON.stringify(worker) } });
 

@@ -28,9 +28,9 @@ pageTest("the page opens on a solved maze, and every example has its answer", {}
   for (const [example, answer] of [
     ["One step back", "7 moves"],
     ["Locked away", "Unsolvable"],
-    ["Spent keys", "20 moves"],
-    ["One-ways and teleports", "0 moves"],
-    ["Every key", "0 moves"],
+    ["Spent keys", "18 moves"],
+    ["One-ways and teleports", "27 moves"],
+    ["Every key", "42 moves"],
     ["Blank", "14 moves"],
   ] as const) {
     await user.press(example);
@@ -94,12 +94,12 @@ pageTest(
   { fragment: stepBack },
   async (user) => {
     await user.press("Back to the start");
-    assert.deepEqual([await user.read(".counter"), await user.read("#hand")], ["0 / 7", "no keys"]);
+    assert.deepEqual([await user.read(".counter"), await user.read("#hand")], ["0 / 7", "none"]);
     await user.press("One move on");
     await user.sees("#hand", "f");
     assert.equal(await user.read(".counter"), "1 / 7");
     await user.press("One move back");
-    await user.sees("#hand", "no keys");
+    await user.sees("#hand", "none");
     await user.page.getByRole("slider").fill("5");
     assert.deepEqual([await user.read(".counter"), await user.read("#hand")], ["5 / 7", "f"]);
     await user.press("Play");
@@ -119,7 +119,7 @@ pageTest(
     await user.sees("#hand", "f");
     assert.equal(await user.read(".headline"), "You: 3 moves");
     await user.press("Take back");
-    await user.sees("#hand", "no keys");
+    await user.sees("#hand", "none");
     await walk("Left Right Right Right Right Right Right");
     await user.sees(".detail", "You made it, with 2 moves more than the best, which is 7.");
     await user.press("Start over");
@@ -160,7 +160,7 @@ pageTest(
     await user.sees(".counter", "2 / 2");
     assert.equal(await user.read(".headline"), "Stuck in 2 moves");
     assert.match(await user.read(".detail"), /left, to row 0, column 1 \(door A\)/);
-    assert.equal(await user.read("#hand"), "no keys");
+    assert.equal(await user.read("#hand"), "none");
 
     await user.page.getByLabel("Keys held from the start").fill("a");
     assert.equal(await user.read(".headline"), "2 moves");

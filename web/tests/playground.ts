@@ -73,7 +73,9 @@ export class Playground {
           watcher.disconnect();
           taken(undefined);
         });
-        watcher.observe(document.body, { subtree: true, attributeFilter: ["hidden"] });
+        for (const tab of document.querySelectorAll("main > section")) {
+          watcher.observe(tab, { attributeFilter: ["hidden"] });
+        }
         location.hash = hash;
       });
     }, fragment);

@@ -1,7 +1,7 @@
 // The jugs tab.
 import type { JugsPuzzle } from "../puzzle";
 import { Inquiry } from "../solver/inquiry";
-import type { JugsAnswer } from "../solver/protocol";
+import { isSettled, type JugsAnswer } from "../solver/protocol";
 import { Solver } from "../solver/solver";
 import { find, onClick, setText } from "../ui/dom";
 import { offerExamples } from "../ui/examples";
@@ -96,7 +96,7 @@ export class JugsPage {
     );
     this.fields.markInvalid(status.kind === "refused" ? status.input.field : undefined);
     find(".copy-judge", HTMLButtonElement, this.root).disabled = !answer?.judgeInput;
-    find(".save-svg", HTMLButtonElement, this.root).disabled = !answer;
+    find(".save-svg", HTMLButtonElement, this.root).disabled = !isSettled(answer);
     this.layRectangle();
     this.moveList.lay(answer);
     this.timeline.render();

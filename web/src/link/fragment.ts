@@ -1,7 +1,7 @@
 // The puzzle in a link's fragment. Users keep these links, so the format (docs/playground.md) only
 // ever grows: a field keeps its name, its meaning and its default.
 import { blankJugs, blankMaze, isMaze, maxTextBytes, type Puzzle } from "../puzzle";
-import { pack, unpack } from "./packing";
+import { pack, unpack } from "../packing";
 
 export type LinkFault = "damaged" | "tooLarge" | "noPuzzle" | "repeated" | "unknown";
 

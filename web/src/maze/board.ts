@@ -84,3 +84,8 @@ function padded(row: readonly string[], length: number): string[] {
 export function isStart(glyph: string): boolean {
   return glyph === "0" || glyph === "@";
 }
+
+/** A key or a door. */
+export function isLettered(glyph: string): boolean {
+  return /^[a-z]$/i.test(glyph);
+}

@@ -38,11 +38,11 @@ export const mazeExamples: Example<MazePuzzle>[] = [
   {
     name: "exampleTeleports",
     puzzle: maze(`
-      0..→...#.2.
-      .###.#.#...
-      .#.←.#2##↓#
-      .#.###.#.a.
-      .A1#3..#3..`),
+      0..→...#..a
+      .#.#.#.#.#↓
+      .#.#↓#2#2#.
+      A#3#.####..
+      1###...#3..`),
   },
   {
     name: "exampleEveryKey",

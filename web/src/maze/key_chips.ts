@@ -5,7 +5,7 @@ import { keyColour, onKeyColour } from "./inks";
 
 /** `hand` has a letter for each key; a letter that repeats is shown once, with its count. */
 export function keyChips(hand: string): HTMLElement[] {
-  if (hand === "") return [html("span", { class: "no-keys" }, words().labels.noKeys)];
+  if (hand === "") return [html("span", { class: "no-keys" }, words().labels.none)];
   return Array.from(hand.matchAll(/(.)\1*/g), ([run, letter = ""]) =>
     html(
       "span",

@@ -1,7 +1,7 @@
 // The maze tab: it keeps the puzzle, its history and what has been found about it.
 import type { MazePuzzle } from "../puzzle";
 import { Inquiry, type Status } from "../solver/inquiry";
-import type { Reading } from "../solver/protocol";
+import { isSettled, type Reading } from "../solver/protocol";
 import { Solver } from "../solver/solver";
 import { find, onClick } from "../ui/dom";
 import { offerExamples } from "../ui/examples";
@@ -37,7 +37,7 @@ export class MazePage implements Subject {
     this.edit(field, value),
   );
   private readonly markExample = offerExamples(this.root, mazeExamples, (puzzle) =>
-    this.open(puzzle),
+    this.open({ ...puzzle, forget: this.puzzle.forget }),
   );
 
   /** `errands` takes the short calls, which must not wait behind a search. */
@@ -150,7 +150,7 @@ export class MazePage implements Subject {
     this.fields.markInvalid(error?.field);
     showTextMessages(error, this.found.reading?.notes ?? []);
     find(".copy-judge", HTMLButtonElement, this.root).disabled = !this.found.reading;
-    find(".save-svg", HTMLButtonElement, this.root).disabled = !this.found.answer;
+    find(".save-svg", HTMLButtonElement, this.root).disabled = !isSettled(this.found.answer);
     this.renderControls();
     this.player.render();
   }

@@ -162,6 +162,7 @@ export class Player {
     });
     this.waveView.draw(Math.floor(this.timeline.position));
     const hand = (playback && stageAt(playback, position)?.hand) ?? "";
+    find(".hand", HTMLElement).hidden = !playback;
     find("#hand", HTMLElement).replaceChildren(...keyChips(hand));
   }
 

@@ -1,8 +1,8 @@
 // A canvas that is ruled into a board's cells.
 import type { Cell, Stage } from "../solver/protocol";
 import { clamp } from "../ui/dom";
-import { floor, wall, type Board } from "./board";
-import type { Inks } from "./inks";
+import { floor, isLettered, wall, type Board } from "./board";
+import { keyColour, type Inks } from "./inks";
 import { drawCharacter, drawThing, tileSide } from "./tiles";
 
 /** The room that a sheet may take, in CSS pixels. */
@@ -32,15 +32,20 @@ export class Sheet {
     readonly inks: Inks,
     room: Room,
   ) {
-    const fit = Math.min(room.width / board.width, room.height / board.height, room.cell);
-    const pixels = Math.max(fit, 0.01) * devicePixelRatio;
+    const fit = Math.min(
+      Math.max(room.width, 1) / board.width,
+      room.height / board.height,
+      room.cell,
+    );
+    const pixels = fit * devicePixelRatio;
     this.side = pixels >= 3 ? Math.floor(pixels) : pixels;
     this.cellSize = this.side / devicePixelRatio;
     canvas.width = this.ground.width = Math.ceil(board.width * this.side);
     canvas.height = this.ground.height = Math.ceil(board.height * this.side);
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     this.pen = penOf(canvas);
-    this.things = board.cellsWhere((glyph) => glyph !== floor && glyph !== wall);
+    const isThing = (glyph: string) => glyph !== floor && glyph !== wall;
+    this.things = this.side < 1 ? [] : board.cellsWhere(isThing);
     this.drawGround();
   }
 
@@ -93,7 +98,7 @@ export class Sheet {
     for (const cell of this.things) {
       const glyph = this.board.at(cell) ?? floor;
       if (this.cellSize < smallestShape) {
-        this.tint(cell, this.inks.muted);
+        this.tint(cell, isLettered(glyph) ? keyColour(glyph) : this.inks.good);
       } else if (this.board.isCaption(this.board.rowOf(cell))) {
         this.stamp(this.centreOf(cell), (pen) => drawCharacter(pen, this.inks, glyph));
       } else {

@@ -1,6 +1,6 @@
 // The picture of each thing that can stand on a cell. Each has a shape of its own, so that colour
 // is never needed. All are drawn in a square of side `tileSide` round the origin.
-import { isStart } from "./board";
+import { isLettered, isStart } from "./board";
 import { keyColour, onKeyColour, type Inks } from "./inks";
 
 type Pen = CanvasRenderingContext2D;
@@ -65,7 +65,7 @@ export function drawCharacter(pen: Pen, inks: Inks, glyph: string): void {
 }
 
 export function drawThing(pen: Pen, inks: Inks, glyph: string, used = false): void {
-  if (/^[a-z]$/i.test(glyph)) {
+  if (isLettered(glyph)) {
     drawLettered(pen, inks, glyph, used);
   } else if (isStart(glyph)) {
     fill(pen, disc(25), inks.floor);

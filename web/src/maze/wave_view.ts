@@ -32,9 +32,8 @@ function routeWithin(stage: Stage, playback: Playback | undefined): Map<Cell, nu
 function titleOf({ hand }: Stage, forgets: boolean): HTMLElement[] {
   const { labels } = words();
   if (forgets) return [html("span", { class: "no-keys" }, labels.onePanel)];
-  return hand
-    ? [html("span", { class: "no-keys" }, `${labels.holding} `), ...keyChips(hand)]
-    : keyChips(hand);
+  if (hand === "") return [html("span", { class: "no-keys" }, labels.noKeys)];
+  return [html("span", { class: "no-keys" }, `${labels.holding} `), ...keyChips(hand)];
 }
 
 function layersOf(wave: Wave, forgets: boolean, playback: Playback | undefined): Layer[] {
@@ -106,7 +105,8 @@ export class WaveView {
     const mostAcross = Math.max(1, Math.floor(width / Math.max(140, board.width * 2)));
     const square = Math.ceil(Math.sqrt((layers.length * board.height) / board.width) - 0.25);
     const across = Math.max(1, Math.min(square, mostAcross, layers.length));
-    const room = { width: (width + panelGap) / across - panelGap, height: 420, cell: 46 };
+    const height = layers.length > across ? 190 : 420;
+    const room = { width: (width + panelGap) / across - panelGap, height, cell: 46 };
     this.panels = layers.map((layer) => new WavePanel(layer, board, inks, room));
     this.grid.style.gridTemplateColumns = `repeat(${across}, auto)`;
     this.grid.style.gap = `${panelGap}px`;

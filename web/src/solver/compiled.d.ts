@@ -3,9 +3,13 @@
 /** The bundled text of worker.ts. */
 declare const WORKER_SOURCE: string;
 
+/** The WebAssembly, in the form of packing.ts. */
+declare const PACKED_WASM: string;
+
 /** Emscripten's wrapper of web/binding/exports.cpp. */
 declare module "compiled-solver" {
   interface Hooks {
+    wasmBinary: ArrayBuffer;
     onProgress(states: number, lowerBound: number): void;
   }
 

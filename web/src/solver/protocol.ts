@@ -157,3 +157,8 @@ export type JugsAnswer = {
   | { outcome: "unsolvable"; obstacle: Obstacle }
   | { outcome: "stopped"; lowerBound: string }
 );
+
+/** Whether the puzzle is known to be solved or unsolvable. */
+export function isSettled(answer: MazeAnswer | JugsAnswer | undefined): boolean {
+  return answer !== undefined && answer.outcome !== "stopped";
+}

@@ -1,5 +1,6 @@
 // Runs the WebAssembly, one request at a time.
 import load from "compiled-solver";
+import { inflate } from "../packing";
 import type { Reply, Request } from "./protocol";
 
 /** WebAssembly never gives memory back, so a worker that grew past this is replaced. */
@@ -9,9 +10,12 @@ function send(reply: Reply): void {
   postMessage(reply);
 }
 
-const loading = load({
-  onProgress: (states, lowerBound) => send({ progress: { states, lowerBound } }),
-});
+const loading = new Response(inflate(PACKED_WASM)).arrayBuffer().then((wasmBinary) =>
+  load({
+    wasmBinary,
+    onProgress: (states, lowerBound) => send({ progress: { states, lowerBound } }),
+  }),
+);
 
 async function answer(request: Request): Promise<Reply> {
   const solver = await loading;
@@ -31,7 +35,8 @@ async function answer(request: Request): Promise<Reply> {
 
 addEventListener("message", (event: MessageEvent<Request>) => {
   answer(event.data).then(send, (error: unknown) => {
-    // A RangeError is the browser's own limit, on the stack or on memory.
-    send({ failure: error instanceof RangeError ? "limit" : "broken" });
+    // A RangeError is the browser's limit on its stack or its memory; the other is emscripten's.
+    const isLimit = error instanceof RangeError || /stack overflow/i.test(String(error));
+    send({ failure: isLimit ? "limit" : "broken" });
   });
 });

@@ -45,6 +45,7 @@ export class Timeline {
     this.numberOf = numberOf;
     this.length = length;
     this.slider.max = String(length);
+    for (const button of this.root.querySelectorAll("button")) button.disabled = length === 0;
     this.jump(length);
   }
 

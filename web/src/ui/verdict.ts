@@ -58,7 +58,7 @@ export function verdictOfStatus(status: Status): Verdict {
 export function showVerdict(root: HTMLElement, verdict: Verdict, status: Status): void {
   const headline = find(".headline", HTMLElement, root);
   headline.dataset.tone = verdict.tone;
-  headline.classList.toggle("long", verdict.headline.length > 20);
+  headline.classList.toggle("long", verdict.headline.length > 13);
   setText(headline, verdict.headline);
   setText(find(".detail", HTMLElement, root), verdict.detail.trim());
   find(".cancel", HTMLElement, root).hidden = status.kind !== "running";

@@ -66,7 +66,8 @@ const labels = {
   right: "Right",
   takeBack: "Take back",
   restart: "Start over",
-  keysHeld: "In hand",
+  keysHeld: "Keys:",
+  none: "none",
   noKeys: "no keys",
   noTrap: "No player can get stuck here.",
   seekingTrap: "Looking for a way to get stuck…",
@@ -90,7 +91,7 @@ const labels = {
     "That text is too large for this page, which takes 4 MB. The fewest command can read it.",
   showPlace: "Show me",
   notation:
-    "Type, paste or drop a file.  # wall · . floor · 0 start · 1 exit · a–z keys · A–Z doors · ←↑→↓ one-ways · 2–9 teleports, in pairs",
+    "Type, paste or drop a file. #\u00a0wall · .\u00a0floor · 0\u00a0start · 1\u00a0exit · a–z\u00a0keys · A–Z\u00a0doors · ←↑→↓\u00a0one-ways · 2–9\u00a0teleports, in pairs",
   goalDefault: "Automatic",
   goalExit: "Reach an exit",
   goalKeys: "Collect every key",

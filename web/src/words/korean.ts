@@ -67,7 +67,8 @@ const labels: Words["labels"] = {
   right: "오른쪽",
   takeBack: "무르기",
   restart: "처음부터",
-  keysHeld: "가진 열쇠",
+  keysHeld: "열쇠:",
+  none: "없음",
   noKeys: "열쇠 없음",
   noTrap: "어떻게 움직여도 갇히지 않습니다.",
   seekingTrap: "갇히는 경우가 있는지 찾는 중…",
@@ -90,7 +91,7 @@ const labels: Words["labels"] = {
   pasteTooLarge: "텍스트가 너무 큽니다. 이 페이지는 4MB까지 받습니다. fewest 명령을 사용하세요.",
   showPlace: "위치 보기",
   notation:
-    "직접 입력하거나, 붙여 넣거나, 파일을 끌어다 놓으세요.  # 벽 · . 빈칸 · 0 출발점 · 1 출구 · a–z 열쇠 · A–Z 문 · ←↑→↓ 일방통행 · 2–9 순간이동(둘씩 한 쌍)",
+    "직접 입력하거나, 붙여 넣거나, 파일을 끌어다 놓으세요. #\u00a0벽 · .\u00a0빈칸 · 0\u00a0출발점 · 1\u00a0출구 · a–z\u00a0열쇠 · A–Z\u00a0문 · ←↑→↓\u00a0일방통행 · 2–9\u00a0순간이동(둘씩 한 쌍)",
   goalDefault: "자동",
   goalExit: "출구에 도착",
   goalKeys: "열쇠 모두 모으기",

@@ -1,4 +1,4 @@
-// Text to zlib to base64url, and back. zlib's checksum exposes a link that was cut or mistyped.
+// Bytes to zlib to base64url, and back. zlib's checksum exposes a link that was cut or mistyped.
 
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -7,12 +7,16 @@ export async function pack(text: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
+/** The stream fails if `packed` is damaged. */
+export function inflate(packed: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+}
+
 /** Rejects if `packed` is damaged. Gives nothing if it holds more than `maxLength` characters. */
 export async function unpack(packed: string, maxLength: number): Promise<string | undefined> {
-  const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-  const reader = new Blob([Uint8Array.from(binary, (byte) => byte.charCodeAt(0))])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"))
+  const reader = inflate(packed)
     .pipeThrough(new TextDecoderStream("utf-8", { fatal: true }))
     .getReader();
   let text = "";
