@@ -126,7 +126,10 @@ void Plan::thin_to(std::size_t count) {
   };
   keep(0, fixed, count - random_kept);
   keep(fixed, all.size(), random_kept);
-  if (count > 1 && entries_.back().stage != Stage::large) entries_.back() = {Stage::large, 0, 1};
+  // The first large case of a problem is its worst, and no run should lack that.
+  const auto is_large = [](const Entry& entry) { return entry.stage == Stage::large; };
+  const auto last = entries_.end() - 1;
+  if (count > 1) *std::find_if(entries_.begin(), last, is_large) = {Stage::large, 0, 1};
 }
 
 Input Plan::input(std::size_t index) const {

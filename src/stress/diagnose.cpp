@@ -75,15 +75,33 @@ std::string wrong_answer_mistake(Tester& tester, const Trial& failure, const jud
   return matching_mistake(problem, failure, trials);
 }
 
-std::string limit_mistake(const Problem& problem, const Trial& failure, judges::Stage stage) {
+bool passes_each(Tester& tester, const std::vector<judges::Case>& cases) {
+  const std::vector<Trial> trials = tester.try_each(cases);
+  return std::all_of(trials.begin(), trials.end(),
+                     [](const Trial& trial) { return trial.verdict == Verdict::passed; });
+}
+
+/// The first corner case whose answer is a move or two, or else the last corner case.
+judges::Case easy_case(const Problem& problem, const judges::Plan& plan) {
+  const std::vector<judges::Case>& cases = plan.fixed_cases();
+  return *std::find_if(cases.begin() + problem.samples.size(), cases.end() - 1,
+                       [&](const judges::Case& one) {
+                         const Figures answer = right_figures(problem, one);
+                         return answer == Figures{1} || answer == Figures{2};
+                       });
+}
+
+std::string limit_mistake(Tester& tester, const Trial& failure, judges::Stage stage,
+                          const judges::Plan& plan) {
+  const Problem& problem = tester.problem();
   if (failure.run.ending == Ending::stalled) {
     return "It waits without working. A judge gives it nothing after the input, not even a key "
            "press.";
   }
   if (stage <= judges::Stage::tiny) {
-    if (!figures_in(failure.expected).empty() || problem.most_cases > 1) return "";
-    return "It behaves like a search with no visited set, or one that misses some states. Where "
-           "there is no way, it goes round the same few states for ever.";
+    if (!passes_each(tester, {easy_case(problem, plan)})) return "";
+    return "It is right when the goal is near, and behaves like a search with no visited set, or "
+           "one that misses some states. It goes round the same few states again and again.";
   }
   if (stage < judges::Stage::medium) return "";
   if (failure.verdict == Verdict::time_limit) {
@@ -116,12 +134,6 @@ std::string unread_input_mistake(const Trial& failure) {
          "standard input instead: a judge gives the input there.";
 }
 
-bool passes_each_case_alone(Tester& tester, const Trial& failure) {
-  const std::vector<Trial> alone = tester.try_each(failure.input);
-  return std::all_of(alone.begin(), alone.end(),
-                     [](const Trial& trial) { return trial.verdict == Verdict::passed; });
-}
-
 std::string many_cases_mistake(const Trial& failure) {
   const auto words = judges::words_of(failure.run.output);
   const auto expected = judges::words_of(failure.expected);
@@ -145,10 +157,10 @@ std::string diagnose(Tester& tester, const Trial& failure, judges::Stage stage,
     return verdict == Verdict::memory_limit ? "" : unread_input_mistake(failure);
   }
   if (verdict == Verdict::time_limit || verdict == Verdict::memory_limit) {
-    return limit_mistake(tester.problem(), failure, stage);
+    return limit_mistake(tester, failure, stage, plan);
   }
   if (failure.input.size() > 1) {
-    return passes_each_case_alone(tester, failure) ? many_cases_mistake(failure) : "";
+    return passes_each(tester, failure.input) ? many_cases_mistake(failure) : "";
   }
   if (verdict == Verdict::crash) return crash_mistake(failure.run);
   return wrong_answer_mistake(tester, failure, plan);

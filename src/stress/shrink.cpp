@@ -83,7 +83,9 @@ class Shrinker {
     return finished_;
   }
 
-  std::size_t batch_size() const { return 2 * static_cast<std::size_t>(tester_.setup().threads); }
+  std::size_t batch_size() const {
+    return std::size_t{tester_.setup().threads} * (best_.verdict == Verdict::time_limit ? 1 : 4);
+  }
 
   std::size_t key_of(const Input& input) const {
     return std::hash<std::string>{}(tester_.problem().write(input));

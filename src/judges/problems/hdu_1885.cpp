@@ -47,7 +47,7 @@ constinit const Problem hdu_1885{
     .title = "HDU 1885: Key Task, from CERC 2007",
     .reads = "cases up to 0 0: R C, then R rows: . # * (start) X (exit), keys byrg, doors BYRG",
     .prints = "for each case 'Escape possible in S steps.' or 'The poor student is trapped!'",
-    .limits = {2, 32 * megabyte},
+    .limits = {3, 256 * megabyte},
     .most_cases = 100,
     .maze = &style,
     .samples = samples,

@@ -77,8 +77,9 @@ std::vector<Mistake> shortest_route_mistakes(bool exact) {
     mistakes.push_back({sentence, answer, 3});
   };
   add_forgetting(
-      "a search that lacks a way to pour. There are six moves: fill, empty and pour, "
-      "for each jug.",
+      "a search that only ever pours one way. Either it lacks the other pour, or it goes depth "
+      "first "
+      "(a stack, or recursion) and takes the first route that it meets.",
       [](std::size_t jug) { return Move::pour(jug, 1 - jug); });
   add_forgetting(
       "a search that lacks the move that empties a jug. There are six moves: fill, "

@@ -109,7 +109,7 @@ std::map<std::array<int, 3>, int> pour_about(const std::array<int, 3>& capacity)
     if (!poured.emplace(held, water).second) continue;
     for (int pair = 0; pair < 9; ++pair) {
       const int from = pair / 3, to = pair % 3;
-      if (from == to || (pair == 1 && makes("no-pour-back"))) continue;
+      if (from == to) continue;
       const int flow = std::min(held[from], capacity[to] - held[to]);
       auto next = held;
       next[from] -= flow;

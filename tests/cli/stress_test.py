@@ -1,0 +1,166 @@
+"""Languages, verdicts and unruly programs. Each program here ends by itself within a minute."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from support.command import FEWEST, ROOT, CommandTest, fewest, fewest_json
+
+RIGHT_PYTHON = """import math
+x, y, t = map(int, input().split())
+print(str(t <= x + y and t % math.gcd(x, y) == 0).lower())
+"""
+RIGHT_SOURCES = {
+    "python3": ("my solution.py", RIGHT_PYTHON),
+    "gcc": (
+        "a.c",
+        """#include <stdio.h>
+        int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
+        int main(void) {
+          volatile char on_the_stack[20 << 20];
+          int x, y, t = on_the_stack[0] = 0;
+          scanf("%d %d %d", &x, &y, &t);
+          puts(t <= x + y && t % gcd(x, y) == 0 ? "true" : "false");
+        }""",
+    ),
+    "node": (
+        "a.js",
+        """const [x, y, t] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);
+        const gcd = (a, b) => b ? gcd(b, a % b) : a;
+        const depth = n => n && 1 + depth(n - 1);
+        console.log(depth(100000) && t <= x + y && t % gcd(x, y) == 0);""",
+    ),
+    "javac": (
+        "any-name.java",
+        """public class Jugs {
+          static int gcd(int a, int b) { return b > 0 ? gcd(b, a % b) : a; }
+          public static void main(String[] words) {
+            java.util.Scanner in = new java.util.Scanner(System.in);
+            int x = in.nextInt(), y = in.nextInt(), t = in.nextInt();
+            System.out.println(t <= x + y && t % gcd(x, y) == 0);
+          }
+        }""",
+    ),
+    "rustc": (
+        "365-jugs.rs",
+        """fn gcd(a: u32, b: u32) -> u32 { if b > 0 { gcd(b, a % b) } else { a } }
+        fn main() {
+          let mut line = String::new();
+          std::io::stdin().read_line(&mut line).unwrap();
+          let n: Vec<u32> = line.split_whitespace().map(|word| word.parse().unwrap()).collect();
+          println!("{}", n[2] <= n[0] + n[1] && n[2] % gcd(n[0], n[1]) == 0);
+        }""",
+    ),
+}
+
+
+def is_running(process):
+    try:
+        return Path(f"/proc/{process}/stat").read_text().split()[2] != "Z"
+    except OSError:
+        return False
+
+
+class StressTest(CommandTest):
+    def shell(self, script, *options):
+        """The JSON for a shell script that has read its input."""
+        command = ["sh", "-c", f"read x y t; {script}"]
+        return json.loads(fewest("stress", "leetcode-365", "--json", *options, "--", *command).stdout)
+
+    def test_a_right_program_passes_in_each_language_that_is_installed(self):
+        for tool, (name, source) in RIGHT_SOURCES.items():
+            with self.subTest(tool=tool):
+                if not shutil.which(tool):
+                    self.skipTest(f"no {tool}")
+                found = fewest_json("stress", "leetcode-365", self.write(name, source), "--runs", 3)
+                self.assertEqual(found["verdict"], "passed", found)
+
+    def test_a_pass_says_what_was_tried_and_that_it_is_no_proof(self):
+        done = fewest("stress", "boj-1194", ROOT / "examples/solutions/moonrise_right.cpp", "--runs", 40)
+        self.assertEqual(done.returncode, 0)
+        self.assertRegex(done.stdout, r"(?s)Passed 40 inputs.*seed 1.*large.*no proof")
+
+    def test_a_command_may_name_files_of_the_current_folder(self):
+        self.write("a.py", RIGHT_PYTHON)
+        done = fewest("stress", "leetcode-365", "--runs", 2, "--", sys.executable, "a.py", cwd=self.folder)
+        self.assertEqual(done.returncode, 0, done.stdout)
+
+    def test_a_compile_error_is_a_verdict_and_a_missing_compiler_is_not(self):
+        for name, source in [("a.c", "int main() { oops; }"), ("a.py", "oops(")]:
+            found = fewest_json("stress", "boj-1194", self.write(name, source))
+            self.assertEqual(found["verdict"], "compile-error")
+            self.assertIn("oops", found["stderr"])
+        done = fewest("stress", "boj-1194", self.folder / "a.c", env={**os.environ, "PATH": str(self.folder)})
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("needs gcc", done.stderr)
+
+    def test_bad_usage_exits_2(self):
+        for words in [[], ["absent.cpp"], [self.write("a.txt", "")], ["--", "./absent"], ["a.c", "--", "true"]]:
+            self.assertEqual(fewest("stress", "boj-1194", *words).returncode, 2, words)
+
+    def test_a_crash_comes_with_its_signal_and_its_standard_error(self):
+        found = self.shell("echo last words >&2; kill -SEGV $$")
+        self.assertEqual((found["verdict"], found["signal"], found["stderr"]), ("crash", "SIGSEGV", "last words\n"))
+        self.assertEqual(found["input"], "1 1 1\n")
+        self.assertEqual(self.shell("echo true; exit 3")["exit_code"], 3)
+
+    def test_a_program_that_opens_a_local_file_is_told_so(self):
+        found = fewest_json("stress", "boj-2251", self.write("a.py", "open('input.txt')"))
+        self.assertEqual(found["verdict"], "crash")
+        self.assertIn("read standard input instead", found["mistake"])
+
+    def test_a_sleeper_runs_out_of_time(self):
+        found = self.shell("sleep 30", "--time-limit", "0.05")
+        self.assertEqual(found["verdict"], "time-limit")
+        self.assertIn("waits", found["mistake"])
+
+    def test_a_flood_is_cut_off(self):
+        found = self.shell("head -c 40000000 /dev/zero")
+        self.assertEqual(found["summary"], "Wrong answer: it prints over 32 MB.")
+        self.assertLess(len(found["got"]), 100_000)
+
+    def test_control_characters_are_escaped(self):
+        done = fewest("stress", "leetcode-365", "--", "printf", "\x1b[2Jtrue\x07")
+        self.assertIn(r"\x1b[2Jtrue", done.stdout)
+        self.assertNotRegex(done.stdout, "[\x1b\x07]")
+
+    def test_a_saved_case_overwrites_nothing(self):
+        self.write("hack-001.out", "mine")
+        for _ in range(2):
+            found = self.shell("echo true", "--out", self.folder)
+        self.assertEqual(found["saved"], str(self.folder / "hack-003.in"))
+        self.assertEqual((self.folder / "hack-003.in").read_text(), found["input"])
+        self.assertEqual((self.folder / "hack-003.out").read_text(), "false\n")
+        self.assertEqual((self.folder / "hack-001.out").read_text(), "mine")
+
+    def start_forking(self, ending):
+        """Runs a program that leaves a child in its group and one in a session of its own."""
+        ids = self.write("ids", "")
+        script = f"sleep 50 & echo $! >> {ids}; setsid sleep 50 & echo $! >> {ids}; {ending}"
+        (self.folder / "tmp").mkdir()
+        command = [FEWEST, "stress", "leetcode-365", "--", "sh", "-c", script]
+        environment = {**os.environ, "TMPDIR": str(self.folder / "tmp")}
+        return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=environment), ids
+
+    def assert_nothing_is_left(self, ids):
+        self.assertGreaterEqual(len(ids.read_text().split()), 2)
+        self.assertEqual([process for process in ids.read_text().split() if is_running(process)], [])
+        self.assertEqual(list((self.folder / "tmp").iterdir()), [])
+
+    def test_nothing_outlives_the_command(self):
+        stress, ids = self.start_forking("touch litter; exit 1")
+        self.assertEqual(stress.wait(), 1)
+        self.assert_nothing_is_left(ids)
+
+    def test_nothing_outlives_ctrl_c(self):
+        stress, ids = self.start_forking("wait")
+        while len(ids.read_text().split()) < 2 and stress.poll() is None:
+            time.sleep(0.01)
+        stress.send_signal(signal.SIGINT)
+        self.assertEqual(stress.wait(), 3)
+        self.assert_nothing_is_left(ids)
