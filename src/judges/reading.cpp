@@ -39,7 +39,7 @@ std::string legend_of(const MazeStyle& style) {
                                keys == alphabet ? "letters" : keys);
 }
 
-/// The text reader offers --as for a character out of place, but a judge's notation is fixed.
+/// The text reader's advice is about its own notation and --as, but a judge's notation is fixed.
 text::TextMaze read_in_style(const MazeStyle& style, const auto& read) {
   const bool has_start = style.aim != MazeStyle::Aim::documents;
   try {
@@ -48,7 +48,10 @@ text::TextMaze read_in_style(const MazeStyle& style, const auto& read) {
     maze.level.goal = style.goal();
     return maze;
   } catch (const text::InputError& error) {
-    if (error.mend().find("--as") == std::string::npos) throw;
+    const auto offers = [&](const char* words) {
+      return error.mend().find(words) != std::string::npos;
+    };
+    if (!offers("--as") && !offers("such as 0")) throw;
     throw text::InputError(error.place(), error.cause(), legend_of(style));
   }
 }

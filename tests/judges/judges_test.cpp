@@ -53,10 +53,10 @@ TEST(Plans, HaveTheSizeAskedForAndEndInALargeInput) {
 
 TEST(Plans, AreTheSameOnEveryPlatform) {
   const std::map<std::string_view, std::uint32_t> pinned{
-      {"aoc-2019-18a", 3810913540}, {"aoc-2019-18b", 3704916098}, {"boj-1194", 1804508493},
-      {"boj-14867", 1946217871},    {"boj-2251", 919772183},      {"boj-9328", 1897307327},
-      {"hdu-1429", 789272196},      {"hdu-1885", 1602777562},     {"leetcode-365", 833288503},
-      {"leetcode-864", 1957985216}, {"poj-3414", 3545091226},     {"spoj-pour1", 1919222228},
+      {"aoc-2019-18a", 2726784504}, {"aoc-2019-18b", 813831476}, {"boj-1194", 3491603259},
+      {"boj-14867", 1946217871},    {"boj-2251", 919772183},     {"boj-9328", 3353472916},
+      {"hdu-1429", 2828352455},     {"hdu-1885", 2865090427},    {"leetcode-365", 833288503},
+      {"leetcode-864", 684050919},  {"poj-3414", 3545091226},    {"spoj-pour1", 1919222228},
       {"uva-10603", 587687378},     {"uva-571", 4101744289}};
   std::map<std::string_view, std::uint32_t> made;
   for (const Problem* problem : all_problems()) {

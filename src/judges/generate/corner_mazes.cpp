@@ -30,21 +30,23 @@ constexpr auto for_any_goal = std::to_array<std::string_view>({
 });
 
 constexpr auto for_exits = std::to_array<std::string_view>({
-    "1.0..1",    // the nearer of two exits
-    "1#0.1",     // the nearer is walled off
-    "1A0...1",   // or locked
-    "1...0aA1",  // or locked, and still the nearer
-    "0aAA1",     // a key opens many doors
-    "0aaA1",     // a key lies in many places
-    "0aaB1",     // twice a is not b
-    "a0..aA1",   // the nearer of two like keys is the worse
-    "0a1A1",     // the first exit ends the walk
+    "a0b/#A#/#B#/#1#",  // a door that one path has opened is still shut for another
+    "1.0..1",           // the nearer of two exits
+    "1#0.1",            // the nearer is walled off
+    "1A0...1",          // or locked
+    "1...0aA1",         // or locked, and still the nearer
+    "0aAA1",            // a key opens many doors
+    "0aaA1",            // a key lies in many places
+    "0aaB1",            // twice a is not b
+    "a0..aA1",          // the nearer of two like keys is the worse
+    "0a1A1",            // the first exit ends the walk
 });
 
 constexpr auto for_all_keys = std::to_array<std::string_view>({
     "0Aa/...",         // the shortest way to a key is locked, and a longer one is not
     "0Ab/.#./a..",     // the best way between two keys changes as doors open
     "a0Ab/#.#./#...",  // a locked way is worth waiting for
+    "B0#./..b./aA.c",  // a door that one path has opened is still shut for another
     "b.0a...c",        // the nearest key first is not the best order
     "0ab",             // a key on the way to another
     "0aAb",            // and that opens the way to it

@@ -17,10 +17,6 @@ bool is_small_enough(const Case& one) {
                              : *std::max_element(one.numbers.begin(), one.numbers.end()) <= 200;
 }
 
-std::vector<Mistake> known_mistakes(const Problem& problem) {
-  return problem.maze ? maze_mistakes(problem) : jug_mistakes(problem);
-}
-
 std::vector<unsigned> variants_that_explain(const Mistake& mistake, const Trial& failure) {
   std::vector<unsigned> variants;
   const Figures given = figures_in(failure.run.output);

@@ -93,7 +93,7 @@ void add_misreadings(std::vector<Mistake>& mistakes, const Problem& problem) {
       [](Case& one) { replace_doors(one, '#'); });
   add("a search that never picks up the last letter's key. Check the end of the range of letters.",
       [&style](Case& one) { one.maze.replace(judges::key_for(style.letters() - 1), '.'); });
-  if (style.aim == Aim::exit) {
+  if (style.aim == Aim::exit && style.most_exits > 1) {
     add("a search that knows only the first exit. There can be many, and any will do.",
         [](Case& one) { keep_only_exit(one.maze, one.maze.cells.find('1')); });
     add("a search that knows only the last exit. There can be many, and any will do.",
@@ -161,7 +161,7 @@ std::vector<Mistake> maze_mistakes(const Problem& problem) {
                           return figures_for(one,
                                              flawed_search(one.maze, style.goal(), flaw, variant));
                         },
-                        search_variants});
+                        flaw == Flaw::leaks_keys ? direction_orders : search_variants});
   }
   return mistakes;
 }

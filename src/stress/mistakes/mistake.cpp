@@ -19,4 +19,8 @@ Figures right_figures(const judges::Problem& problem, const judges::Case& one) {
   return figures_in(judges::expected_output(problem, problem.write({one})));
 }
 
+std::vector<Mistake> known_mistakes(const judges::Problem& problem) {
+  return problem.maze ? maze_mistakes(problem) : jug_mistakes(problem);
+}
+
 }  // namespace fewest::stress

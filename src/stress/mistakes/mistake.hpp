@@ -28,6 +28,8 @@ struct Mistake {
 };
 
 /// Of two that explain a program equally well, the earlier is named.
+std::vector<Mistake> known_mistakes(const judges::Problem& problem);
+
 std::vector<Mistake> maze_mistakes(const judges::Problem& problem);
 std::vector<Mistake> jug_mistakes(const judges::Problem& problem);
 

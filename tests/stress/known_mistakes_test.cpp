@@ -1,0 +1,52 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+
+#include "judges/catalog.hpp"
+#include "judges/plan.hpp"
+#include "stress/mistakes/mistake.hpp"
+
+namespace fewest::stress {
+namespace {
+
+struct Answered {
+  judges::Case one;
+  Figures right;
+};
+
+std::vector<Answered> small_cases(const judges::Problem& problem, std::uint64_t seed) {
+  const judges::Plan plan(problem, seed);
+  std::vector<Answered> cases;
+  for (std::size_t index = 0; plan.stage(index) <= judges::Stage::small; ++index) {
+    for (const judges::Case& one : plan.input(index)) {
+      cases.push_back({one, right_figures(problem, one)});
+    }
+  }
+  return cases;
+}
+
+// The variants stand for programs that make one mistake and differ in their order of moves.
+TEST(KnownMistakes, AreExposedInEveryVariantWhateverTheSeed) {
+  for (const judges::Problem* problem : judges::all_problems()) {
+    const std::vector<Mistake> mistakes = known_mistakes(*problem);
+    for (std::uint64_t seed = 1; seed <= 3 && !mistakes.empty(); ++seed) {
+      const std::vector<Answered> cases = small_cases(*problem, seed);
+      for (const Mistake& mistake : mistakes) {
+        std::string missed;
+        for (unsigned variant = 0; variant < mistake.variants; ++variant) {
+          const auto exposes = [&](const Answered& known) {
+            return mistake.answer(known.one, variant) != known.right;
+          };
+          if (std::none_of(cases.begin(), cases.end(), exposes)) {
+            missed += ' ' + std::to_string(variant);
+          }
+        }
+        EXPECT_EQ(missed, "") << problem->id << ", seed " << seed << ": " << mistake.sentence;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace fewest::stress
