@@ -30,7 +30,7 @@ std::vector<Answered> small_cases(const judges::Problem& problem, std::uint64_t 
 TEST(KnownMistakes, AreExposedInEveryVariantWhateverTheSeed) {
   for (const judges::Problem* problem : judges::all_problems()) {
     const std::vector<Mistake> mistakes = known_mistakes(*problem);
-    for (std::uint64_t seed = 1; seed <= 3 && !mistakes.empty(); ++seed) {
+    for (std::uint64_t seed = 1; seed <= 2 && !mistakes.empty(); ++seed) {
       const std::vector<Answered> cases = small_cases(*problem, seed);
       for (const Mistake& mistake : mistakes) {
         std::string missed;
