@@ -8,10 +8,9 @@
 #include "jugs/two_jugs.hpp"
 
 namespace fewest::jugs {
+namespace {
 
-Exploration explore(const Puzzle& original, const Options& options) {
-  const Reduction reduction(original);
-  const Puzzle& puzzle = reduction.puzzle();
+Exploration explore_reduced(const Puzzle& puzzle, const Options& options) {
   if (puzzle.size() == 2 && puzzle.tap) return explore_two_jugs(puzzle, options);
   const Budget budget(options);
   const Strategy strategy = choose_strategy(puzzle, Symmetry::of_start(puzzle), options);
@@ -19,6 +18,12 @@ Exploration explore(const Puzzle& original, const Options& options) {
     if (auto found = planes::explore(puzzle, options, {strategy.kernel_layers})) return *found;
   }
   return search_layers(puzzle, strategy.visited, budget.remaining());
+}
+
+}  // namespace
+
+Exploration explore(const Puzzle& puzzle, const Options& options) {
+  return explore_reduced(Reduction(puzzle).puzzle(), options);
 }
 
 Stop visit_states(const Puzzle& puzzle, const StateVisitor& visit, const Options& options) {
