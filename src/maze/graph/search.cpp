@@ -160,7 +160,7 @@ class Search {
       found = run(hunt, unlimited, meter_.budget());
     }
     Walk walk{.outcome = found.outcome, .length = found.cost};
-    meter_.prove(found.cost);
+    meter_.prove(found.cost);  // A limit may still be met on the way to the route.
     if (found.path.empty()) return walk;
     std::vector<Leg> path;
     for (const auto& step : found.path) path.push_back(step.move);

@@ -2,9 +2,12 @@
 // rules, and at its best on corridors, with many keys or several walkers.
 //
 //   corridors    the grid becomes a Graph
-//   reduce       the graph becomes a small Network, with the help of key_order
-//   search       A* from key to key, along legs, guided by bound and tour_bound
+//   reduce       the graph becomes a small Network, with the help of rooms and key_order
+//   search       A* from key to key
+//     legs         its moves, from a sweep or from the tables of way_finder
+//     bound        its guide: a tour_bound over distances for each of the teams
 //   history      the answer becomes a walk over the graph again
+//   count_walks  how many walks are as short
 #pragma once
 
 #include "fewest/options.hpp"
@@ -18,6 +21,7 @@ namespace fewest::maze::graph {
 
 /// Census::plain_rules must hold.
 Solution solve(const Level& level, const Census& census, const Options& options = {});
+/// The same, for tests that choose the methods and see which of them ran.
 Solution solve(const Level& level, const Census& census, const Options& options,
                const Thresholds& thresholds, Tally& tally);
 

@@ -11,9 +11,9 @@ namespace fewest::maze::graph {
 /// The walkers of one connected part of a network.
 struct Team {
   std::vector<std::uint8_t> walkers;
-  /// Keys that every solution picks up, and that lie in this part alone. Of keys that always come
-  /// together, one stands for all.
+  /// Those of `needed_keys` that lie in this part alone.
   KeySet duties = 0;
+  /// The keys that its links need.
   KeySet doors = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 #include <utility>
 
 namespace fewest::maze::graph {
@@ -10,10 +11,12 @@ namespace {
 
 constexpr std::size_t first_cache_size = 64;
 constexpr std::size_t tuned_cache_size = 1U << 12;
+/// 2^64 divided by the golden ratio.
+constexpr std::uint64_t hash_factor = 0x9E3779B97F4A7C15;
 constexpr int tuning_rounds = 300;
 constexpr double step_decay = 0.98;
 /// Keeps a leg with two tolls within 32 bits.
-constexpr double greatest_toll = never / 2;
+constexpr double greatest_toll = never / 2.0;
 
 }  // namespace
 
@@ -34,6 +37,7 @@ void TourBound::measure_legs(const Reduced& reduced, bool then_finish) {
     to_end_[key] = never;
     for (const KeyId other : Each{duties}) between_[key][other] = never;
   }
+  // By key: those that cannot come right before it, being due later or with a third between.
   std::array<KeySet, max_keys> cannot_precede{};
   for (const KeyId key : Each{duties}) {
     for (const KeyId early : Each{earlier_[key]}) {
@@ -95,8 +99,8 @@ TourBound::Summary TourBound::summarize(KeySet rest, const Forest& forest) const
     if (!(earlier_[key] & rest)) summary.firsts |= only(key);
   }
   for (std::size_t index = 0; index < forest.size; ++index) weight += forest.edges[index].cost;
-  const std::size_t most_paths = std::min(team_.walkers.size(), forest.size + 1);
-  for (std::size_t cuts = 0; cuts < most_paths; ++cuts) {
+  summary.most_paths = std::min(team_.walkers.size(), forest.size + 1);
+  for (std::size_t cuts = 0; cuts < summary.most_paths; ++cuts) {
     weight += forest.ends[cuts].cost;
     if (cuts != 0) weight -= forest.edges[forest.size - cuts].cost;
     summary.weights[cuts] = weight;
@@ -118,18 +122,17 @@ TourBound::Choice TourBound::choose(const Summary& summary, std::span<const Node
   }
   Choice best{std::int64_t{firsts[0].cost} + summary.weights[0], 1};
   std::int64_t sum = firsts[0].cost;
-  for (std::size_t paths = 2;
-       paths <= count && std::cmp_less_equal(paths, std::popcount(summary.rest)); ++paths) {
+  for (std::size_t paths = 2; paths <= summary.most_paths; ++paths) {
     sum += firsts[paths - 1].cost;
-    if (sum + summary.weights[paths - 1] < best.bound)
-      best = {sum + summary.weights[paths - 1], paths};
+    const std::int64_t bound = sum + summary.weights[paths - 1];
+    if (bound < best.bound) best = {bound, paths};
   }
   return best;
 }
 
 std::int64_t TourBound::from(std::span<const Node> walkers, KeySet held) {
   const KeySet rest = team_.duties & ~held;
-  Summary& summary = summaries_[(rest * 0x9E3779B97F4A7C15 >> 40) & (summaries_.size() - 1)];
+  Summary& summary = summaries_[(rest * hash_factor) >> (64 - std::countr_zero(summaries_.size()))];
   if (summary.rest != rest) {
     Forest forest;
     grow(rest, forest);
@@ -137,6 +140,20 @@ std::int64_t TourBound::from(std::span<const Node> walkers, KeySet held) {
   }
   FirstLegs firsts;
   return std::max<std::int64_t>(choose(summary, walkers, firsts).bound, 0);
+}
+
+std::array<int, max_keys> TourBound::legs_at_keys(const Forest& forest, const FirstLegs& firsts,
+                                                  std::size_t paths) {
+  std::array<int, max_keys> legs{};
+  for (std::size_t index = 0; index + paths <= forest.size; ++index) {
+    ++legs[forest.edges[index].key];
+    ++legs[forest.edges[index].other];
+  }
+  for (std::size_t path = 0; path < paths; ++path) {
+    ++legs[firsts[path].key];
+    ++legs[forest.ends[path].key];
+  }
+  return legs;
 }
 
 // Subgradient ascent: a key with more than two legs gets dearer, one with fewer cheaper.
@@ -156,15 +173,7 @@ void TourBound::tune(std::span<const Node> walkers, KeySet held) {
       best_bound = choice.bound;
       best_tolls = tolls_;
     }
-    std::array<int, max_keys> legs{};
-    for (std::size_t index = 0; index + choice.paths <= forest.size; ++index) {
-      ++legs[forest.edges[index].key];
-      ++legs[forest.edges[index].other];
-    }
-    for (std::size_t path = 0; path < choice.paths; ++path) {
-      ++legs[firsts[path].key];
-      ++legs[forest.ends[path].key];
-    }
+    const auto legs = legs_at_keys(forest, firsts, choice.paths);
     for (const KeyId key : Each{rest}) {
       exact_tolls[key] =
           std::clamp(exact_tolls[key] + step * (legs[key] - 2), -greatest_toll, greatest_toll);

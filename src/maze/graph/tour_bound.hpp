@@ -53,6 +53,7 @@ class TourBound {
     KeySet rest = 0;
     /// The keys with which a path may begin.
     KeySet firsts = 0;
+    std::size_t most_paths = 0;
     /// By the number of paths, less one.
     std::array<std::int64_t, max_walkers> weights{};
   };
@@ -68,6 +69,8 @@ class TourBound {
   void grow(KeySet rest, Forest& forest) const;
   Summary summarize(KeySet rest, const Forest& forest) const;
   Choice choose(const Summary& summary, std::span<const Node> walkers, FirstLegs& firsts) const;
+  static std::array<int, max_keys> legs_at_keys(const Forest& forest, const FirstLegs& firsts,
+                                                std::size_t paths);
 
   const Distances& distances_;
   Team team_;
