@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { pageTest } from "./suite";
 
-/** Too many states for the page's memory, and no arithmetic that settles it. */
-const hugeSearch =
+/** No arithmetic settles these. The states of the first are small, so its search is long. */
+const longSearch =
   "jugs=100003,200003,300007,400009,500009,600011&goal=exactly&amount=0,77,777,7777,77777,7";
+const powers = Array.from({ length: 16 }, (_, jug) => BigInt(100 + jug) ** 8n);
+const wideSearch = `jugs=${powers.join()}&amount=1`;
 
 pageTest("the jugs open solved, and every example has its answer", {}, async (user) => {
   await user.press("Jugs");
@@ -70,7 +72,7 @@ pageTest(
 );
 
 pageTest("a search is cancelled, claims no answer, and the page goes on", {}, async (user) => {
-  await user.follow(hugeSearch);
+  await user.follow(longSearch);
   await user.sees(".detail", /states so far/);
   await user.press("Cancel");
   assert.equal(await user.read(".headline"), "Cancelled");
@@ -86,7 +88,7 @@ pageTest("a search is cancelled, claims no answer, and the page goes on", {}, as
 
 pageTest("a search that outgrows the memory ends in a message", {}, async (user) => {
   user.page.setDefaultTimeout(120_000);
-  await user.follow(hugeSearch);
+  await user.follow(wideSearch);
   assert.equal(await user.read(".headline"), "Unknown");
   assert.match(await user.read(".detail"), /^A limit was reached.* at least \d+ moves/);
   await user.press("Four from five and three");
