@@ -7,6 +7,7 @@ set_target_properties(fewest_engine PROPERTIES EXPORT_NAME fewest)
 install(TARGETS fewest_engine EXPORT fewest INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT fewest NAMESPACE fewest:: FILE fewest-targets.cmake DESTINATION ${package_folder})
 install(DIRECTORY include/fewest TYPE INCLUDE)
+install(FILES ${FEWEST_SINGLE_HEADER} DESTINATION ${CMAKE_INSTALL_DATADIR}/fewest)
 write_basic_package_version_file(fewest-config-version.cmake
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 install(FILES cmake/fewest-config.cmake ${PROJECT_BINARY_DIR}/fewest-config-version.cmake
