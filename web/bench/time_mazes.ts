@@ -6,7 +6,7 @@ import type { Calls, Request } from "../src/solver/protocol";
 import { launch, Playground } from "../tests/playground";
 
 /** The first rounds run before the browser has optimised the WebAssembly. */
-const rounds = 12;
+const rounds = 60;
 
 const browser = await launch();
 const playground = await Playground.open(browser);

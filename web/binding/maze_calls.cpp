@@ -136,8 +136,9 @@ void maze_svg(const Arguments& arguments, JsonWriter& json) {
 
 void maze_time(const Arguments& arguments, JsonWriter& json) {
   using Clock = std::chrono::steady_clock;
-  constexpr std::chrono::milliseconds spell(20);
-  constexpr std::uint64_t runs_between_clocks = 16;
+  // Long beside a browser's coarse clock, and short enough to fit between two preemptions.
+  constexpr std::chrono::milliseconds spell(4);
+  constexpr std::uint64_t runs_between_clocks = 8;
   const maze::Level level = read_puzzle(arguments).level;
   const Clock::time_point began = Clock::now();
   std::uint64_t runs = 0;

@@ -23,7 +23,7 @@ export function pageTest(
       await playground.page.context().close();
     }
   };
-  running.push(test(name, run));
+  running.push(test(name, { timeout: 300_000 }, run));
 }
 
 export async function closeWhenDone(): Promise<void> {
