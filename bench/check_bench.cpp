@@ -6,9 +6,10 @@
 #include <sstream>
 #include <string>
 
-#include "../tests/maze/analysis/plain_check.hpp"
+#include "fewest/explore.hpp"
 #include "maze/analysis/check.hpp"
 #include "maze/plain_search.hpp"
+#include "maze/rules.hpp"
 #include "maze/solve.hpp"
 #include "text/read_maze.hpp"
 
@@ -23,20 +24,26 @@ void win(benchmark::State& state, const maze::Level& level) {
   for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(maze::solve(level));
 }
 
-/// The win and the soft-lock alone: each key and door would cost it a further search.
-void plain_check(benchmark::State& state, const maze::Level& level) {
-  const maze::Check check = maze::check_level(level);
-  const std::size_t loss = check.soft_locks.empty() ? 0 : check.soft_locks.front().route.size();
-  for ([[maybe_unused]] auto round : state) {
-    const testing::PlainCheck plain(level);
-    if (plain.shortest_win() != check.win.length || plain.shortest_loss().value_or(0) != loss) {
-      state.SkipWithError("the answers differ");
-    }
+/// The rules, with play ending at a win.
+struct Play : maze::Rules {
+  using Rules::Rules;
+
+  void successors(const State& state, auto&& emit) const {
+    if (!is_goal(state)) Rules::successors(state, emit);
   }
+};
+
+/// A plain search is cut short here, which only flatters it: some would take gigabytes.
+const Options capped{.max_states = 6'000'000};
+
+/// Lists the states once. A plain check must do that before it can answer anything.
+void plain_check(benchmark::State& state, const maze::Level& level) {
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(explore(Play(level), capped));
 }
 
 void plain_win(benchmark::State& state, const maze::Level& level) {
-  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(maze::plain_search(level));
+  for ([[maybe_unused]] auto round : state)
+    benchmark::DoNotOptimize(maze::plain_search(level, capped));
 }
 
 bool register_levels() {

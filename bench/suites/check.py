@@ -18,7 +18,8 @@ def dungeon_file(family: str, size: int, locks: int, seed: int) -> Path:
 
 
 def against_plain_search() -> None:
-    print("64×64, 10 spent keys and 10 doors. The plain check finds only the win and the soft-lock.\n")
+    print("64×64, 10 spent keys and 10 doors. The plain search only lists the states once, or finds the win,")
+    print("and is cut short at 6 million states, so each ratio is a lower bound.\n")
     paths = [dungeon_file(family, 64, 10, seed) for family in FAMILIES for seed in SEEDS]
     seconds = in_process(
         "bench_check", "--benchmark_min_time=0.1", environment={"FEWEST_LEVELS": ":".join(map(str, paths))}
@@ -33,7 +34,7 @@ def against_plain_search() -> None:
         rows.append([path.stem, *speed, duration(plain_win), duration(win), times(plain_win / win)])
     mean = geometric_mean(ratios)
     rows.append(["geometric mean", "", "", times(mean), verdict("100×", mean >= 100), "", "", ""])
-    table(["dungeon", "plain check", "whole check", "ratio", "target", "plain win", "win", "ratio"], rows)
+    table(["dungeon", "plain listing", "whole check", "ratio", "target", "plain win", "win", "ratio"], rows)
 
 
 def within_a_gigabyte() -> None:

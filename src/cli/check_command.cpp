@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <iostream>
 #include <map>
 #include <mutex>
@@ -8,12 +7,12 @@
 #include <optional>
 #include <sstream>
 
+#include "cli/check_inputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/machine.hpp"
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
-#include "editors/detect.hpp"
 #include "fewest/team.hpp"
 #include "maze/analysis/check.hpp"
 #include "report/check_report.hpp"
@@ -23,14 +22,6 @@
 namespace fewest::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// A level's file, or a folder that gave none and why.
-struct Input {
-  std::string path;
-  std::optional<text::InputError> error;
-};
-
 /// All that is to be said of one input, kept until its turn.
 struct Result {
   Exit exit = Exit::fine;
@@ -39,49 +30,6 @@ struct Result {
   std::string picture;
   bool wants_memory = false;
 };
-
-/// Hidden files and folders are passed over, and links to folders are not followed.
-void add_levels_in(const fs::path& folder, std::vector<Input>& inputs) {
-  std::error_code error;
-  std::vector<fs::directory_entry> entries;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end;
-       entry.increment(error)) {
-    if (!entry->path().filename().string().starts_with('.')) entries.push_back(*entry);
-  }
-  if (error) {
-    inputs.push_back(
-        {folder.string(),
-         text::InputError({folder.string()}, "cannot be listed (" + error.message() + ")",
-                          "check its permissions")});
-  }
-  std::sort(entries.begin(), entries.end());
-  for (const fs::directory_entry& entry : entries) {
-    if (entry.is_directory(error)) {
-      if (!entry.is_symlink(error)) add_levels_in(entry.path(), inputs);
-    } else if (entry.is_regular_file(error) && editors::is_level_file(entry.path().string())) {
-      inputs.push_back({entry.path().string()});
-    }
-  }
-}
-
-std::vector<Input> inputs_of(const std::vector<std::string>& paths) {
-  if (paths.empty()) return {{"-"}};
-  std::vector<Input> inputs;
-  for (const std::string& path : paths) {
-    const std::size_t before = inputs.size();
-    std::error_code error;
-    if (path == "-" || !fs::is_directory(path, error)) {
-      inputs.push_back({path});
-      continue;
-    }
-    add_levels_in(path, inputs);
-    if (inputs.size() > before) continue;
-    inputs.push_back(
-        {path, text::InputError({path}, "this folder holds no level",
-                                "name a folder of text grids, Tiled maps or LDtk projects")});
-  }
-  return inputs;
-}
 
 Exit exit_for(report::Verdict verdict) {
   if (verdict == report::Verdict::fault) return Exit::fault;
@@ -207,10 +155,9 @@ void inspect_all(const std::vector<Input>& inputs, const Inspector& inspector,
   std::vector<char> is_deferred(inputs.size());
   team.for_each(inputs.size(), [&](std::uint64_t index, unsigned /*member*/) {
     // A pipe can be read only once, so it gets no first try.
-    std::error_code error;
     const bool is_shared = team.size() > 1;
     std::optional<Result> result;
-    if (!is_shared || fs::is_regular_file(inputs[index].path, error)) {
+    if (!is_shared || inputs[index].is_repeatable) {
       result = inspector.inspect(inputs[index], share);
     }
     is_deferred[index] = is_shared && (!result || result->wants_memory) ? 1 : 0;
@@ -232,6 +179,7 @@ Exit run(const Arguments& arguments) {
                              "name one file");
     }
     refuse_to_overwrite(*picture, inputs.front().path);
+    if (const auto legend = arguments.value("--legend")) refuse_to_overwrite(*picture, *legend);
   }
   Printer printer(arguments);
   inspect_all(inputs, inspector, options, printer);

@@ -99,8 +99,8 @@ class Writer {
     for (const maze::Stage& stage : check_.stages) {
       std::vector<maze::Cell> prizes = stage.keys;
       if (!stage.exits.empty()) prizes.insert(prizes.begin(), stage.exits.front());
-      const std::string way =
-          stage.doors.empty() ? "from the start" : "through " + things(stage.doors);
+      std::string way = number == 0 ? "from the start" : "further on";
+      if (!stage.doors.empty()) way = "through " + things(stage.doors);
       out_ << text::format("    {}. {}: {}{}\n", ++number, way, text::counted(stage.cells, "cell"),
                            prizes.empty() ? "" : ", with " + things(prizes));
     }

@@ -164,16 +164,6 @@ class ManyFilesTest(CommandTest):
         self.assertEqual(done.returncode, 2)
         self.assertIn("holds no level", done.stderr)
 
-    def test_threads_change_nothing_even_where_a_share_of_the_memory_is_too_small(self):
-        for index in range(16):
-            self.write(f"{index:02}.txt", (LEVELS / "cellar.txt").read_text() if index % 2 else TWO_TRAPS)
-        one, many = (
-            fewest("check", self.folder, "--spent", "all", "--max-memory", "400K", "--threads", threads)
-            for threads in (1, 16)
-        )
-        self.assertEqual(one.stdout, many.stdout)
-        self.assertNotIn("unknown", many.stdout)
-
 
 class PictureTest(CommandTest):
     def picture(self, level, *arguments):

@@ -34,11 +34,11 @@ NodeSet flood(const Regions& regions, bool against_arcs_too) {
 /// By Cell, for the keys and exits: whether it is reached once one-ways and teleports lead both
 /// ways too.
 std::vector<bool> within_walls(const Level& level, Budget& budget) {
-  Level level_floor = level;
+  Level two_way = level;
   for (Cell cell = 0; cell < level.grid.size(); ++cell) {
-    if (is_one_way(level.grid[cell])) level_floor.grid[cell] = Tile::floor;
+    if (is_one_way(level.grid[cell])) two_way.grid[cell] = Tile::floor;
   }
-  const Regions regions(level_floor, budget);
+  const Regions regions(two_way, budget);
   return budget.stopped() ? std::vector<bool>(level.grid.size())
                           : regions.cells_of(flood(regions, true));
 }

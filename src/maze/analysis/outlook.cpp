@@ -16,7 +16,10 @@ void add_alternative(Outlook::Needs& needs, const Inventory& need, const Items& 
   const auto asks_less = [&](const Inventory& other) { return need.contains(other); };
   if (std::any_of(needs.begin(), needs.end(), asks_less)) return;
   std::erase_if(needs, [&](const Inventory& other) { return other.contains(need); });
-  if (needs.size() < most_alternatives) return needs.push_back(need);
+  if (needs.size() < most_alternatives) {
+    needs.push_back(need);
+    return;
+  }
   const auto likest =
       std::max_element(needs.begin(), needs.end(), [&](const auto& one, const auto& other) {
         return items.count(one, need) < items.count(other, need);
