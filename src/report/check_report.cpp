@@ -66,9 +66,9 @@ class Writer {
     const auto group_of = [](const Finding& finding) {
       return std::pair(finding.severity, finding.kind);
     };
-    std::stable_sort(
-        findings.begin(), findings.end(),
-        [&](const Finding& one, const Finding& other) { return group_of(one) < group_of(other); });
+    std::sort(findings.begin(), findings.end(), [&](const Finding& one, const Finding& other) {
+      return std::pair(group_of(one), one.place) < std::pair(group_of(other), other.place);
+    });
     for (auto first = findings.begin(); first != findings.end();) {
       const auto end = std::find_if(first, findings.end(), [&](const Finding& finding) {
         return group_of(finding) != group_of(*first);

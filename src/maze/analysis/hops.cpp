@@ -93,10 +93,11 @@ const std::vector<Hops::Way>& Hops::ways_from(PortalId portal) {
     ways.push_back({portal_at(touched), length, step});
     return Flow::halt;
   });
-  // Of the ways that end alike, the first is the shortest.
+  // Of the ways that end alike, only the shortest is kept.
   const auto end_of = [](const Way& way) { return std::pair(way.last.entered, way.last.landed); };
-  std::stable_sort(ways.begin(), ways.end(),
-                   [&](const Way& one, const Way& other) { return end_of(one) < end_of(other); });
+  std::sort(ways.begin(), ways.end(), [&](const Way& one, const Way& other) {
+    return std::pair(end_of(one), one.length) < std::pair(end_of(other), other.length);
+  });
   const auto repeats = std::unique(ways.begin(), ways.end(), [&](const Way& one, const Way& other) {
     return end_of(one) == end_of(other);
   });
