@@ -122,8 +122,9 @@ class Choice {
   std::optional<Solution> try_as_one_field() {
     if (!measures_.have_few_targets()) {
       if (auto solution = try_straight_for_the_exit()) return solution;
-      if (measures_.suit_waves() || measures_.is_small || measures_.targets > many_targets)
+      if (measures_.suit_waves() || measures_.is_small || measures_.targets > many_targets) {
         return std::nullopt;
+      }
     }
     return cells::search_past_doors(terrain_, reach_, budget_);
   }

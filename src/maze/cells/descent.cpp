@@ -57,7 +57,6 @@ class Descent {
  public:
   Descent(const Level& level, const Census& census, Budget& budget)
       : level_(level),
-
         wanted_(keys_of_the_goal(level, census)),
         budget_(budget),
         distances_(distances_to_exits(level.grid, census, budget)),
@@ -150,8 +149,9 @@ class Descent {
 
   bool is_outdone(const State& state) {
     for (Id id = youngest_at(state.walkers); id != no_id; id = states_[id].next, ++comparisons_) {
-      if ((state.keys & ~states_[id].keys) == 0 && states_[id].walkers == state.walkers)
+      if ((state.keys & ~states_[id].keys) == 0 && states_[id].walkers == state.walkers) {
         return true;
+      }
     }
     return false;
   }
@@ -201,7 +201,6 @@ class Descent {
   }
 
   const Level& level_;
-
   KeySet wanted_;
   Budget& budget_;
   detail::Array<std::uint32_t> distances_;

@@ -14,10 +14,11 @@ namespace {
 using Narrow [[gnu::vector_size(16), gnu::may_alias]] = std::uint32_t;
 using Wide [[gnu::vector_size(32), gnu::may_alias]] = std::uint32_t;
 
-/// Each gives the lanes of `high` moved up by one, or those of `low` moved down by one, with the
-/// gap filled from the other; or all lanes ORed together.
+/// What depends on the width. `raise` moves the lanes of `high` up by one and `lower` those of
+/// `low` down by one, and each fills the gap from the other vector. `merge` ORs all lanes together.
 struct NarrowLanes {
   using Vector = Narrow;
+  static constexpr unsigned count = 4;
   static void raise(const Vector& low, const Vector& high, Vector& out) {
     out = __builtin_shufflevector(low, high, 3, 4, 5, 6);
   }
@@ -32,6 +33,7 @@ struct NarrowLanes {
 
 struct WideLanes {
   using Vector = Wide;
+  static constexpr unsigned count = 8;
   static void raise(const Vector& low, const Vector& high, Vector& out) {
     out = __builtin_shufflevector(low, high, 7, 8, 9, 10, 11, 12, 13, 14);
   }
@@ -58,8 +60,7 @@ const typename Lanes::Vector* vectors_of(const Half& half) {
 template <class Lanes>
 [[gnu::always_inline]] inline std::uint64_t rows_that_meet(const Half& one, const Half& other) {
   using Vector = typename Lanes::Vector;
-  constexpr unsigned lanes = sizeof(Vector) / sizeof(std::uint32_t);
-  constexpr unsigned parts = 8 / lanes;
+  constexpr unsigned parts = 8 / Lanes::count;
   const Vector* ones = vectors_of<Lanes>(one);
   const Vector* others = vectors_of<Lanes>(other);
   std::uint64_t rows = 0;
@@ -71,8 +72,8 @@ template <class Lanes>
       meet |= ~Vector((ones[row * parts + part] & others[row * parts + part]) == 0) & 1U << row;
     }
 #pragma GCC unroll 8
-    for (unsigned lane = 0; lane < lanes; ++lane) {
-      rows |= std::uint64_t{meet[lane]} << 8 * (part * lanes + lane);
+    for (unsigned lane = 0; lane < Lanes::count; ++lane) {
+      rows |= std::uint64_t{meet[lane]} << 8 * (part * Lanes::count + lane);
     }
   }
   return rows;
@@ -82,7 +83,7 @@ template <class Lanes, unsigned colour>
 [[gnu::always_inline]] inline void spread_patch(Patch& patch, unsigned phase) {
   using Vector = typename Lanes::Vector;
   // A vector of board.hpp is this many of the machine's.
-  constexpr unsigned parts = sizeof(Wide) / sizeof(Vector);
+  constexpr unsigned parts = 8 / Lanes::count;
 
   const auto front_beside = [&](Direction side) {
     return vectors_of<Lanes>(patch.beside[static_cast<unsigned>(side)]->front[1 - colour]);
@@ -162,11 +163,11 @@ template <class Lanes>
 
 void keep_only_unvisited(Patch& patch, std::span<const Patch* const> others, unsigned colour,
                          unsigned phase) {
-  // As much as the registers hold.
+  // A quarter of a board is as much as the registers hold.
   constexpr unsigned chunk = 8;
-  for (unsigned first = 0; first < sizeof(Board) / sizeof(Narrow); first += chunk) {
-    const unsigned half = first / (2 * chunk);
-    const unsigned offset = first % (2 * chunk);
+  for (unsigned quarter = 0; quarter < 4; ++quarter) {
+    const unsigned half = quarter / 2;
+    const unsigned offset = quarter % 2 * chunk;
     Narrow left[chunk];
 #pragma GCC unroll 8
     for (Narrow& vector : left) vector = ~Narrow{};
