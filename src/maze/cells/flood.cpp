@@ -67,7 +67,9 @@ bool Flood::advance() {
     for (Patch* patch : awake_) give_way(*patch);
   }
   arrivals_.clear();
-  for (std::size_t index = 0, moved = awake_.size(); index < moved; ++index) {
+  // Waking adds to the list, and may move it.
+  const std::size_t moved = awake_.size();
+  for (std::size_t index = 0; index < moved; ++index) {
     Patch& patch = *awake_[index];
     const unsigned news = patch.news & (patch.quiet_sides | marked_bit);
     if (news == 0) continue;
