@@ -1,6 +1,10 @@
 // Each map in $FEWEST_MAPS, from the file to a level, and from the file to its library's tree.
 #include <benchmark/benchmark.h>
 
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
+
 #include <cstdlib>
 #include <filesystem>
 #include <nlohmann/json.hpp>
@@ -28,6 +32,11 @@ void parse(benchmark::State& state, const std::string& path) {
 }
 
 [[maybe_unused]] const bool registered = [] {
+#ifdef M_MMAP_THRESHOLD
+  // The command reads one file into fresh pages. Left alone, the allocator would keep the pages of
+  // one round for the next, or not, depending on their total.
+  mallopt(M_MMAP_THRESHOLD, 128 << 10);
+#endif
   const char* const folder = std::getenv("FEWEST_MAPS");
   if (!folder) return false;
   for (const auto& file : std::filesystem::directory_iterator(folder)) {

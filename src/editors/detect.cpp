@@ -81,6 +81,10 @@ std::string head_of(const std::string& path, bool& readable) {
 
 Syntax syntax_of(const text::Source& source) {
   const std::string_view text = trimmed(source.text);
+  // Without its content, as after a checkout that lacks Git LFS, a map is still no text grid.
+  if ((text.empty() || text.starts_with("version https:")) && has_map_ending(source.name)) {
+    return source.name.ends_with(".tmx") ? Syntax::xml : Syntax::json;
+  }
   if (text.starts_with('<')) {
     const bool xml = starts_with_any(text, {"<?xml", "<!--", "<!DOCTYPE", "<map ", "<map>",
                                             "<map\n", "<map\r", "<map\t", "<tileset", "<template"});

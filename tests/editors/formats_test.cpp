@@ -177,7 +177,7 @@ TEST(Tiled, ReadsIsometricMapsAndRefusesTheOtherKindsByName) {
 TEST(Tiled, ReadsTheJsonOfOldAndNewReleases) {
   const auto map = [](std::string_view tiles) {
     return text::format(R"({{"width": 2, "height": 1, "tilewidth": 8, "tileheight": 8,
-        "layers": [{{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2]}}],
+        "layers": [{{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2.0]}}],
         "tilesets": [{{"firstgid": 1, {}}}]}})",
                         tiles);
   };
@@ -195,6 +195,7 @@ TEST(Tiled, ReadsTheJsonOfOldAndNewReleases) {
 
 TEST(Documents, GiveTheLineAndColumnOfAFault) {
   EXPECT_HOLDS(seen("<map width='1'>\n<layer></map>"), "level:2:10: the XML is broken");
+  EXPECT_HOLDS(seen("<map\n a='&#10;'\n tilewidth='x'/>"), "level:3:2: 'tilewidth' is 'x'");
   EXPECT_HOLDS(seen("{\"layers\": [],\n \"tilewidth\": }"), "level:2:15: the JSON is broken");
   EXPECT_HOLDS(seen("{\"layers\": [],\n \"tilewidth\": \"wide\"}"),
                "level:2:15: 'tilewidth' is 'wide'");

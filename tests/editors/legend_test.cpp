@@ -49,6 +49,7 @@ TEST(Legend, NamesTheLineOfWhatItCannotUse) {
       {"rule = { class = 'x', role = 'lava' }", "there is no role 'lava'"},
       {"rule = { class = 'x', role = 'wall:red' }", "is not a role with a name"},
       {"rule = { class = [], role = 'wall' }", "this is empty"},
+      {"rule = { layer = '', role = 'wall' }", "this is empty"},
       {"rule = { class = '{*', role = 'key' }", "not one pair"},
       {"rule = { class = '{*}', role = 'key:red' }", "in two ways"},
       {"rule = { class = '{*}', role = 'wall' }", "mean nothing for the role wall"},
@@ -158,7 +159,7 @@ TEST(Rules, LetAGivenStartReplaceTheDrawnOne) {
 TEST(Keys, PairByAnyOfThreePropertiesOrByReference) {
   EXPECT_EQ(seen(tmx(3, 1,
                      objects(thing("key", 0, property("Colour", "Red")) +
-                             thing("door", 1, property("key", "red")) +
+                             thing("door", 1, property("key ", " red")) +
                              thing("door", 2, property("color", "blue"))))),
             "rRB");
   EXPECT_EQ(seen(tmx(3, 1,

@@ -1,5 +1,6 @@
 #include "editors/documents/document.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -12,11 +13,37 @@
 namespace fewest::editors {
 
 Document::Document(text::Source source) : source_(std::move(source)) {
+  find_lines();
   switch (syntax_of(source_)) {
     case Syntax::xml: load_xml(); break;
     case Syntax::json: load_json(); break;
     case Syntax::grid: fail(0, "this file is neither XML nor JSON", save_again);
   }
+}
+
+void Document::find_lines() {
+  const std::string_view text = source_.text;
+  line_starts_ = {0};
+  for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1)) {
+    check_count(line_starts_.size(), end);
+    line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+  }
+}
+
+text::Place Document::place_at(std::size_t offset) const {
+  offset = std::min(offset, source_.text.size());
+  const auto line = std::ranges::upper_bound(line_starts_, offset) - 1;
+  text::Place place =
+      text::place_at(source_.name, std::string_view(source_.text).substr(*line), offset - *line);
+  place.line += static_cast<std::size_t>(line - line_starts_.begin());
+  return place;
+}
+
+void Document::check_count(std::size_t count, std::size_t offset) const {
+  if (count < max_entries) return;
+  fail(offset,
+       text::format("the file holds more than the limit of {} values or lines", max_entries),
+       "save the tile layers as CSV or Base64, or split the level");
 }
 
 Node Document::root() { return {this, 0}; }
@@ -26,10 +53,7 @@ void Document::open(Kind kind, std::string_view name, std::string_view text, std
     fail(offset, text::format("the nesting is deeper than the limit of {}", max_depth),
          "use fewer groups inside groups");
   }
-  if (entries_.size() >= max_entries) {
-    fail(offset, text::format("the file holds more than the limit of {} values", max_entries),
-         "split the level");
-  }
+  check_count(entries_.size(), offset);
   open_entries_.push_back(static_cast<std::uint32_t>(entries_.size()));
   entries_.push_back({name, text, static_cast<std::uint32_t>(offset), 0, 0, kind});
 }
@@ -45,9 +69,7 @@ std::vector<std::uint32_t>& Document::open_cells() {
 }
 
 void Document::fail(std::size_t offset, std::string cause, std::string mend) const {
-  throw text::InputError(
-      text::place_at(source_.name, source_.text, std::min(offset, source_.text.size())),
-      std::move(cause), std::move(mend));
+  throw text::InputError(place_at(offset), std::move(cause), std::move(mend));
 }
 
 double Node::number() const {
@@ -114,7 +136,8 @@ std::vector<Node> Node::list(std::string_view member, std::string_view element) 
 std::vector<std::uint32_t> Node::take_cells() const {
   if (is_array() && begin() != end()) {
     const Node stray = *begin();
-    stray.fail(text::format("{} is not a tile's number", text::excerpt(stray.text())), save_again);
+    stray.fail(text::format("{} is not a tile's number", text::excerpt(stray.text())),
+               "write whole numbers from 0, without quotes");
   }
   if (!has_cells()) return {};
   return std::move(document_->cells_[entry().cells - 1]);
@@ -124,7 +147,7 @@ text::Place Node::place() const {
   // JSON's entries only know where the value before them ended.
   const std::string_view source = document_->source_.text;
   const std::size_t offset = source.find_first_not_of(" \t\r\n,:]}", entry().offset);
-  return text::place_at(document_->name(), source, std::min(offset, source.size()));
+  return document_->place_at(offset);
 }
 
 void Node::fail(std::string cause, std::string mend) const {
@@ -133,7 +156,7 @@ void Node::fail(std::string cause, std::string mend) const {
 
 void Node::fail_at(std::size_t position, std::string cause, std::string mend) const {
   if (!is_element() || text().empty()) fail(std::move(cause), std::move(mend));
-  const auto start = static_cast<std::size_t>(text().data() - document_->words_.data());
+  const auto start = static_cast<std::size_t>(text().data() - document_->source_.text.data());
   document_->fail(start + position, std::move(cause), std::move(mend));
 }
 

@@ -51,6 +51,8 @@ class Document {
   friend class XmlLoader;
   friend class JsonLoader;
 
+  void find_lines();
+  void check_count(std::size_t count, std::size_t offset) const;
   void load_xml();
   void load_json();
 
@@ -58,10 +60,13 @@ class Document {
   void close();
   /// Gives the open entry a list of tile numbers.
   std::vector<std::uint32_t>& open_cells();
+  text::Place place_at(std::size_t offset) const;
   [[noreturn]] void fail(std::size_t offset, std::string cause, std::string mend) const;
 
+  /// XML is parsed in place, which writes over some of its line ends.
   text::Source source_;
-  /// What the entries' views point into. For XML it is laid out like the source.
+  std::vector<std::uint32_t> line_starts_;
+  /// What the views of JSON's entries point into.
   std::string words_;
   std::vector<Entry> entries_;
   std::vector<std::uint32_t> open_entries_;
@@ -105,7 +110,6 @@ class Node {
   Iterator end() const;
 
   const Document& document() const { return *document_; }
-  /// Takes time in proportion to the file.
   text::Place place() const;
   [[noreturn]] void fail(std::string cause, std::string mend) const;
   /// Fails at a position in text().

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <iterator>
 #include <limits>
 #include <nlohmann/json.hpp>
@@ -7,6 +8,8 @@
 
 namespace fewest::editors {
 namespace {
+
+constexpr std::uint32_t max_cell = std::numeric_limits<std::uint32_t>::max();
 
 /// Tells how far the library has read, which its events do not.
 struct Cursor {
@@ -54,12 +57,16 @@ class JsonLoader {
   bool null() { return add(Kind::null, ""); }
   bool boolean(bool value) { return add(Kind::scalar, value ? "true" : "false"); }
   bool number_integer(std::int64_t value) { return string(std::to_string(value)); }
-  bool number_float(double /*value*/, const std::string& written) { return string(written); }
+  bool number_float(double value, const std::string& written) {
+    // Some game engines write every number with a point.
+    const bool is_cell = cells_ && value >= 0 && value <= max_cell && value == std::floor(value);
+    return is_cell ? number_unsigned(static_cast<std::uint64_t>(value)) : string(written);
+  }
   bool string(const std::string& value) { return add(Kind::scalar, kept(value)); }
   static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }
 
   bool number_unsigned(std::uint64_t value) {
-    if (!cells_ || value > std::numeric_limits<std::uint32_t>::max()) {
+    if (!cells_ || value > max_cell) {
       return string(std::to_string(value));
     }
     cells_->push_back(static_cast<std::uint32_t>(value));

@@ -4,18 +4,17 @@
 
 #include "editors/documents/document.hpp"
 #include "editors/words.hpp"
-#include "text/format.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::editors {
 
-/// Parses Document::words_ in place, so every name and value is also its own offset.
+/// Parses the source in place, so every name and value is also its own offset.
 class XmlLoader {
  public:
   explicit XmlLoader(Document& document) : document_(document) {}
 
   void load() {
-    std::string& words = document_.words_ = document_.source_.text;
+    std::string& words = document_.source_.text;
     refuse_too_many_values();
     pugi::xml_document tree;
     // Line ends are left alone: joining CR and LF would shift the offsets inside a long text.
@@ -33,17 +32,14 @@ class XmlLoader {
 
   /// Before the library builds a tree many times the size of the file.
   void refuse_too_many_values() const {
-    const std::string& words = document_.words_;
+    const std::string& words = document_.source_.text;
     if (words.size() <= Document::max_entries) return;
     const auto marks = std::ranges::count_if(words, [](char c) { return c == '<' || c == '='; });
-    if (static_cast<std::size_t>(marks) <= Document::max_entries) return;
-    document_.fail(
-        0, text::format("the file holds more than the limit of {} values", Document::max_entries),
-        "save the tile layers as CSV or Base64");
+    document_.check_count(static_cast<std::size_t>(marks), 0);
   }
 
   std::size_t offset_of(const char* word) const {
-    return static_cast<std::size_t>(word - document_.words_.data());
+    return static_cast<std::size_t>(word - document_.source_.text.data());
   }
 
   void add_element(pugi::xml_node element) {

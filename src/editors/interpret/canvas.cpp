@@ -1,5 +1,8 @@
 #include "editors/interpret/canvas.hpp"
 
+#include <array>
+#include <span>
+
 #include "text/format.hpp"
 
 namespace fewest::editors {
@@ -9,6 +12,20 @@ constexpr std::uint32_t cache_size = 1024;
 
 /// Small codes get a slot each, and their flipped forms others.
 constexpr std::uint32_t slot_of(std::uint32_t code) { return (code ^ code >> 22) % cache_size; }
+
+void write_terrain(const Rank* ranks, std::span<maze::Tile> tiles) {
+  static_assert(maze::code_of(maze::Tile::floor) == 0 && maze::code_of(maze::Tile::wall) == 1);
+  const auto tile_of = [](Rank rank) { return static_cast<maze::Tile>(rank & 1U); };
+  // A loop of a fixed length, into memory that nothing else points at, is vectorised at -O2.
+  std::array<maze::Tile, 16> block{};
+  std::size_t done = 0;
+  for (; done + block.size() <= tiles.size(); done += block.size()) {
+    for (std::size_t index = 0; index < block.size(); ++index)
+      block[index] = tile_of(ranks[done + index]);
+    std::ranges::copy(block, &tiles[done]);
+  }
+  for (; done < tiles.size(); ++done) tiles[done] = tile_of(ranks[done]);
+}
 
 }  // namespace
 
@@ -53,7 +70,10 @@ void Canvas::paint(const Box& box, Mark mark) {
 }
 
 // The code 0, no tile, is what every slot remembers at first.
-void Canvas::forget_codes() { remembered_.assign(cache_size, {}); }
+void Canvas::forget_codes() {
+  ranks_by_code_.assign(cache_size, {0, Mark{}.rank});
+  marks_by_code_.assign(cache_size, {});
+}
 
 void Canvas::paint(const Patch& patch, const MarkOf& mark_of) {
   const Box inside = patch.box & scene_.box;
@@ -77,18 +97,27 @@ void Canvas::paint(const Patch& patch, const MarkOf& mark_of) {
 
 void Canvas::paint_run(const std::uint32_t* codes, Spot first, std::int64_t length, Rank* ranks,
                        const MarkOf& mark_of) {
-  Remembered* const cache = remembered_.data();
+  const Remembered<Rank>* const cache = ranks_by_code_.data();
   for (std::int64_t step = 0; step < length; ++step) {
     const std::uint32_t code = codes[step];
-    Remembered& known = cache[slot_of(code)];
-    if (known.code != code) [[unlikely]] {
-      known = {code, code == 0 ? Mark{} : mark_of(code, {first.y, first.x + step})};
+    const Remembered<Rank> known = cache[slot_of(code)];
+    if (known.code == code) [[likely]] {
+      ranks[step] = std::min(ranks[step], known.value);
+    } else {
+      ranks[step] = std::min(ranks[step], look_up(code, {first.y, first.x + step}, mark_of));
     }
-    if (known.mark.piece != Mark::no_piece) [[unlikely]] {
-      claim({first.y, first.x + step}, known.mark.piece);
-    }
-    ranks[step] = std::min(ranks[step], known.mark.rank);
   }
+}
+
+Rank Canvas::look_up(std::uint32_t code, Spot spot, const MarkOf& mark_of) {
+  Remembered<Mark>& known = marks_by_code_[slot_of(code)];
+  if (known.code != code) known = {code, code == 0 ? Mark{} : mark_of(code, spot)};
+  if (known.value.piece == Mark::no_piece) {
+    ranks_by_code_[slot_of(code)] = {code, known.value.rank};
+  } else {
+    claim(spot, known.value.piece);
+  }
+  return known.value.rank;
 }
 
 Rank Canvas::rank_at(Spot spot) const {
@@ -96,13 +125,11 @@ Rank Canvas::rank_at(Spot spot) const {
 }
 
 maze::Grid Canvas::terrain() const {
-  static_assert(maze::code_of(maze::Tile::floor) == 0 && maze::code_of(maze::Tile::wall) == 1);
   maze::Grid grid(static_cast<std::uint32_t>(scene_.box.rows()),
                   static_cast<std::uint32_t>(scene_.box.columns()));
   const Rank* ranks = ranks_.data();
   for (std::uint32_t row = 0; row < grid.rows(); ++row, ranks += grid.columns()) {
-    std::transform(ranks, ranks + grid.columns(), grid.row(row).begin(),
-                   [](Rank rank) { return static_cast<maze::Tile>(is_wall(rank)); });
+    write_terrain(ranks, grid.row(row));
   }
   return grid;
 }

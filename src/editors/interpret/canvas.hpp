@@ -62,21 +62,25 @@ class Canvas {
   std::vector<Claim>& claims() { return claims_; }
 
  private:
+  template <class Value>
   struct Remembered {
     std::uint32_t code = 0;
-    Mark mark;
+    Value value;
   };
 
   std::size_t index_of(Spot spot) const;
   void claim(Spot spot, std::uint32_t piece);
+  /// Makes the claim of a code that has one.
+  Rank look_up(std::uint32_t code, Spot spot, const MarkOf& mark_of);
   void paint_run(const std::uint32_t* codes, Spot first, std::int64_t length, Rank* ranks,
                  const MarkOf& mark_of);
 
   const Scene& scene_;
   std::vector<Rank> ranks_;
   std::vector<Claim> claims_;
-  /// A cache of a layer's marks, by a hash of the code.
-  std::vector<Remembered> remembered_;
+  /// Caches for one layer, by a hash of the code. The first holds only codes that claim nothing.
+  std::vector<Remembered<Rank>> ranks_by_code_;
+  std::vector<Remembered<Mark>> marks_by_code_;
 };
 
 }  // namespace fewest::editors

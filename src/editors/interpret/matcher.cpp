@@ -68,7 +68,9 @@ std::optional<std::string_view> Matcher::select(const Selector& selector, const 
   }
   const bool is_number = selector.field == Field::tile || selector.field == Field::value;
   std::optional<std::string_view> name;
-  any_word(selector, subject, [&](std::string_view word) {
+  any_word(selector, subject, [&](std::string_view written) {
+    const std::string_view word = trimmed(written);
+    effort_.spend(4 * (written.size() - word.size()));
     for (const Pattern& pattern : selector.any_of) {
       effort_.spend(8 + pattern.cost(word));
       name = pattern.match(word);

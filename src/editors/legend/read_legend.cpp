@@ -156,7 +156,10 @@ class LegendReader {
 
   std::vector<Pattern> patterns_in(const toml::node& node) const {
     std::vector<Pattern> patterns;
-    for (const std::string& word : words_in(node)) patterns.emplace_back(word, place_of(node));
+    for (const std::string& word : words_in(node)) {
+      refuse_if_empty(node, trimmed(word));
+      patterns.emplace_back(trimmed(word), place_of(node));
+    }
     refuse_if_empty(node, patterns);
     return patterns;
   }

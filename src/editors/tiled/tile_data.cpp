@@ -57,9 +57,9 @@ std::uint32_t short_number(const char* digits, unsigned length) {
   return (value * (100 << 16 | 1)) >> 16;
 }
 
-/// Reads "12,0,7," for as long as it is that plain, and at most 64 characters. Finding all the
-/// commas first leaves no branch that depends on a number's length.
-void read_plain_run(const char*& at, std::uint32_t*& out) {
+/// Reads "12,0,7," for as long as it is that plain, and at most 64 characters; false if that is
+/// none. Finding all the commas first leaves no branch that depends on a number's length.
+bool read_plain_run(const char*& at, std::uint32_t*& out) {
   unsigned start = 0;
   for (std::uint64_t ends = non_digits(at); ends != 0; ends &= ends - 1) {
     const auto end = static_cast<unsigned>(std::countr_zero(ends));
@@ -68,6 +68,7 @@ void read_plain_run(const char*& at, std::uint32_t*& out) {
     start = end + 1;
   }
   at += start;
+  return start != 0;
 }
 
 Words read_csv(Node data, std::size_t count) {
@@ -77,12 +78,12 @@ Words read_csv(Node data, std::size_t count) {
   const auto skip_blanks = [&] {
     while (at != end && (*at == '\n' || *at == ' ' || *at == '\r' || *at == '\t')) ++at;
   };
-  // Room for one more run and one more number than are due.
+  // Room for one more run than is due.
   Words gids(std::min(count, csv.size()) + 33);
   std::uint32_t* out = gids.data();
   const auto found = [&] { return static_cast<std::size_t>(out - gids.data()); };
   while (found() <= count) {
-    if (end - at >= 64 + 4) read_plain_run(at, out);
+    if (end - at >= 64 + 4 && read_plain_run(at, out)) continue;
     skip_blanks();
     if (at == end) break;
     const auto [stop, error] = std::from_chars(at, end, *out++);

@@ -1,5 +1,6 @@
 #include "editors/tiled/traits.hpp"
 
+#include "editors/words.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -43,8 +44,8 @@ void add_members(Traits& traits, std::string_view outer, Node owner, Scene& scen
   }
   for (const Node property :
        (owner.is_element() ? properties : owner).list("properties", "property")) {
-    add_typed(traits, member_name(outer, property["name"].text(), property, scene), property,
-              scene);
+    add_typed(traits, member_name(outer, trimmed(property["name"].text()), property, scene),
+              property, scene);
   }
 }
 
