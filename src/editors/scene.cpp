@@ -70,6 +70,12 @@ std::size_t Thing::property_count() const {
   return count;
 }
 
+NextRow rows_of(std::vector<std::uint32_t> codes, std::size_t columns) {
+  return [codes = std::move(codes), columns, row = std::size_t{0}]() mutable {
+    return std::span(codes).subspan(row++ * columns, columns);
+  };
+}
+
 Layer& Scene::add_layer(Node layer) {
   if (layers.size() == max_layers) {
     layer.fail(text::format("there are more than the limit of {} layers", max_layers),

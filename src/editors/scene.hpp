@@ -10,6 +10,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -62,10 +63,16 @@ struct Object {
   Node source;
 };
 
-/// A rectangle of tiles that lie on the grid, row by row. 0 is no tile.
+/// Gives the next row of tiles at each call, so that a large layer need never be in memory whole.
+/// 0 is no tile. Throws InputError.
+using NextRow = std::function<std::span<std::uint32_t>()>;
+
+NextRow rows_of(std::vector<std::uint32_t> codes, std::size_t columns);
+
+/// A rectangle of tiles that lie on the grid.
 struct Patch {
   Box box;
-  std::vector<std::uint32_t> codes;
+  NextRow next_row;
 };
 
 /// A single tile, which may lie anywhere.

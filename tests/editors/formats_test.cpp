@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cmath>
 #include <random>
 
@@ -24,17 +25,19 @@ TEST(Tiled, ReadsAnyCsvAsOneNumberAtATime) {
   std::mt19937_64 random(1);
   const std::string big = R"(<tileset firstgid="7" name="big"/>)";
   for (int round = 0; round < 200; ++round) {
+    const int columns = std::array{1, 3, 50, 75, 150}[round % 5];
     std::string csv;
     std::string expected;
     for (int cell = 0; cell < 150; ++cell) {
       const std::uint64_t digits = random() % (round % 2 == 0 ? 4 : 8);
       const auto tile = random() % static_cast<std::uint64_t>(std::pow(10, digits + 1));
       csv += std::to_string(tile + 7) + (random() % 20 == 0 ? ",\n " : ",");
+      if (cell != 0 && cell % columns == 0) expected += '/';
       expected += tile % 10 == 3 ? '#' : '.';
     }
-    ASSERT_EQ(
-        seen(tmx(150, 1, big + csv_layer(150, 1, csv)), R"(rule = { tile = "*3", role = "wall" })"),
-        expected)
+    ASSERT_EQ(seen(tmx(columns, 150 / columns, big + csv_layer(columns, 150 / columns, csv)),
+                   R"(rule = { tile = "*3", role = "wall" })"),
+              expected)
         << csv;
   }
 }

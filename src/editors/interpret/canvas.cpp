@@ -1,6 +1,7 @@
 #include "editors/interpret/canvas.hpp"
 
 #include <array>
+#include <cstring>
 #include <span>
 
 #include "text/format.hpp"
@@ -30,13 +31,19 @@ void write_terrain(const Rank* ranks, std::span<maze::Tile> tiles) {
 }  // namespace
 
 Canvas::Canvas(const Scene& scene, bool otherwise_wall) : scene_(scene) {
-  const Rank blank = unruled + Rank{otherwise_wall};
-  const bool has_gaps = scene.rooms.size() > 1;
-  ranks_.assign(static_cast<std::size_t>(scene.box.area()), has_gaps ? outside : blank);
-  if (!has_gaps) return;
+  // Either rank is one byte twice, which is much the fastest to fill with.
+  const auto clear = [&](Rank* first, std::size_t count) {
+    std::memset(first, otherwise_wall ? 0xFF : unruled & 0xFF, count * sizeof(Rank));
+  };
+  ranks_.resize(static_cast<std::size_t>(scene.box.area()));
+  if (scene.rooms.empty()) {
+    clear(ranks_.data(), ranks_.size());
+    return;
+  }
+  std::ranges::fill(ranks_, outside);
   for (const Room& room : scene.rooms) {
     for (std::int64_t y = room.box.top; y < room.box.bottom; ++y) {
-      std::fill_n(&ranks_[index_of({y, room.box.left})], room.box.columns(), blank);
+      clear(&ranks_[index_of({y, room.box.left})], room.box.columns());
     }
   }
 }
@@ -75,36 +82,27 @@ void Canvas::forget_codes() {
   marks_by_code_.assign(cache_size, {});
 }
 
-void Canvas::paint(const Patch& patch, const MarkOf& mark_of) {
-  const Box inside = patch.box & scene_.box;
-  const std::int64_t columns = patch.box.columns();
+void Canvas::paint(std::span<const std::uint32_t> row, Spot first, const MarkOf& mark_of) {
+  const std::int64_t length = std::ssize(row);
+  const Box inside = Box{first.x, first.y, first.x + length, first.y + 1} & scene_.box;
+  const std::int64_t from = inside.empty() ? 0 : inside.left - first.x;
+  const std::int64_t to = inside.empty() ? 0 : inside.right - first.x;
+  const auto slowly = [&](std::int64_t step) {
+    return look_up(row[step], {first.y, first.x + step}, mark_of);
+  };
   // What falls off the map is still looked at, for it may be a key or a broken tile.
-  std::vector<Rank> lost(inside.area() == patch.box.area() ? 0 : columns);
-  const std::uint32_t* codes = patch.codes.data();
-  for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y, codes += columns) {
-    if (!inside.contains({y, inside.left})) {
-      paint_run(codes, {y, patch.box.left}, columns, lost.data(), mark_of);
-      continue;
-    }
-    const std::int64_t before = inside.left - patch.box.left;
-    paint_run(codes, {y, patch.box.left}, before, lost.data(), mark_of);
-    paint_run(codes + before, {y, inside.left}, inside.columns(),
-              &ranks_[index_of({y, inside.left})], mark_of);
-    paint_run(codes + before + inside.columns(), {y, inside.right}, patch.box.right - inside.right,
-              lost.data(), mark_of);
-  }
-}
+  for (std::int64_t step = 0; step < from; ++step) slowly(step);
+  for (std::int64_t step = to; step < length; ++step) slowly(step);
+  if (inside.empty()) return;
 
-void Canvas::paint_run(const std::uint32_t* codes, Spot first, std::int64_t length, Rank* ranks,
-                       const MarkOf& mark_of) {
   const Remembered<Rank>* const cache = ranks_by_code_.data();
-  for (std::int64_t step = 0; step < length; ++step) {
-    const std::uint32_t code = codes[step];
-    const Remembered<Rank> known = cache[slot_of(code)];
-    if (known.code == code) [[likely]] {
-      ranks[step] = std::min(ranks[step], known.value);
+  Rank* rank = &ranks_[index_of({first.y, inside.left})];
+  for (std::int64_t step = from; step < to; ++step, ++rank) {
+    const Remembered<Rank> known = cache[slot_of(row[step])];
+    if (known.code == row[step]) [[likely]] {
+      *rank = std::min(*rank, known.value);
     } else {
-      ranks[step] = std::min(ranks[step], look_up(code, {first.y, first.x + step}, mark_of));
+      *rank = std::min(*rank, slowly(step));
     }
   }
 }

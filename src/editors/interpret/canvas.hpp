@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <span>
 #include <vector>
 
 #include "editors/legend/rule.hpp"
@@ -23,8 +24,8 @@ constexpr std::uint32_t rule_in(Rank rank) { return rank / 2U - 1; }
 
 /// Of what lies between an LDtk project's levels, or beyond the map.
 inline constexpr Rank outside = 1;
-/// Of a cell that no rule made floor or wall; one more where such cells are wall.
-inline constexpr Rank unruled = 0xFFFE;
+/// Of a cell that no rule made floor or wall, where such cells are floor; 0xFFFF where wall.
+inline constexpr Rank unruled = 0xFEFE;
 
 /// What a thing does to each of its cells.
 struct Mark {
@@ -54,7 +55,7 @@ class Canvas {
   void paint(const Box& box, Mark mark);
   /// To be called before the patches of each layer.
   void forget_codes();
-  void paint(const Patch& patch, const MarkOf& mark_of);
+  void paint(std::span<const std::uint32_t> row, Spot first, const MarkOf& mark_of);
 
   Rank rank_at(Spot spot) const;
   /// The floors and walls.
@@ -72,8 +73,6 @@ class Canvas {
   void claim(Spot spot, std::uint32_t piece);
   /// Makes the claim of a code that has one.
   Rank look_up(std::uint32_t code, Spot spot, const MarkOf& mark_of);
-  void paint_run(const std::uint32_t* codes, Spot first, std::int64_t length, Rank* ranks,
-                 const MarkOf& mark_of);
 
   const Scene& scene_;
   std::vector<Rank> ranks_;

@@ -140,14 +140,12 @@ class Interpreter {
   }
 
   /// Turns the tiles that a rule's `at` names into stamps, which are matched one by one.
-  void single_out(Patch& patch, Layer& layer) {
+  void single_out(std::span<std::uint32_t> row, Spot first, Layer& layer) {
     const std::set<Spot>& spots = matcher_.singled_out();
-    const Box& box = patch.box;
-    for (auto spot = spots.lower_bound({box.top, box.left});
-         spot != spots.end() && spot->y < box.bottom; ++spot) {
-      effort_.spend(10);
-      if (!box.contains(*spot)) continue;
-      std::uint32_t& code = patch.codes[(spot->y - box.top) * box.columns() + spot->x - box.left];
+    const Spot end{first.y, first.x + std::ssize(row)};
+    for (auto spot = spots.lower_bound(first); spot != spots.end() && *spot < end; ++spot) {
+      effort_.spend(100);
+      std::uint32_t& code = row[spot->x - first.x];
       const Point corner{static_cast<double>(spot->x), static_cast<double>(spot->y)};
       if (code != 0) layer.stamps.push_back({corner, std::exchange(code, 0)});
     }
@@ -164,14 +162,17 @@ class Interpreter {
       }
       return kind->second;
     };
+    const Canvas::MarkOf mark_of = [&](auto code, Spot spot) { return kind_of(code, spot).mark; };
     canvas_->forget_codes();
-    for (Patch& patch : layer.patches) {
-      single_out(patch, layer);
-      canvas_->paint(patch,
-                     [&](std::uint32_t code, Spot spot) { return kind_of(code, spot).mark; });
-      if (tallies_ == Tallies::skip) continue;
-      for (const std::uint32_t code : patch.codes) {
-        if (code != 0) ++*kinds[code].count;
+    for (const Patch& patch : layer.patches) {
+      for (Spot first{patch.box.top, patch.box.left}; first.y < patch.box.bottom; ++first.y) {
+        const std::span<std::uint32_t> row = patch.next_row();
+        single_out(row, first, layer);
+        canvas_->paint(row, first, mark_of);
+        if (tallies_ == Tallies::skip) continue;
+        for (const std::uint32_t code : row) {
+          if (code != 0) ++*kinds[code].count;
+        }
       }
     }
     for (const Stamp& stamp : layer.stamps) {

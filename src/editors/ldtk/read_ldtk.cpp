@@ -165,8 +165,8 @@ class ProjectReader {
       const Shape first = Shape::square(origin_, 1);
       const Spot corner = spot_of(first.anchor);
       layer.off_grid = !first.fits_grid();
-      layer.patches.push_back(
-          {{corner.x, corner.y, corner.x + columns, corner.y + rows}, std::move(values)});
+      layer.patches.push_back({{corner.x, corner.y, corner.x + columns, corner.y + rows},
+                               rows_of(std::move(values), columns)});
       return;
     }
     for (std::int64_t index = 0; index < columns * rows; ++index) {

@@ -28,17 +28,21 @@ Projection projection_of(Node map) {
           same_word(orientation.text(), "isometric")};
 }
 
-/// The least box round a patch's tiles. A chunk is padded with empty cells.
-Box filled_part(const Patch& patch) {
+/// The least box round a patch's tiles, for a chunk is padded with empty cells. The rows are read,
+/// and put back.
+Box filled_part(Patch& patch) {
   Box filled;
-  auto row = patch.codes.begin();
-  for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y, row += patch.box.columns()) {
+  std::vector<std::uint32_t> codes;
+  for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y) {
+    const std::span<const std::uint32_t> row = patch.next_row();
+    codes.insert(codes.end(), row.begin(), row.end());
     std::int64_t left = 0;
     std::int64_t right = patch.box.columns();
     while (left < right && row[left] == 0) ++left;
     while (left < right && row[right - 1] == 0) --right;
     filled = filled | Box{patch.box.left + left, y, patch.box.left + right, y + 1};
   }
+  patch.next_row = rows_of(std::move(codes), patch.box.columns());
   return filled;
 }
 
@@ -132,8 +136,8 @@ class MapReader {
   }
 
   void add_patch(Layer& layer, Node sized, Spot corner, Node data, const Format& format) {
-    Patch patch{{corner.x, corner.y, corner.x + sized.required("width").integer(0),
-                 corner.y + sized.required("height").integer(0)}};
+    Patch patch{{corner.x, corner.y, corner.x + sized.required("width").integer(1),
+                 corner.y + sized.required("height").integer(1)}};
     tile_count_ += patch.box.area();
     if (tile_count_ > max_tiles) {
       sized.fail(text::format("the layers hold more than {} tiles, which is the limit of 256 MiB "
@@ -141,8 +145,7 @@ class MapReader {
                               max_tiles),
                  "split the level");
     }
-    patch.codes = read_tile_data(data, format, static_cast<std::size_t>(patch.box.area()));
-    if (patch.box.empty()) return;
+    patch.next_row = read_tile_data(data, format, patch.box);
     if (scene_.infinite) {
       scene_.box = scene_.box | filled_part(patch);
       check_size(scene_.box, sized);

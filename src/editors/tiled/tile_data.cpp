@@ -5,6 +5,7 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <charconv>
@@ -71,37 +72,74 @@ bool read_plain_run(const char*& at, std::uint32_t*& out) {
   return start != 0;
 }
 
-Words read_csv(Node data, std::size_t count) {
-  const std::string_view csv = data.text();
-  const char* at = csv.data();
-  const char* const end = at + csv.size();
-  const auto skip_blanks = [&] {
-    while (at != end && (*at == '\n' || *at == ' ' || *at == '\r' || *at == '\t')) ++at;
-  };
-  // Room for one more run than is due.
-  Words gids(std::min(count, csv.size()) + 33);
-  std::uint32_t* out = gids.data();
-  const auto found = [&] { return static_cast<std::size_t>(out - gids.data()); };
-  while (found() <= count) {
-    if (end - at >= 64 + 4 && read_plain_run(at, out)) continue;
-    skip_blanks();
-    if (at == end) break;
-    const auto [stop, error] = std::from_chars(at, end, *out++);
+class CsvRows {
+ public:
+  CsvRows(Node data, std::size_t columns, std::size_t count)
+      : data_(data),
+        at_(data.text().data()),
+        end_(at_ + data.text().size()),
+        columns_(columns),
+        count_(count) {}
+
+  std::span<std::uint32_t> operator()() {
+    if (given_ == 0) {
+      gids_.resize(std::min(columns_, data_.text().size()) + most_in_run);
+    } else {
+      std::copy_n(&gids_[columns_], held_ -= columns_, gids_.begin());
+    }
+    fill();
+    if (held_ < columns_) refuse_length(data_, text::counted(given_ + held_, "tile"), count_);
+    given_ += columns_;
+    if (given_ == count_ && (held_ > columns_ || skip_blanks())) {
+      refuse_length(data_, "more tiles", count_);
+    }
+    return {gids_.data(), columns_};
+  }
+
+ private:
+  static constexpr std::size_t most_in_run = 32;
+
+  void fill() {
+    std::uint32_t* out = gids_.data() + held_;
+    while (static_cast<std::size_t>(out - gids_.data()) < columns_) {
+      if (end_ - at_ >= 64 + 4 && read_plain_run(at_, out)) continue;
+      if (!skip_blanks()) break;
+      *out++ = read_number();
+    }
+    held_ = static_cast<std::size_t>(out - gids_.data());
+  }
+
+  /// Whether anything is left.
+  bool skip_blanks() {
+    while (at_ != end_ && (*at_ == '\n' || *at_ == ' ' || *at_ == '\r' || *at_ == '\t')) ++at_;
+    return at_ != end_;
+  }
+
+  std::uint32_t read_number() {
+    std::uint32_t gid = 0;
+    const auto [stop, error] = std::from_chars(at_, end_, gid);
     if (error != std::errc{}) {
-      const std::string_view rest(at, end);
-      data.fail_at(
-          csv.size() - rest.size(),
+      const std::string_view rest(at_, end_);
+      data_.fail_at(
+          data_.text().size() - rest.size(),
           text::excerpt(rest.substr(0, rest.find_first_of(",\r\n"))) + " is not a tile's number",
           save_again);
     }
-    at = stop;
-    skip_blanks();
-    if (at != end && *at == ',') ++at;
+    at_ = stop;
+    if (skip_blanks() && *at_ == ',') ++at_;
+    return gid;
   }
-  if (found() > count) refuse_length(data, "more tiles", count);
-  gids.resize(found());
-  return gids;
-}
+
+  Node data_;
+  const char* at_;
+  const char* end_;
+  std::size_t columns_;
+  std::size_t count_;
+  std::size_t given_ = 0;
+  /// A row, and what the last run read beyond it.
+  Words gids_;
+  std::size_t held_ = 0;
+};
 
 constexpr std::uint32_t not_base64 = 1U << 31;
 
@@ -212,13 +250,15 @@ Words read_binary(Node data, Node compression, std::size_t count) {
 
 }  // namespace
 
-std::vector<std::uint32_t> read_tile_data(Node data, const Format& format, std::size_t count) {
+NextRow read_tile_data(Node data, const Format& format, const Box& box) {
+  const auto columns = static_cast<std::size_t>(box.columns());
+  const auto count = static_cast<std::size_t>(box.area());
   const Node encoding = format.encoding;
   Words gids;
   if (data.is_array() || encoding.text().empty()) {
     gids = data.take_cells();
   } else if (encoding.text() == "csv") {
-    gids = read_csv(data, count);
+    return CsvRows(data, columns, count);
   } else if (encoding.text() == "base64") {
     gids = read_binary(data, format.compression, count);
   } else {
@@ -226,7 +266,7 @@ std::vector<std::uint32_t> read_tile_data(Node data, const Format& format, std::
                   "save the map with CSV or Base64");
   }
   if (gids.size() != count) refuse_length(data, text::counted(gids.size(), "tile"), count);
-  return gids;
+  return rows_of(std::move(gids), columns);
 }
 
 }  // namespace fewest::editors

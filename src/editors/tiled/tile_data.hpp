@@ -1,11 +1,7 @@
 // The five ways in which Tiled writes a rectangle of tiles.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <vector>
-
-#include "editors/documents/document.hpp"
+#include "editors/scene.hpp"
 
 namespace fewest::editors {
 
@@ -14,7 +10,8 @@ struct Format {
   Node compression;
 };
 
-/// Exactly `count` global tile numbers from `data`. Throws InputError.
-std::vector<std::uint32_t> read_tile_data(Node data, const Format& format, std::size_t count);
+/// The global tile numbers in `data`, which must be exactly as many as fill `box`. Throws
+/// InputError.
+NextRow read_tile_data(Node data, const Format& format, const Box& box);
 
 }  // namespace fewest::editors
