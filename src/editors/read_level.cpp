@@ -44,13 +44,16 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
   std::ranges::copy_if(legend.rules, std::back_inserter(rules), [&](const Rule& rule) {
     return !(rule.is_given() && given.contains(rule.role));
   });
-  std::erase_if(rules, [&](const Rule& rule) {
-    return !rule.is_pin() && rule.characters.empty() == is_text;
-  });
-  std::ranges::stable_sort(rules, {},
-                           [](const Rule& rule) { return std::pair(!rule.is_pin(), rule.source); });
-  if (!is_text) std::ranges::move(built_in_rules(), std::back_inserter(rules));
-  return rules;
+
+  std::vector<Rule> ordered;
+  const auto take = [&](const auto& holds) {
+    std::ranges::copy_if(rules, std::back_inserter(ordered), holds);
+  };
+  take([](const Rule& rule) { return rule.is_given(); });
+  take([](const Rule& rule) { return rule.is_pin() && !rule.is_given(); });
+  take([&](const Rule& rule) { return !rule.is_pin() && rule.characters.empty() != is_text; });
+  if (!is_text) std::ranges::move(built_in_rules(), std::back_inserter(ordered));
+  return ordered;
 }
 
 [[noreturn]] void refuse_other_file(Node root) {
