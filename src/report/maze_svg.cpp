@@ -27,6 +27,9 @@ constexpr std::size_t most_marks = 5000;
 constexpr std::size_t most_numbered_legs = 99;
 constexpr std::string_view floor_colour = "#faf8f3";
 constexpr std::string_view wall_colour = "#566074";
+/// For walls so fine that dark ones would drown the route.
+constexpr std::string_view fine_wall_colour = "#a9b0be";
+constexpr double least_cell_for_dark_walls = 4;
 constexpr std::string_view hatching = "url(#never-reached)";
 
 /// Whole pixels where there is room, which keeps the edges sharp.
@@ -55,13 +58,14 @@ class Painter {
         wall_colour);
     if (frame_.cell >= least_cell_for_lines) draw_lines();
     if (!reached.empty()) draw_unreached(reached);
+    const auto paint = frame_.cell < least_cell_for_dark_walls ? fine_wall_colour : wall_colour;
     const Filling walls = fill_cells(
         frame_,
         [&](maze::Cell cell) { return grid[cell] == maze::Tile::wall || is_button(grid[cell]); },
-        wall_colour);
+        paint);
     svg_ += walls.svg + rulers(frame_, level_.labels);
     if (walls.block > 1) {
-      explain(swatch(wall_colour),
+      explain(swatch(paint),
               text::format("walls, in blocks of {0} by {0} cells: darker has more", walls.block));
     }
   }

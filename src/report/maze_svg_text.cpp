@@ -59,8 +59,9 @@ std::string area_outline(const Frame& frame, const maze::Labels::Area& area) {
   return text::format(
              R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" fill="none" stroke="#aab1bf"/>)",
              corner.x, corner.y, area.columns * frame.cell, area.rows * frame.cell) +
-         label(corner + Point{4, 12}, area.name,
-               R"( fill="#fff" stroke="#566074" stroke-width="3" paint-order="stroke")");
+         text::format(R"(<rect x="{:.1f}" y="{:.1f}" width="{:.1f}" height="16" fill="{}"/>)",
+                      corner.x, corner.y, text_width(area.name, ruler_size) + 8, ink) +
+         label(corner + Point{4, 12}, area.name, R"( fill="#fff")");
 }
 
 }  // namespace

@@ -16,12 +16,11 @@ Digraph::Digraph(Node size, std::vector<Arc> arcs) : size_(size) {
 void Digraph::Lists::fill(Node size, const std::vector<Arc>& arcs, Node Arc::* owner,
                           Node Arc::* member) {
   starts.assign(size + 1, 0);
-  for (const Arc& arc : arcs) ++starts[arc.*owner];
+  for (const Arc& arc : arcs) ++starts[arc.*owner + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   nodes.resize(arcs.size());
-  for (auto arc = arcs.rbegin(); arc != arcs.rend(); ++arc) {
-    nodes[--starts[(*arc).*owner]] = (*arc).*member;
-  }
+  std::vector<std::uint32_t> ends = starts;
+  for (const Arc& arc : arcs) nodes[ends[arc.*owner]++] = arc.*member;
 }
 
 bool Digraph::has_arc(Node from, Node to) const {
@@ -52,15 +51,16 @@ std::vector<Node> Digraph::finishing_order() const {
 
 // Kosaraju's method: backward floods, from the node that a depth-first search finishes last.
 std::vector<Node> Digraph::strong_components() const {
-  const std::vector<Node> order = finishing_order();
+  std::vector<Node> order = finishing_order();
+  std::reverse(order.begin(), order.end());
   std::vector<Node> leaders(size_, no_node);
   std::vector<Node> pending;
-  for (auto leader = order.rbegin(); leader != order.rend(); ++leader) {
-    for (pending.push_back(*leader); !pending.empty();) {
+  for (const Node leader : order) {
+    for (pending.push_back(leader); !pending.empty();) {
       const Node node = pending.back();
       pending.pop_back();
       if (leaders[node] != no_node) continue;
-      leaders[node] = *leader;
+      leaders[node] = leader;
       pending.insert(pending.end(), before(node).begin(), before(node).end());
     }
   }

@@ -103,9 +103,9 @@ Solution run(Search& search, Stride stride, std::uint64_t max_states) {
 
   constexpr std::size_t most_words = sizeof(Situation) / sizeof(std::uint64_t);
   const std::size_t words = search.regions.items().words() + (search.walkers() + 1) / 2;
-  const Solution solution = words <= 2   ? run_packed<2>(search, options)
-                            : words <= 4 ? run_packed<4>(search, options)
-                                         : run_packed<most_words>(search, options);
+  Solution solution = words <= 2   ? run_packed<2>(search, options)
+                      : words <= 4 ? run_packed<4>(search, options)
+                                   : run_packed<most_words>(search, options);
   if (search.budget.stopped()) return {Outcome::stopped, search.budget.stop(), proven};
   return solution;
 }
