@@ -38,10 +38,13 @@ struct Sketch {
   /// The cell one step away, or nothing past the edge.
   std::optional<int> next_to(int cell, maze::Direction direction) const;
 
+  /// Up, down, left and right.
   void for_each_neighbour(int cell, auto&& visit) const {
-    for (const maze::Direction direction : maze::directions) {
-      if (const auto next = next_to(cell, direction)) visit(*next);
-    }
+    const int column = cell % columns;
+    if (cell >= columns) visit(cell - columns);
+    if (cell + columns < size()) visit(cell + columns);
+    if (column > 0) visit(cell - 1);
+    if (column + 1 < columns) visit(cell + 1);
   }
 
   void replace(char from, char to);

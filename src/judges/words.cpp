@@ -25,9 +25,8 @@ std::vector<std::string_view> words_of(std::string_view text) {
 
 std::optional<std::uint64_t> number_in(std::string_view word) {
   std::uint64_t number = 0;
-  const char* const end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  if (stop != end || error != std::errc()) return std::nullopt;
+  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (stop != word.data() + word.size() || error != std::errc()) return std::nullopt;
   return number;
 }
 

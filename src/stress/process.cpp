@@ -59,7 +59,7 @@ void become_program(const Job& job, const Streams& streams, char* const* words) 
 /// posix_spawn cannot set limits, and fork would copy the page tables for every run.
 [[gnu::noinline]] pid_t spawn(const Job& job, const Streams& streams, char* const* words,
                               volatile int& failure) {
-  const pid_t child = vfork();
+  const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
   if (child != 0) return child;
   become_program(job, streams, words);
   failure = errno;

@@ -34,6 +34,14 @@ int open_nameless() {
 #endif
 }
 
+/// Where one of this process's own streams is closed, a new file would take its number.
+int clear_of_streams(int descriptor) {
+  if (descriptor < 0 || descriptor > STDERR_FILENO) return descriptor;
+  const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+  close(descriptor);
+  return moved;
+}
+
 struct stat status_of(int descriptor) {
   struct stat status{};
   fstat(descriptor, &status);
@@ -42,7 +50,8 @@ struct stat status_of(int descriptor) {
 
 }  // namespace
 
-ScratchFile::ScratchFile(std::string_view contents) : descriptor_(open_nameless()) {
+ScratchFile::ScratchFile(std::string_view contents)
+    : descriptor_(clear_of_streams(open_nameless())) {
   if (descriptor_ < 0) fail("no scratch file can be made");
   if (contents.empty()) return;
   const auto written = pwrite(descriptor_, contents.data(), contents.size(), 0);

@@ -71,11 +71,14 @@ class Shrinker {
   Shrunk result() && { return {std::move(best_), finished_}; }
 
  private:
-  /// Of the program's own time. A run that passes the time limit costs all of it, and an input
-  /// that is too slow gains little from being smaller.
+  bool is_at_limit() const {
+    return best_.verdict == Verdict::time_limit || best_.verdict == Verdict::memory_limit;
+  }
+
+  /// Of the program's own time. A run that passes a limit is slow, and an input that is too much
+  /// for the program gains little from being smaller.
   double seconds_allowed() const {
-    return best_.verdict == Verdict::time_limit ? std::min(5 * tester_.setup().limits.seconds, 20.0)
-                                                : 30;
+    return is_at_limit() ? std::min(4 * tester_.setup().limits.seconds, 10.0) : 30;
   }
 
   bool has_time() {
@@ -84,7 +87,7 @@ class Shrinker {
   }
 
   std::size_t batch_size() const {
-    return std::size_t{tester_.setup().threads} * (best_.verdict == Verdict::time_limit ? 1 : 4);
+    return std::size_t{tester_.setup().threads} * (is_at_limit() ? 1 : 4);
   }
 
   std::size_t key_of(const Input& input) const {

@@ -83,7 +83,8 @@ LARGE = [
 
 
 def stress(problem, mistake, seed, *options):
-    return json.loads(fewest("stress", problem, "--json", "--seed", seed, *options, "--", LEARNER, problem, mistake).stdout)
+    done = fewest("stress", problem, "--json", "--seed", seed, *options, "--", LEARNER, problem, mistake)
+    return json.loads(done.stdout)
 
 
 def size_of(problem, given):

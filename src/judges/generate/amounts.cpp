@@ -14,9 +14,9 @@ using Number = std::uint64_t;
 
 /// Counts like an odometer whose wheels go to `most`. False when it is back at zero.
 bool advance(std::vector<Number>& numbers, Number most) {
-  for (auto wheel = numbers.rbegin(); wheel != numbers.rend(); ++wheel) {
-    if (++*wheel <= most) return true;
-    *wheel = 0;
+  for (std::size_t wheel = numbers.size(); wheel-- > 0;) {
+    if (++numbers[wheel] <= most) return true;
+    numbers[wheel] = 0;
   }
   return false;
 }

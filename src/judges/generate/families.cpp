@@ -1,6 +1,7 @@
 #include "judges/generate/families.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "judges/generate/terrain.hpp"
@@ -15,12 +16,22 @@ void put_keys_and_doors(Sketch& sketch, int count, int letters, Random& random) 
   }
 }
 
+/// The moves to the nearest exit while every door is shut.
+std::optional<std::uint64_t> length_without_keys(const Sketch& sketch) {
+  const Flood flood(sketch, sketch.find('0'));
+  for (const int cell : flood.order) {
+    if (sketch.cells[cell] == '1') return flood.path_to(cell).size() - 1;
+  }
+  return std::nullopt;
+}
+
 bool keys_matter(const Sketch& sketch) {
-  const auto length = length_of(sketch, maze::Goal::exit);
-  if (!length) return false;
   Sketch open = sketch;
   std::replace_if(open.cells.begin(), open.cells.end(), is_door, '.');
-  return length != length_of(open, maze::Goal::exit);
+  const auto without_doors = length_without_keys(open);
+  if (without_doors == length_without_keys(sketch)) return false;
+  const auto length = length_of(sketch, maze::Goal::exit);
+  return length && length != without_doors;
 }
 
 /// Open floor whose last row ends in `gate`, which is walled off from the row above. The start and

@@ -18,7 +18,7 @@ using Family = Sketch (*)(Shape, Random&);
 
 /// Anything anywhere: repeated letters, doors without keys, many exits, often no way out.
 Sketch scattered(Shape shape, Random& random);
-/// Scattered, until the doors lengthen the way and the keys shorten it, or patience ends.
+/// Scattered, until there is a way out and the doors lengthen it, or patience ends.
 Sketch scattered_with_a_point(Shape shape, Random& random);
 /// Open floor with several keys, of which only some open the way: which to fetch, and in what
 /// order?

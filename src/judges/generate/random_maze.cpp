@@ -105,7 +105,7 @@ Case random_vault(const MazeStyle& style, const Draw& draw) {
   const int chains = std::min(shape.keys, random.between(2, 3));
   for (int chain = 0; chain < chains; ++chain) {
     const int first = shape.keys * chain / chains;
-    const int last_key = hiding_place(sketch, random);
+    const int last_key = hiding_place(sketch, Flood(sketch, sketch.find('0')), random);
     if (last_key < 0) break;
     sketch.cells[last_key] = key_for(first);
     lock_up(sketch, last_key, first + 1, shape.keys * (chain + 1) / chains - first - 1, random);

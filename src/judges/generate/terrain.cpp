@@ -65,6 +65,7 @@ bool put_anywhere(Sketch& sketch, char item, Random& random) {
 }
 
 Flood::Flood(const Sketch& sketch, int from) : order{from}, came_from(sketch.size(), -1) {
+  order.reserve(sketch.size());
   came_from[from] = from;
   for (std::size_t head = 0; head < order.size(); ++head) {
     const int cell = order[head];
@@ -84,8 +85,8 @@ std::vector<int> Flood::path_to(int cell) const {
   return path;
 }
 
-int hiding_place(const Sketch& sketch, Random& random) {
-  std::vector<int> places = Flood(sketch, sketch.find('0')).order;
+int hiding_place(const Sketch& sketch, const Flood& flood, Random& random) {
+  std::vector<int> places = flood.order;
   keep_floor(sketch, places);
   if (places.empty()) return -1;
   int place = random.pick(places);
@@ -96,15 +97,18 @@ int hiding_place(const Sketch& sketch, Random& random) {
 }
 
 void lock_up(Sketch& sketch, int target, int first, int count, Random& random) {
+  const int start = sketch.find('0');
+  Flood flood(sketch, start);
   for (int letter = first; letter < first + count; ++letter) {
-    std::vector<int> way = Flood(sketch, sketch.find('0')).path_to(target);
+    std::vector<int> way = flood.path_to(target);
     keep_floor(sketch, way);
     if (way.empty()) return;
     // A door near its target leaves room for the keys still to come.
     const std::size_t reach = 1 + (way.size() - 1) / (first + count - letter);
     const int door = way[way.size() - 1 - random.below(reach)];
     sketch.cells[door] = door_for(letter);
-    target = hiding_place(sketch, random);
+    flood = Flood(sketch, start);
+    target = hiding_place(sketch, flood, random);
     if (target < 0) {
       sketch.cells[door] = '.';
       return;

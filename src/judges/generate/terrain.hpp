@@ -36,8 +36,8 @@ struct Flood {
   std::vector<int> came_from;
 };
 
-/// A floor cell that the start reaches, at a dead end where there is one. -1 if there is none.
-int hiding_place(const Sketch& sketch, Random& random);
+/// A floor cell that the flood reaches, at a dead end where there is one. -1 if there is none.
+int hiding_place(const Sketch& sketch, const Flood& flood, Random& random);
 
 /// Puts a door on the way to `target` and hides its key, puts the next door on the way to that key,
 /// and so on for `count` letters from `first` or until there is no room. Each key can be reached
