@@ -107,7 +107,9 @@ class Descent {
     Id tail = no_id;
   };
 
-  std::size_t walker_count() const { return capacity == 1 ? 1 : level_.starts.size(); }
+  std::uint8_t walker_count() const {
+    return static_cast<std::uint8_t>(capacity == 1 ? 1 : level_.starts.size());
+  }
 
   std::uint32_t distance_of(const Walkers& walkers) const {
     std::uint32_t least = at_wall;
@@ -193,9 +195,8 @@ class Descent {
     Solution solution{Outcome::solved, Stop::none, total_};
     if (!budget_.options().keep_path) return solution;
     solution.route.resize(total_);
-    for (auto move = solution.route.rbegin(); move != solution.route.rend(); ++move) {
-      *move = states_[id].last;
-      id = states_[id].parent;
+    for (std::size_t moves = total_; moves > 0; id = states_[id].parent) {
+      solution.route[--moves] = states_[id].last;
     }
     return solution;
   }
