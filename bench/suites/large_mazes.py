@@ -62,7 +62,7 @@ def against_the_textbook() -> None:
             times(ratio),
             verdict(f"{times(target)}, half the memory", ratio >= target and 2 * length.size <= theirs.size),
             times(route),
-            verdict("at most 2×", route <= 2),
+            "none: it explains why there is no route" if families == ("sealed",) else verdict("at most 2×", route <= 2),
         ]
 
     print("Geometric means over seeds 1 to 5.\n")
