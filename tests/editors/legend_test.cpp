@@ -59,6 +59,7 @@ TEST(Legend, NamesTheLineOfWhatItCannotUse) {
       {"start = { x = 1 }", "this is not a cell"},
       {"goal = 'win'", "choose exit, keys or keys-then-exit"},
       {"[[file]]\nname = 'other.tmx'\nstrat = 1", "legend.toml:4:1: unknown field 'strat'"},
+      {"clé = 1", "legend.toml:2:3: the TOML is broken"},
       {"goal = exit", "legend.toml:2:8: the TOML is broken"},
       {"a = [[[[[[[[[[[[[[[[[[[[[[1", "the TOML is broken"}};
   for (const auto& [legend, message] : cases) EXPECT_HOLDS(seen("0.1", legend), message);
