@@ -76,14 +76,15 @@ TEST(LargeLevels, DoorwaysAreTheGapsBetweenRooms) {
 }
 
 TEST(LargeLevels, ASurveyIsGivenUpAtItsCap) {
-  std::mt19937_64 random(3);
-  const Level level = testing::roomy_level(6, 12, 3, random);
+  const Level level = testing::level_from("a....0....A.1/..........#../..........#..");
   const Census census = census_of(level);
   const Options options;
   Budget budget(options);
   const Terrain terrain(level, census, budget);
-  EXPECT_FALSE(search_landmarks(terrain, reach_of(level, census), {}, 100, budget));
+  const Reach reach = reach_of(level, census);
+  EXPECT_FALSE(search_landmarks(terrain, reach, {}, 10, budget));
   EXPECT_FALSE(budget.stopped());
+  EXPECT_EQ(search_landmarks(terrain, reach, {}, 10000, budget).value().length, 17U);
 }
 
 TEST(LargeLevels, TwentySixLitteredLettersCostNoDetour) {
