@@ -18,15 +18,13 @@ endif()
 # Only the readers guide a fuzzer, so the rest is shared with the asan preset through ccache.
 if(FEWEST_READER_FLAGS)
   foreach(reader text editors judges)
-    get_target_property(type fewest_${reader} TYPE)
-    if(type STREQUAL "STATIC_LIBRARY")
-      target_compile_options(fewest_${reader} PRIVATE ${FEWEST_READER_FLAGS})
-    endif()
+    target_compile_options(fewest_${reader} PRIVATE ${FEWEST_READER_FLAGS})
   endforeach()
 endif()
 
 add_executable(fewest cli/main.cpp)
-target_link_libraries(fewest PRIVATE fewest_cli ${FEWEST_STATIC_FLAGS})
+target_link_libraries(fewest PRIVATE fewest_cli)
+target_link_options(fewest PRIVATE ${FEWEST_STATIC_FLAGS})
 set_target_properties(fewest PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set_source_files_properties(cli/parse_arguments.cpp PROPERTIES
                             COMPILE_DEFINITIONS FEWEST_VERSION="${PROJECT_VERSION}")
