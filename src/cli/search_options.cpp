@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include <cctype>
 #include <chrono>
 #include <cmath>
 #include <cstdlib>
@@ -11,6 +10,7 @@
 
 #include "cli/interrupt.hpp"
 #include "cli/machine.hpp"
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 #include "text/input_error.hpp"
 #include "text/unicode.hpp"
@@ -98,9 +98,8 @@ void clear_progress() {
 std::uint64_t parse_bytes(std::string_view word, std::string_view option) {
   std::string_view unit = word;
   double bytes = take_decimal(unit);
-  const std::size_t power =
-      unit.empty() ? std::string_view::npos
-                   : std::string_view("KMGT").find(static_cast<char>(std::toupper(unit[0] & 0x7F)));
+  const std::size_t power = unit.empty() ? std::string_view::npos
+                                         : std::string_view("KMGT").find(text::upper_case(unit[0]));
   if (power != std::string_view::npos) {
     bytes = std::ldexp(bytes, 10 * static_cast<int>(power + 1));
     unit.remove_prefix(unit.ends_with("iB") ? 2 : 1);

@@ -6,19 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 
 namespace fewest::editors {
 
-constexpr char lower_case(char letter) {
-  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-inline std::string lower_case(std::string_view word) {
-  std::string lowered(word);
-  for (char& letter : lowered) letter = lower_case(letter);
-  return lowered;
-}
+using text::lower_case;
 
 inline bool same_word(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "report/level_words.hpp"
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 
 namespace fewest::report {
@@ -15,7 +16,7 @@ constexpr std::size_t most_named = 3;
 constexpr std::size_t most_keys_named = 8;
 
 std::string sentence(std::string words) {
-  if (words[0] >= 'a' && words[0] <= 'z') words[0] = static_cast<char>(words[0] - 'a' + 'A');
+  words[0] = text::upper_case(words[0]);
   return words + '.';
 }
 

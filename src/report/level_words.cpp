@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 #include "text/input_error.hpp"
 #include "text/unicode.hpp"
@@ -41,9 +42,7 @@ std::string key_name(const maze::Level& level, maze::KeyId key) {
 
 std::string door_name(const maze::Level& level, maze::KeyId key) {
   std::string name = level.keys[key].name;
-  const bool is_letter =
-      !level.labels.from_editor && name.size() == 1 && name[0] >= 'a' && name[0] <= 'z';
-  if (is_letter) name[0] = static_cast<char>(name[0] - 'a' + 'A');
+  if (!level.labels.from_editor && name.size() == 1) name[0] = text::upper_case(name[0]);
   return "door " + text::printable(name);
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "report/svg.hpp"
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 
 namespace fewest::report::picture {
@@ -98,8 +99,7 @@ std::string TileMarks::label(maze::KeyId key) const {
 }
 
 std::string_view TileMarks::colour(maze::KeyId key) const {
-  std::string name = level_.keys[key].name;
-  for (char& letter : name) letter = static_cast<char>(letter | ('a' - 'A'));
+  const std::string name = text::lower_case(level_.keys[key].name);
   for (const auto& [word, colour] : colours) {
     if (name.find(word) != std::string::npos) return colour;
   }
@@ -123,7 +123,7 @@ std::string TileMarks::at(maze::Cell cell) const {
   if (maze::is_button(tile)) {
     return outlined(R"(path d="M0-15L15 0L0 15L-15 0z")", colour(id)) + lettering(letter, ink, 14);
   }
-  if (letter[0] >= 'a') letter[0] = static_cast<char>(letter[0] - 'a' + 'A');
+  letter[0] = text::upper_case(letter[0]);
   return outlined(R"(path d="M-13 14V-3A13 11 0 0 1 13-3V14z")", colour(id)) +
          R"svg(<g transform="translate(0 1.5)">)svg" + lettering(letter, ink, 17) + "</g>";
 }

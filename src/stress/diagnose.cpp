@@ -1,10 +1,10 @@
 #include "stress/diagnose.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "judges/words.hpp"
 #include "stress/mistakes/match.hpp"
+#include "text/ascii.hpp"
 #include "text/lines.hpp"
 
 namespace fewest::stress {
@@ -40,12 +40,8 @@ bool hides_right_answer(const Problem& problem, const Trial& trial) {
 }
 
 bool is_right_but_for_capitals(const Problem& problem, const Trial& trial) {
-  const auto lowered = [](std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(letter & 0xFF));
-    return text;
-  };
-  return !problem.check &&
-         !find_fault(problem, trial.input, lowered(trial.expected), lowered(trial.run.output));
+  return !problem.check && !find_fault(problem, trial.input, text::lower_case(trial.expected),
+                                       text::lower_case(trial.run.output));
 }
 
 bool prints_nothing(const Problem& /*problem*/, const Trial& trial) {

@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
+#include "text/ascii.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::text {
 namespace {
-
-constexpr bool is_lower(char character) { return character >= 'a' && character <= 'z'; }
-constexpr bool is_upper(char character) { return character >= 'A' && character <= 'Z'; }
-constexpr bool is_letter(char character) { return is_lower(character) || is_upper(character); }
 
 /// "maze", "Maze" or "MAZE".
 bool is_latin_word(std::string_view letters) {

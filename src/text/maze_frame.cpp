@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 #include "text/lines.hpp"
 #include "text/row.hpp"
@@ -39,8 +40,7 @@ Tally tally_of(std::string_view line, const Notation& notation) {
 
 bool is_capitalised_word(std::string_view line) {
   const std::string_view word = line.substr(0, line.find_last_not_of("0123456789") + 1);
-  const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  return word.size() >= 4 && word[0] >= 'A' && word[0] <= 'Z' &&
+  return word.size() >= 4 && is_upper(word[0]) &&
          std::all_of(word.begin() + 1, word.end(), is_lower) && has_word(word);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 #include "text/input_error.hpp"
 #include "text/unicode.hpp"
@@ -84,8 +85,7 @@ void Notation::assign(std::string_view rule) {
 
 maze::KeyId Notation::key_named(std::string_view name) {
   // Door A and key a are one kind.
-  if (name.size() == 1 && name[0] >= 'A' && name[0] <= 'Z')
-    return static_cast<maze::KeyId>(name[0] - 'A');
+  if (name.size() == 1 && is_upper(name[0])) return static_cast<maze::KeyId>(name[0] - 'A');
   const auto known = std::find_if(keys_.begin(), keys_.end(),
                                   [&](const maze::Key& key) { return key.name == name; });
   if (known != keys_.end()) return static_cast<maze::KeyId>(known - keys_.begin());

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "maze/census.hpp"
+#include "text/ascii.hpp"
 #include "text/notation.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::text {
 namespace {
-
-constexpr bool is_lower(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 std::vector<char> letters_for(const maze::Level& level) {
   const maze::Census census = maze::census_of(level);
@@ -22,7 +21,7 @@ std::vector<char> letters_for(const maze::Level& level) {
       if (by_letter != (name.size() == 1 && is_lower(name[0]))) continue;
       if (by_letter) letters[key] = name[0];
       if (!((census.keys | census.doors) >> key & 1U) || free.empty()) continue;
-      const std::size_t initial = free.find(static_cast<char>(name[0] | ('a' ^ 'A')));
+      const std::size_t initial = free.find(lower_case(name[0]));
       const std::size_t chosen = initial == std::string::npos ? 0 : initial;
       letters[key] = free[chosen];
       free.erase(chosen, 1);
@@ -51,7 +50,7 @@ std::string Glyphs::at(maze::Cell cell) const {
   if (tile == maze::Tile::teleport) return {teleports_.at(cell)};
   if (tile < maze::Tile::first_key) return {".#1"[maze::code_of(tile)]};
   const char letter = letters_[maze::key_of(tile)];
-  return {maze::is_door(tile) && is_lower(letter) ? static_cast<char>(letter - 'a' + 'A') : letter};
+  return {maze::is_door(tile) ? upper_case(letter) : letter};
 }
 
 std::string write_maze(const maze::Level& level) {

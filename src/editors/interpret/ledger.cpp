@@ -4,6 +4,7 @@
 #include <span>
 
 #include "editors/words.hpp"
+#include "text/ascii.hpp"
 #include "text/format.hpp"
 #include "text/unicode.hpp"
 
@@ -17,10 +18,9 @@ constexpr int cost_of_words = 2000;
 /// and where a capital follows a small letter: "KeyA" and "red_door" hold one, "monkey" does not.
 std::optional<std::string_view> telltale_in(std::string_view text) {
   text = text.substr(0, 64);
-  const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
   for (std::size_t start = 0, end = 0; start < text.size(); start = std::max(end, start + 1)) {
-    for (end = start; end < text.size() && is_small(lower_case(text[end])); ++end) {
-      if (end > start && is_small(text[end - 1]) && !is_small(text[end])) break;
+    for (end = start; end < text.size() && text::is_letter(text[end]); ++end) {
+      if (end > start && text::is_lower(text[end - 1]) && text::is_upper(text[end])) break;
     }
     const std::string_view word = text.substr(start, end - start);
     if (is_among(word, {"key", "keys", "keycard"})) return "key";
