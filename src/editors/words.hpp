@@ -8,10 +8,12 @@
 
 #include "text/ascii.hpp"
 #include "text/format.hpp"
+#include "text/some_of.hpp"
 
 namespace fewest::editors {
 
 using text::lower_case;
+using text::some_of;
 
 inline bool same_word(std::string_view one, std::string_view other) {
   return std::ranges::equal(one, other,
@@ -27,17 +29,6 @@ inline constexpr std::string_view blanks = " \t\r\n";
 inline std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-/// "a, b and 3 more": the words for no more than `most` of the items.
-std::string some_of(const auto& items, std::size_t most, const auto& words_for,
-                    std::string_view last_word = "and") {
-  std::vector<std::string> words;
-  for (auto item = items.begin(); item != items.end() && words.size() < most; ++item) {
-    words.push_back(words_for(*item));
-  }
-  if (items.size() > most) words.push_back(std::to_string(items.size() - most) + " more");
-  return text::listed(words, last_word);
 }
 
 }  // namespace fewest::editors

@@ -9,6 +9,7 @@
 #include "report/blockage_report.hpp"
 #include "report/level_words.hpp"
 #include "text/format.hpp"
+#include "text/some_of.hpp"
 
 namespace fewest::report {
 namespace {
@@ -39,13 +40,7 @@ maze::Cell place_of_key(const maze::Level& level, const maze::Census& census, ma
 std::string some_of(const std::vector<maze::Cell>& cells,
                     const std::function<std::string(maze::Cell)>& name) {
   constexpr std::size_t most_named = 8;
-  std::vector<std::string> names;
-  for (std::size_t index = 0; index < std::min(cells.size(), most_named); ++index) {
-    names.push_back(name(cells[index]));
-  }
-  if (cells.size() > most_named)
-    names.push_back(text::format("{} more", cells.size() - most_named));
-  return text::listed(names);
+  return text::some_of(cells, most_named, name);
 }
 
 std::string describe_fatal_move(const maze::Level& level, const maze::SoftLock& soft_lock) {
