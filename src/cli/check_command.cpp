@@ -13,6 +13,7 @@
 #include "cli/machine.hpp"
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
+#include "editors/separate_levels.hpp"
 #include "fewest/team.hpp"
 #include "maze/analysis/check.hpp"
 #include "report/check_report.hpp"
@@ -22,14 +23,18 @@
 namespace fewest::cli {
 namespace {
 
-/// All that is to be said of one input, kept until its turn.
+/// All that is to be said of one level, kept until its turn.
 struct Result {
   Exit exit = Exit::fine;
   std::string report;
   std::vector<std::string> messages;
   std::string picture;
   bool wants_memory = false;
+  /// Of a project that was refused as a whole: what can be chosen in it.
+  std::vector<std::string> parts;
 };
+
+using Results = std::vector<Result>;
 
 Exit exit_for(report::Verdict verdict) {
   if (verdict == report::Verdict::fault) return Exit::fault;
@@ -44,52 +49,76 @@ class Inspector {
     for (const std::string& name : arguments.values("--deny")) policy_.deny(name, "--deny");
   }
 
-  Result inspect(const Input& input, const Options& options) const {
-    if (input.error) return failure(input, Exit::bad_input, input.error->what());
-    try {
-      return check(load_level(input.path, arguments_), options);
-    } catch (const text::InputError& error) {
-      const bool has_file = !error.place().file.empty();
-      return failure(input, Exit::bad_input,
-                     has_file ? error.what() : text::format("{}: {}", input.path, error.what()));
-    } catch (const std::bad_alloc&) {
-      return failure(input, Exit::unknown,
-                     input.path + ": the memory ran out, so the answer is unknown");
+  /// One result, or one for each part of a project whose levels cannot be joined.
+  Results inspect(const Input& input, const Options& options) const {
+    if (input.error) return {failure(input, {}, Exit::bad_input, input.error->what())};
+    Results results{attempt(input, {}, options)};
+    if (results.front().parts.empty() || !input.is_repeatable || arguments_.has("--svg"))
+      return results;
+    const std::vector<std::string> parts = std::move(results.front().parts);
+    results.clear();
+    for (const std::string& part : parts) {
+      results.push_back(attempt(input, part, options));
+      for (std::string& message : results.back().messages)
+        message += text::format(" (--level {})", part);
     }
+    return results;
   }
 
  private:
-  Result check(const LoadedLevel& loaded, const Options& options) const {
+  using Part = std::optional<std::string>;
+
+  Result attempt(const Input& input, const Part& part, const Options& options) const {
+    std::vector<std::string> notes;
+    Result result;
+    try {
+      result = check(load_level(input.path, arguments_, notes, part), part, options);
+    } catch (const editors::SeparateLevels& refusal) {
+      result = failure(input, part, Exit::bad_input, refusal.what());
+      result.parts = refusal.choices();
+    } catch (const text::InputError& error) {
+      const bool has_file = !error.place().file.empty();
+      result = failure(input, part, Exit::bad_input,
+                       has_file ? error.what() : text::format("{}: {}", input.path, error.what()));
+    } catch (const std::bad_alloc&) {
+      result = failure(input, part, Exit::unknown,
+                       input.path + ": the memory ran out, so the answer is unknown");
+    }
+    result.messages.insert(result.messages.begin(), notes.begin(), notes.end());
+    return result;
+  }
+
+  Result check(const LoadedLevel& loaded, const Part& part, const Options& options) const {
     const maze::Level& level = loaded.level;
     report::Policy policy = policy_;
-    for (const std::string& rule : loaded.allowed) policy.allow(rule, "the legend");
+    for (const auto& [rule, place] : loaded.allowed) policy.allow(rule, "allow", place);
     const maze::Check check = maze::check_level(level, options, policy.accepts_soft_lock(level));
 
     std::ostringstream out;
     if (arguments_.has("--json")) {
       report::JsonWriter json(out);
-      report::write_check(json, loaded.name, level, check, policy);
+      report::write_check(json, loaded.name, level, check, policy, part.value_or(""));
       out << '\n';
     } else {
-      report::write_check(out, loaded.name, level, check, policy, screen_);
+      const std::string title =
+          part ? text::format("{}, level {}", loaded.name, *part) : loaded.name;
+      report::write_check(out, title, level, check, policy, screen_);
     }
     Result result{exit_for(report::verdict_of(check, report::findings_of(level, check, policy))),
-                  out.str(), loaded.notes};
+                  out.str()};
     for (const auto& open : check.unknown) result.wants_memory |= open.second == Stop::bytes;
     if (arguments_.has("--svg")) result.picture = report::check_svg(loaded.name, level, check);
     return result;
   }
 
-  Result failure(const Input& input, Exit exit, const std::string& message) const {
+  Result failure(const Input& input, const Part& part, Exit exit,
+                 const std::string& message) const {
     std::ostringstream out;
     if (arguments_.has("--json")) {
-      report::JsonWriter(out)
-          .begin_object()
-          .field("file", input.path)
-          .field("verdict", "error")
-          .field("outcome", "error")
-          .field("error", message)
-          .end_object();
+      report::JsonWriter json(out);
+      json.begin_object().field("file", input.path);
+      if (part) json.field("level", *part);
+      json.field("verdict", "error").field("outcome", "error").field("error", message).end_object();
       out << '\n';
     }
     return {exit, out.str(), {message}};
@@ -106,10 +135,13 @@ class Printer {
   explicit Printer(const Arguments& arguments)
       : is_json_(arguments.has("--json")), picture_path_(arguments.value("--svg")) {}
 
-  void deliver(std::size_t index, Result result) {
+  void deliver(std::size_t index, Results results) {
     const std::lock_guard lock(mutex_);
-    waiting_.emplace(index, std::move(result));
-    while (const auto next = waiting_.extract(printed_)) print(next.mapped());
+    waiting_.emplace(index, std::move(results));
+    while (const auto next = waiting_.extract(next_input_)) {
+      for (const Result& result : next.mapped()) print(result);
+      ++next_input_;
+    }
   }
 
   Exit finish() {
@@ -139,7 +171,8 @@ class Printer {
   bool is_json_;
   std::optional<std::string> picture_path_;
   std::mutex mutex_;
-  std::map<std::size_t, Result> waiting_;
+  std::map<std::size_t, Results> waiting_;
+  std::size_t next_input_ = 0;
   std::size_t printed_ = 0;
   std::map<Exit, std::size_t> counts_;
 };
@@ -156,12 +189,13 @@ void inspect_all(const std::vector<Input>& inputs, const Inspector& inspector,
   team.for_each(inputs.size(), [&](std::uint64_t index, unsigned /*member*/) {
     // A pipe can be read only once, so it gets no first try.
     const bool is_shared = team.size() > 1;
-    std::optional<Result> result;
+    Results results;
     if (!is_shared || inputs[index].is_repeatable) {
-      result = inspector.inspect(inputs[index], share);
+      results = inspector.inspect(inputs[index], share);
     }
-    is_deferred[index] = is_shared && (!result || result->wants_memory) ? 1 : 0;
-    if (is_deferred[index] == 0) printer.deliver(index, std::move(*result));
+    const bool is_open = results.empty() || std::ranges::any_of(results, &Result::wants_memory);
+    is_deferred[index] = is_shared && is_open ? 1 : 0;
+    if (is_deferred[index] == 0) printer.deliver(index, std::move(results));
   });
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     if (is_deferred[index] != 0) printer.deliver(index, inspector.inspect(inputs[index], options));
@@ -172,14 +206,10 @@ Exit run(const Arguments& arguments) {
   const Inspector inspector(arguments);
   const Options options = search_options(arguments);
   const std::vector<Input> inputs = inputs_of(arguments.values("FILE"));
-  if (const auto picture = arguments.value("--svg")) {
-    if (inputs.size() > 1) {
-      throw text::InputError({},
-                             text::format("--svg draws one level, and there are {}", inputs.size()),
-                             "name one file");
-    }
-    refuse_to_overwrite(*picture, inputs.front().path);
-    if (const auto legend = arguments.value("--legend")) refuse_to_overwrite(*picture, *legend);
+  if (arguments.has("--svg") && inputs.size() > 1) {
+    throw text::InputError({},
+                           text::format("--svg draws one level, and there are {}", inputs.size()),
+                           "name one file");
   }
   Printer printer(arguments);
   inspect_all(inputs, inspector, options, printer);

@@ -37,7 +37,7 @@ void check_starts(const editors::Reading& reading) {
   }
 }
 
-void choose_goal(editors::Reading& reading) {
+void choose_goal(editors::Reading& reading, std::vector<std::string>& notes) {
   maze::Level& level = reading.level;
   if (level.labels.from_editor) {
     if (std::ranges::find(level.grid.tiles(), maze::Tile::exit) != level.grid.tiles().end()) return;
@@ -47,7 +47,7 @@ void choose_goal(editors::Reading& reading) {
   }
   level.goal = text::default_goal(level, reading.starts_at_sign, reading.file);
   if (level.goal != maze::Goal::keys) return;
-  reading.notes.push_back(text::format(
+  notes.push_back(text::format(
       "{}: there is no exit, so the goal is to collect every key (--goal keys)", reading.file));
 }
 
@@ -67,8 +67,9 @@ std::vector<Parameter> rule_parameters() {
 }
 
 LevelReading read_level(const std::string& path, const Arguments& arguments,
-                        editors::Tallies tallies) {
+                        editors::Tallies tallies, const std::optional<std::string>& part) {
   editors::Legend legend = legend_for(path, arguments);
+  if (part) legend.level = *part;
   if (const auto goal = arguments.value("--goal")) legend.goal = report::goal_named(*goal);
   editors::Reading reading =
       editors::read_level(text::read_source(path), legend, arguments.values("--as"), tallies);
@@ -81,20 +82,20 @@ LevelReading read_level(const std::string& path, const Arguments& arguments,
   return {std::move(legend), std::move(reading)};
 }
 
-LoadedLevel load_level(const std::string& path, const Arguments& arguments) {
-  auto [legend, reading] = read_level(path, arguments, editors::Tallies::skip);
-  try {
-    if (!reading.faults.empty()) throw text::InputError(reading.faults.front());
-    check_starts(reading);
-    if (!legend.goal) choose_goal(reading);
-  } catch (const text::InputError&) {
-    // A rule that matched nothing is the likeliest reason.
-    for (const std::string& note : reading.notes) tell(note);
-    throw;
+LoadedLevel load_level(const std::string& path, const Arguments& arguments,
+                       std::vector<std::string>& notes, const std::optional<std::string>& part) {
+  auto [legend, reading] = read_level(path, arguments, editors::Tallies::skip, part);
+  if (const auto picture = arguments.value("--svg")) {
+    refuse_to_overwrite(*picture, path);
+    refuse_to_overwrite(*picture, legend.file);
+    for (const std::string& file : reading.referred_files) refuse_to_overwrite(*picture, file);
   }
+  notes = std::move(reading.notes);
+  if (!reading.faults.empty()) throw text::InputError(reading.faults.front());
+  check_starts(reading);
+  if (!legend.goal) choose_goal(reading, notes);
   text::check_spent_items(reading.level, reading.file);
-  return {std::move(reading.file), std::move(reading.level), std::move(reading.notes),
-          std::move(legend.allow)};
+  return {std::move(reading.file), std::move(reading.level), std::move(legend.allow)};
 }
 
 }  // namespace fewest::cli

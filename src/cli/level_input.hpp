@@ -1,10 +1,12 @@
 // From a path and the rule options to a level.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "editors/legend/legend.hpp"
 #include "maze/level.hpp"
 
 namespace fewest::cli {
@@ -15,14 +17,16 @@ std::vector<Parameter> rule_parameters();
 struct LoadedLevel {
   std::string name;
   maze::Level level;
-  /// For standard error.
-  std::vector<std::string> notes;
-  /// The findings that the legend accepts, each as NAME[:PLACE].
-  std::vector<std::string> allowed;
+  /// The findings that the legend accepts.
+  std::vector<editors::Allowance> allowed;
 };
 
-/// The level has its goal and keeps within the stated limits. Throws InputError. May be called
-/// from several threads.
-LoadedLevel load_level(const std::string& path, const Arguments& arguments);
+/// The level has its goal and keeps within the stated limits. `part` takes the place of --level.
+/// Throws InputError, also if --svg names a file that was read. `notes` gets the warnings even
+/// then, since a rule that matched nothing is the likeliest reason. May be called from several
+/// threads.
+LoadedLevel load_level(const std::string& path, const Arguments& arguments,
+                       std::vector<std::string>& notes,
+                       const std::optional<std::string>& part = {});
 
 }  // namespace fewest::cli

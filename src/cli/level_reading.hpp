@@ -1,6 +1,7 @@
 // A level as it was understood, whether or not it is fit to be solved. Defined in level_input.cpp.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "cli/command.hpp"
@@ -16,8 +17,8 @@ struct LevelReading {
   editors::Reading reading;
 };
 
-/// Throws InputError.
+/// `part` takes the place of --level. Throws InputError.
 LevelReading read_level(const std::string& path, const Arguments& arguments,
-                        editors::Tallies tallies);
+                        editors::Tallies tallies, const std::optional<std::string>& part = {});
 
 }  // namespace fewest::cli

@@ -40,13 +40,23 @@ void print_length(const maze::Solution& solution) {
   }
 }
 
+LoadedLevel load_and_warn(const Arguments& arguments) {
+  std::vector<std::string> notes;
+  try {
+    LoadedLevel loaded = load_level(arguments.value("FILE").value_or("-"), arguments, notes);
+    std::ranges::for_each(notes, tell);
+    return loaded;
+  } catch (const text::InputError&) {
+    std::ranges::for_each(notes, tell);
+    throw;
+  }
+}
+
 Exit run(const Arguments& arguments) {
   arguments.at_most_one_of({"--json", "--length-only"});
   arguments.at_most_one_of({"--count", "--length-only"});
-  const std::string path = arguments.value("FILE").value_or("-");
   const auto picture = arguments.value("--svg");
-  if (picture) refuse_to_overwrite(*picture, path);
-  const LoadedLevel loaded = load_level(path, arguments);
+  const LoadedLevel loaded = load_and_warn(arguments);
   const maze::Level& level = loaded.level;
   if (arguments.has("--count") && level.starts.size() > 1) {
     throw text::InputError(
@@ -55,7 +65,6 @@ Exit run(const Arguments& arguments) {
         "leave it out");
   }
   Options options = search_options(arguments);
-  for (const std::string& note : loaded.notes) tell(note);
 
   options.keep_path = picture || !arguments.has("--length-only");
   const report::MazeAnswer answer = options.keep_path

@@ -87,8 +87,10 @@ Reading read_level(text::Source source, const Legend& legend,
   const bool is_text = syntax_of(source) == Syntax::grid;
   const std::vector<Rule> rules = rules_for(is_text, legend, short_rules);
   if (is_text) return read_text_grid(source, rules, tallies);
-  return interpret(read_scene(library.add(std::move(source)), legend, library), rules,
-                   legend.otherwise_wall, tallies);
+  Reading reading = interpret(read_scene(library.add(std::move(source)), legend, library), rules,
+                              legend.otherwise_wall, tallies);
+  reading.referred_files = library.referred_files();
+  return reading;
 }
 
 }  // namespace fewest::editors

@@ -32,6 +32,8 @@ struct UnmatchedTally {
 
 struct Reading {
   std::string file;
+  /// Its tilesets, templates and level files.
+  std::vector<std::string> referred_files;
   /// It may have any number of starts, and no exit. Its goal and its keys' use are not yet set.
   maze::Level level;
   /// "a text grid", "a Tiled map, with cells of 16 by 16 pixels".

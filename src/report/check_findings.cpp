@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <map>
 
 #include "maze/census.hpp"
 #include "maze/rules.hpp"
@@ -16,10 +17,25 @@ namespace {
 
 std::string describe_pocket(const maze::Level& level, const maze::Pocket& pocket) {
   if (pocket.cells == 1) return thing_at(level, pocket.first) + " can never be reached";
-  const auto name = [&](maze::Cell cell) { return thing_name(level, cell); };
-  return text::format("{} cells from {}{} can never be reached", pocket.cells,
-                      place_name(level, pocket.first),
-                      pocket.things.empty() ? "" : ", with " + some_of(pocket.things, name) + ",");
+  return text::format(
+      "{} cells from {}{} can never be reached", pocket.cells, place_name(level, pocket.first),
+      pocket.things.empty() ? "" : ", with " + things_named(level, pocket.things) + ",");
+}
+
+/// An editor's exit is often an area, of which a play, since it ends there, touches only the rim.
+bool is_rest_of_an_exit(const maze::Level& level, const maze::Check& check,
+                        const maze::Pocket& pocket) {
+  const auto is_exit = [&](maze::Cell cell) { return level.grid[cell] == maze::Tile::exit; };
+  const auto touches_reached_exit = [&](maze::Cell cell) {
+    const std::array beside{cell - 1, cell + 1, cell - level.grid.stride(),
+                            cell + level.grid.stride()};
+    return std::any_of(beside.begin(), beside.end(),
+                       [&](maze::Cell next) { return is_exit(next) && check.reached[next]; });
+  };
+  const auto& cells = pocket.things;
+  return level.labels.from_editor && cells.size() == pocket.cells &&
+         std::all_of(cells.begin(), cells.end(), is_exit) &&
+         std::any_of(cells.begin(), cells.end(), touches_reached_exit);
 }
 
 std::string describe_bypass(const maze::Level& level, const maze::Bypass& bypass) {
@@ -41,6 +57,18 @@ std::string some_of(const std::vector<maze::Cell>& cells,
                     const std::function<std::string(maze::Cell)>& name) {
   constexpr std::size_t most_named = 8;
   return text::some_of(cells, most_named, name);
+}
+
+std::string things_named(const maze::Level& level, const std::vector<maze::Cell>& cells) {
+  std::map<std::string, std::size_t> counts;
+  std::vector<maze::Cell> firsts;
+  for (const maze::Cell cell : cells) {
+    if (counts[thing_name(level, cell)]++ == 0) firsts.push_back(cell);
+  }
+  return some_of(firsts, [&](maze::Cell cell) {
+    const std::string name = thing_name(level, cell);
+    return counts[name] == 1 ? name : text::format("{} ({} of them)", name, counts[name]);
+  });
 }
 
 std::string describe_fatal_move(const maze::Level& level, const maze::SoftLock& soft_lock) {
@@ -90,6 +118,7 @@ std::vector<Finding> findings_of(const maze::Level& level, const maze::Check& ch
     add(Kind::key_without_door, key, thing_at(level, key) + " opens no door");
   }
   for (const maze::Pocket& pocket : check.pockets) {
+    if (is_rest_of_an_exit(level, check, pocket)) continue;
     add(Kind::unreachable, pocket.first, describe_pocket(level, pocket));
   }
   for (const maze::Bypass& bypass : check.bypasses) {
@@ -102,8 +131,10 @@ std::vector<Finding> findings_of(const maze::Level& level, const maze::Check& ch
   const maze::Census census = maze::census_of(level);
   for (maze::KeySet keys = check.needed_keys; keys != 0; keys &= keys - 1) {
     const auto key = static_cast<maze::KeyId>(std::countr_zero(keys));
-    add(Kind::needed_key, place_of_key(level, census, key),
-        "every win needs " + key_name(level, key));
+    const maze::Cell place = place_of_key(level, census, key);
+    add(Kind::needed_key, place,
+        "every win needs " +
+            (is_button(level.grid[place]) ? thing_name(level, place) : key_name(level, key)));
   }
   return findings;
 }

@@ -34,6 +34,9 @@ Verdict verdict_of(const maze::Check& check, const std::vector<Finding>& finding
 std::string some_of(const std::vector<maze::Cell>& cells,
                     const std::function<std::string(maze::Cell)>& name);
 
+/// "door A (2 of them) and key b".
+std::string things_named(const maze::Level& level, const std::vector<maze::Cell>& cells);
+
 /// "move 3, right into door A at row 1, column 4, uses up the last key a".
 std::string describe_fatal_move(const maze::Level& level, const maze::SoftLock& soft_lock);
 

@@ -77,7 +77,7 @@ void write_soft_lock(JsonWriter& json, const maze::Level& level, const maze::Sof
 }
 
 void write_check(JsonWriter& json, std::string_view file, const maze::Level& level,
-                 const maze::Check& check, const Policy& policy) {
+                 const maze::Check& check, const Policy& policy, std::string_view part) {
   constexpr std::array verdicts{"fine", "unknown", "fault"};
   constexpr std::array questions{"win", "soft_lock", "reach", "keys", "doors"};
   const std::vector<Finding> findings = findings_of(level, check, policy);
@@ -86,6 +86,7 @@ void write_check(JsonWriter& json, std::string_view file, const maze::Level& lev
   };
 
   json.begin_object().field("file", file);
+  if (!part.empty()) json.field("level", part);
   json.field("verdict", verdicts[static_cast<std::size_t>(verdict_of(check, findings))]);
   write_win(json, level, check);
   if (!check.soft_locks.empty()) {

@@ -15,11 +15,11 @@ constexpr std::array<std::string_view, 8> kind_names{
     "unsolvable",  "soft-lock",       "door-without-key", "key-without-door",
     "unreachable", "bypassable-door", "removable-key",    "needed-key"};
 
-Kind kind_named(std::string_view name, std::string_view origin) {
+Kind kind_named(std::string_view name, std::string_view origin, const text::Place& source) {
   const auto* const found = std::find(kind_names.begin(), kind_names.end(), name);
   if (found != kind_names.end()) return static_cast<Kind>(found - kind_names.begin());
   throw text::InputError(
-      {}, text::format("{} names {}, which is not a finding", origin, text::excerpt(name)),
+      source, text::format("{} names {}, which is not a finding", origin, text::excerpt(name)),
       "use " + text::listed({kind_names.begin(), kind_names.end()}, "or"));
 }
 
@@ -65,20 +65,21 @@ std::string_view name_of(Severity severity) {
   return names[static_cast<std::size_t>(severity)];
 }
 
-void Policy::allow(std::string_view rule, std::string_view origin) {
+void Policy::allow(std::string_view rule, std::string_view origin, const text::Place& source) {
   const std::size_t colon = rule.find(':');
-  const Kind kind = kind_named(rule.substr(0, colon), origin);
+  const Kind kind = kind_named(rule.substr(0, colon), origin, source);
   const std::string_view place = colon == std::string_view::npos ? "" : rule.substr(colon + 1);
   if (colon != std::string_view::npos && squeezed(place).empty()) {
     throw text::InputError(
-        {}, text::format("{} has {}, with no place after the colon", origin, text::excerpt(rule)),
+        source,
+        text::format("{} has {}, with no place after the colon", origin, text::excerpt(rule)),
         text::format("write {0}:ROW,COLUMN for one place, or {0} for all", name_of(kind)));
   }
   allowed_.push_back({kind, std::string(place)});
 }
 
 void Policy::deny(std::string_view name, std::string_view origin) {
-  denied_.push_back(kind_named(name, origin));
+  denied_.push_back(kind_named(name, origin, {}));
 }
 
 Severity Policy::severity(Kind kind, const maze::Level& level, maze::Cell place) const {

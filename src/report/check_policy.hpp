@@ -8,6 +8,7 @@
 
 #include "maze/analysis/soft_lock.hpp"
 #include "maze/level.hpp"
+#include "text/input_error.hpp"
 
 namespace fewest::report {
 
@@ -32,8 +33,9 @@ std::string_view name_of(Severity severity);
 class Policy {
  public:
   /// Applies "NAME" or "NAME:PLACE". A place is ROW,COLUMN as in the JSON, a place in the words of
-  /// the report, or the name of a key or of an object. Throws InputError, which names `origin`.
-  void allow(std::string_view rule, std::string_view origin);
+  /// the report, or the name of a key or of an object. Throws InputError, which names `origin`
+  /// and is at `source`.
+  void allow(std::string_view rule, std::string_view origin, const text::Place& source = {});
   /// Applies "NAME". What is allowed stays so. Throws InputError, which names `origin`.
   void deny(std::string_view name, std::string_view origin);
 

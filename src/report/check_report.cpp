@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <ostream>
 #include <sstream>
 
@@ -30,6 +29,8 @@ std::string summary(const maze::Level& level, const maze::Check& check) {
       check.win.outcome == Outcome::solved
           ? headline(level, {{Outcome::solved, Stop::none, check.win.length}})
           : text::format("any win takes at least {}", text::counted(check.win.length, "move"));
+  if (check.win.outcome == Outcome::stopped && check.win.length == 0)
+    words = "the shortest win is unknown";
   if (!check.soft_locks.empty()) {
     return words + ", but a player can get stuck in " +
            text::counted(check.soft_locks.front().route.size(), "move");
@@ -100,25 +101,13 @@ class Writer {
       std::vector<maze::Cell> prizes = stage.keys;
       if (!stage.exits.empty()) prizes.insert(prizes.begin(), stage.exits.front());
       std::string way = number == 0 ? "from the start" : "further on";
-      if (!stage.doors.empty()) way = "through " + things(stage.doors);
+      if (!stage.doors.empty()) way = "through " + things_named(level_, stage.doors);
       out_ << text::format("    {}. {}: {}{}\n", ++number, way, text::counted(stage.cells, "cell"),
-                           prizes.empty() ? "" : ", with " + things(prizes));
+                           prizes.empty() ? "" : ", with " + things_named(level_, prizes));
     }
   }
 
  private:
-  std::string things(const std::vector<maze::Cell>& cells) const {
-    std::map<std::string, std::size_t> counts;
-    std::vector<maze::Cell> firsts;
-    for (const maze::Cell cell : cells) {
-      if (counts[thing_name(level_, cell)]++ == 0) firsts.push_back(cell);
-    }
-    return some_of(firsts, [&](maze::Cell cell) {
-      const std::string name = thing_name(level_, cell);
-      return counts[name] == 1 ? name : text::format("{} ({} of them)", name, counts[name]);
-    });
-  }
-
   std::string label(const Finding& finding) const {
     const Ink ink = finding.severity == Severity::fault ? Ink::bad : Ink::faint;
     return text::format("  {} {}: ", screen_.paint(ink, name_of(finding.severity)),

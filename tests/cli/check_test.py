@@ -106,6 +106,10 @@ class ReportTest(CommandTest):
         self.assertIn("soft_lock", report["unknown"])
         self.assertNotIn("soft_lock", report)
 
+    def test_a_lower_bound_of_nothing_is_not_stated(self):
+        done = fewest("check", "--max-memory", "100", stdin=FINE)
+        self.assertIn(": the shortest win is unknown\n", done.stdout)
+
     @unittest.skipUnless((DATA / "levels/gvgai").is_dir(), "needs the outside levels")
     def test_chips_challenge_is_decided(self):
         roles = ("w=wall", "A=start", "e=exit", "-=floor", "1=door:r", "2=door:g", "3=door:b", "4=door:y")

@@ -128,6 +128,57 @@ class Reading(CommandTest):
         self.write("game/fewest.toml", (self.folder / "game/fewest.toml").read_text() + 'allow = "soft-lock:0,4"')
         self.assertEqual(fewest("check", self.folder / "game").returncode, 0)
 
+    def test_warnings_stand_with_their_files_on_any_number_of_threads(self):
+        for number in range(40):
+            self.write(f"{number}.tmx", tmx(1, 'encoding="csv"', "1", EMBEDDED.replace("wall", "grass")))
+        alone, together = (fewest("check", self.folder, "--threads", count).stderr for count in (1, 4))
+        self.assertEqual((alone.count("nothing was taken as a wall"), together), (40, alone))
+
+    def test_a_bad_allowance_names_its_line(self):
+        level = self.write("level.txt", "0.1")
+        for entry in ("softlock", "soft-lock:"):
+            self.write("fewest.toml", f'version = 1\nallow = [\n"unreachable",\n"{entry}"]')
+            self.assert_refused("fewest.toml:4:1: allow ", "check", level)
+
+    def test_a_picture_overwrites_nothing_that_was_read(self):
+        level = self.write("map.tmx", tmx(2, 'encoding="csv"', "0,0,1,1", '<tileset firstgid="1" source="set.tsx"/>'))
+        tileset = self.write("set.tsx", TILESET.format(""))
+        legend = self.write("fewest.toml", "version = 1\nstart = { x = 0, y = 0 }\nexit = { x = 1, y = 0 }")
+        for command in ("maze", "check"):
+            for file in (level, tileset, legend):
+                before = file.read_bytes()
+                self.assert_refused("would be overwritten", command, level, "--svg", file)
+                self.assertEqual(file.read_bytes(), before)
+
+    def test_check_goes_through_levels_that_cannot_be_joined(self):
+        project = json.loads(TOWER.read_text()) | {"worldLayout": "LinearHorizontal"}
+        hall, roof = project["levels"]
+        worlds = [
+            {"identifier": "Low", "worldLayout": "LinearVertical", "levels": [hall, roof]},
+            {"identifier": "High", "worldLayout": "Free", "levels": [hall]},
+        ]
+        self.write("fewest.toml", 'version = 1\nexit = { x = 5, y = 1 }\nrule = { layer = "Stone", role = "wall" }')
+        for more, expected in (
+            ({}, [("Hall", 4), ("Roof", None)]),
+            ({"levels": [], "worlds": worlds}, [("Low/Hall", 4), ("Low/Roof", None), ("High", 4)]),
+        ):
+            file = self.write("game.ldtk", json.dumps(project | more))
+            reports = map(json.loads, fewest("check", file, "--json").stdout.splitlines())
+            self.assertEqual([(report["level"], report.get("length")) for report in reports], expected)
+            self.assertIn(f"{len(expected)} levels", fewest("check", file).stdout)
+            self.assert_refused("with --level", "check", file, "--svg", self.folder / "game.svg")
+
+    def test_the_inside_of_a_wide_exit_is_not_unreachable(self):
+        arguments = ("--as", "at:0,0=start", "--as", "Goal=exit", "--deny", "unreachable")
+        goal = '<objectgroup><object class="Goal" x="8" y="0" width="24" height="32"/></objectgroup></map>'
+        for column_2, code in (("0", 0), ("1", 1)):
+            data = ",".join([f"0,0,{column_2},0"] * 4)
+            level = self.write("map.tmx", tmx(4, 'encoding="csv"', data).replace("</map>", goal))
+            self.assertEqual(fewest("check", level, "--as", "wall=wall", *arguments).returncode, code)
+
+    def test_a_needed_button_is_called_a_button(self):
+        self.assertIn("every win needs button Lever_9_0", fewest("check", TOWER).stdout)
+
     def test_the_nearest_legend_is_used_unless_one_is_named(self):
         level = self.write("game/levels/one.txt", "0.x1")
         self.write("fewest.toml", 'version = 1\nrule = { char = "x", role = "wall" }')

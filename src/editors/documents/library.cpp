@@ -57,4 +57,11 @@ Node Library::follow(Node reference, std::string_view what) {
   return root = add(std::move(source));
 }
 
+std::vector<std::string> Library::referred_files() const {
+  std::vector<std::string> files;
+  files.reserve(by_identity_.size());
+  for (const auto& entry : by_identity_) files.push_back(entry.first);
+  return files;
+}
+
 }  // namespace fewest::editors

@@ -6,6 +6,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "editors/documents/document.hpp"
 
@@ -24,6 +25,9 @@ class Library {
   /// The root of the file that `reference` names, from the folder of the file that it stands in.
   /// `what` is "tileset" or the like. Throws InputError.
   Node follow(Node reference, std::string_view what);
+
+  /// The files that were followed.
+  std::vector<std::string> referred_files() const;
 
  private:
   const std::map<std::string, std::string>* files_ = nullptr;

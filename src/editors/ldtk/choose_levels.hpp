@@ -8,7 +8,8 @@
 
 namespace fewest::editors {
 
-/// One level, or several that have positions in one plane. Throws InputError otherwise.
+/// One level, or several that have positions in one plane. Throws InputError otherwise, which
+/// is a SeparateLevels for a linear world or for several worlds.
 std::vector<Node> choose_levels(Node project, std::string_view choice);
 
 inline constexpr const char* choose_one = "choose a level with --level NAME";

@@ -8,8 +8,15 @@
 #include "editors/legend/rule.hpp"
 #include "maze/level.hpp"
 #include "text/files.hpp"
+#include "text/input_error.hpp"
 
 namespace fewest::editors {
+
+/// An accepted finding, as NAME[:PLACE], and where the legend says so.
+struct Allowance {
+  std::string rule;
+  text::Place place;
+};
 
 /// As it holds for one file.
 struct Legend {
@@ -24,8 +31,7 @@ struct Legend {
   std::optional<maze::Goal> goal;
   /// Keys' names; `spent` may hold "all".
   std::vector<std::string> have, spent;
-  /// Accepted findings, as NAME[:PLACE].
-  std::vector<std::string> allow;
+  std::vector<Allowance> allow;
 };
 
 /// Checks the whole of `source`, and keeps what holds for the level in the file `level_path`.

@@ -281,7 +281,9 @@ class LegendReader {
       } else if (key == "have" || key == "spent") {
         (key == "have" ? legend.have : legend.spent) = words_in(value);
       } else if (key == "allow") {
-        for (std::string& finding : words_in(value)) legend.allow.push_back(std::move(finding));
+        for (const toml::node* item : items_in(value)) {
+          legend.allow.push_back({word_in(*item), place_of(*item)});
+        }
       } else if (std::ranges::find(others, key.str()) == others.end()) {
         refuse_field(key, text::format("{}, {}", *std::rbegin(others), settings));
       }
