@@ -5,40 +5,13 @@
 #include <cstdint>
 
 #include "fewest/budget.hpp"
+#include "maze/reservation.hpp"
 
 namespace fewest::maze::analysis {
 
 /// Three things grow beside A*: the ways between portals, the explorer and the outlook. Each may
 /// have this part of the memory that is left, and A* has the rest.
 inline std::uint64_t side_bytes(const Budget& budget) { return budget.remaining().max_bytes / 10; }
-
-/// Bytes that go back to the budget with their owner.
-class Reservation {
- public:
-  explicit Reservation(Budget& budget, std::uint64_t ceiling = unlimited)
-      : budget_(budget), ceiling_(ceiling) {}
-  Reservation(const Reservation&) = delete;
-  Reservation& operator=(const Reservation&) = delete;
-  ~Reservation() { clear(); }
-
-  /// False when the search must stop.
-  [[nodiscard]] bool add(std::uint64_t bytes) {
-    if (bytes > ceiling_ - bytes_) return budget_.halt(Stop::bytes);
-    if (!budget_.reserve(bytes)) return false;
-    bytes_ += bytes;
-    return true;
-  }
-
-  void clear() {
-    budget_.release(bytes_);
-    bytes_ = 0;
-  }
-
- private:
-  Budget& budget_;
-  std::uint64_t ceiling_;
-  std::uint64_t bytes_ = 0;
-};
 
 /// A budget for work beside A* that may stop without stopping the `whole`.
 class Share {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "maze/cells/claim.hpp"
 #include "maze/cells/goal.hpp"
 #include "maze/graph/solver.hpp"
+#include "maze/reservation.hpp"
 
 namespace fewest::maze::cells {
 namespace {
@@ -39,7 +39,7 @@ Level within_horizon(const Level& level, std::uint32_t moves) {
 /// move more. Nothing if the answer is longer than that.
 std::optional<Solution> search_within(const Level& level, const Census& census,
                                       std::uint32_t horizon, Budget& budget) {
-  Claim copy(budget);
+  Reservation copy(budget);
   if (!copy.add(level.grid.size())) return unsolved(budget);
   const Level near = within_horizon(level, horizon);
   const Census seen = census_of(near);

@@ -5,11 +5,11 @@
 #include <utility>
 #include <vector>
 
-#include "maze/cells/claim.hpp"
 #include "maze/cells/flood.hpp"
 #include "maze/cells/goal.hpp"
 #include "maze/cells/survey.hpp"
 #include "maze/graph/graph.hpp"
+#include "maze/reservation.hpp"
 
 namespace fewest::maze::cells {
 namespace {
@@ -50,8 +50,8 @@ class LandmarkSearch {
                                std::uint64_t max_survey_states, bool keeps_stages) {
     const std::vector<Cell> cells = landmarks(wanted, extra);
     auto edges = survey(terrain_, cells, reach_.keys, max_survey_states, budget_);
-    Claim claim(budget_);
-    if (!edges || !claim.add(edges->capacity() * sizeof(graph::Edge))) {
+    Reservation memory(budget_);
+    if (!edges || !memory.add(edges->capacity() * sizeof(graph::Edge))) {
       return budget_.stopped() ? std::optional(unsolved(budget_)) : std::nullopt;
     }
     graph::Graph graph{.edges = std::move(*edges),

@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <mutex>
+#include <tuple>
 #include <utility>
 
 #include "fewest/team.hpp"
-#include "maze/cells/claim.hpp"
 #include "maze/cells/flood.hpp"
+#include "maze/reservation.hpp"
 
 namespace fewest::maze::cells {
 namespace {
@@ -61,7 +63,8 @@ std::optional<std::vector<graph::Edge>> survey(const Terrain& terrain,
   std::vector<std::vector<graph::Edge>> found(landmarks.size());
   // Whether the sum passes the cap does not depend on the order of its terms.
   std::atomic<std::uint64_t> states = 0;
-  Claim claim(budget);
+  Reservation memory(budget);
+  std::mutex reserving;
   team.for_each(landmarks.size() - 1, [&](std::uint64_t source, unsigned member) {
     if (states > max_states || budget.stopped()) return;
     std::unique_ptr<Flood>& flood = floods[member];
@@ -69,7 +72,9 @@ std::optional<std::vector<graph::Edge>> survey(const Terrain& terrain,
     flood->start(keys, landmarks[source]);
     found[source] = edges_from(source, nodes, terrain.blocks(), *flood);
     states += flood->states();
-    claim.add(2 * found[source].capacity() * sizeof(graph::Edge));
+    const std::lock_guard<std::mutex> lock(reserving);
+    // A refusal stops the budget, which is asked below.
+    std::ignore = memory.add(2 * found[source].capacity() * sizeof(graph::Edge));
   });
   if (states > max_states || budget.stopped()) return std::nullopt;
 
