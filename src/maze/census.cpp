@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstring>
 
+#include "maze/set_bits.hpp"
+
 namespace fewest::maze {
 namespace {
 
@@ -62,11 +64,11 @@ Census census_of(const Level& level) {
   Census census{.open = CellSet(grid)};
   for (Cell first = 0; first < grid.size(); first += 64) {
     const Tile* tiles = grid.tiles().data() + first;
-    std::uint64_t things = things_among(tiles);
+    const std::uint64_t things = things_among(tiles);
     census.open.word(first / 64) =
         things | ~bits_of(tiles, [](std::uint64_t bytes) { return bytes; });
-    for (; things != 0; things &= things - 1) {
-      const Cell cell = first + std::countr_zero(things);
+    for (const unsigned bit : SetBits{things}) {
+      const Cell cell = first + bit;
       record(cell, grid[cell], census);
     }
   }

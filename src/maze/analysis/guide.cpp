@@ -7,6 +7,7 @@
 
 #include "maze/analysis/range.hpp"
 #include "maze/analysis/steps.hpp"
+#include "maze/set_bits.hpp"
 
 namespace fewest::maze::analysis {
 namespace {
@@ -18,11 +19,6 @@ constexpr std::uint32_t no_way = UINT32_MAX;
 constexpr std::uint64_t endless = std::uint64_t{1} << 48;
 
 std::uint64_t widened(std::uint32_t distance) { return distance == no_way ? endless : distance; }
-
-template <class Visit>
-void for_each_mark(std::uint32_t marks, Visit&& visit) {
-  for (; marks != 0; marks &= marks - 1) visit(static_cast<std::size_t>(std::countr_zero(marks)));
-}
 
 }  // namespace
 
@@ -115,21 +111,21 @@ std::uint64_t Guide::nearest(const Situation& on_cells, const Distances& distanc
 std::uint64_t Guide::spanning_tree(Marks marks, const Situation* roots) const {
   std::array<std::uint64_t, max_landmarks> gaps{};
   auto closest = static_cast<std::size_t>(std::countr_zero(marks));
-  for_each_mark(marks, [&](std::size_t mark) {
+  for (const std::size_t mark : SetBits{marks}) {
     gaps[mark] =
         roots ? nearest(*roots, landmarks_[mark].distances) : landmarks_[closest].apart[mark];
-  });
+  }
   std::uint64_t length = 0;
   while (marks != 0) {
     closest = static_cast<std::size_t>(std::countr_zero(marks));
-    for_each_mark(marks, [&](std::size_t mark) {
+    for (const std::size_t mark : SetBits{marks}) {
       if (gaps[mark] < gaps[closest]) closest = mark;
-    });
+    }
     length += gaps[closest];
     marks &= ~(Marks{1} << closest);
-    for_each_mark(marks, [&](std::size_t mark) {
+    for (const std::size_t mark : SetBits{marks}) {
       gaps[mark] = std::min(gaps[mark], landmarks_[closest].apart[mark]);
-    });
+    }
   }
   return length;
 }
@@ -137,13 +133,13 @@ std::uint64_t Guide::spanning_tree(Marks marks, const Situation* roots) const {
 /// One path: to a first landmark, through them all, and from a last one to the end.
 std::uint64_t Guide::for_one_walker(const Situation& on_cells, Marks marks) {
   std::uint64_t first = endless, last = endless, by_farthest = 0;
-  for_each_mark(marks, [&](std::size_t mark) {
+  for (const std::size_t mark : SetBits{marks}) {
     const Landmark& landmark = landmarks_[mark];
     const std::uint64_t distance = widened(landmark.distances[on_cells.places[0]]);
     first = std::min(first, distance);
     last = std::min(last, landmark.to_end);
     by_farthest = std::max(by_farthest, distance + landmark.to_end);
-  });
+  }
   Tree& tree = trees_[(marks ^ (marks >> max_tree_bits) * 0x9E37U) & (trees_.size() - 1)];
   if (tree.marks != marks) tree = {marks, spanning_tree(marks, nullptr)};
   return std::max(by_farthest, first + tree.length + last);
@@ -152,7 +148,7 @@ std::uint64_t Guide::for_one_walker(const Situation& on_cells, Marks marks) {
 /// The end hangs on a walker or on a landmark.
 std::uint64_t Guide::for_several(const Situation& on_cells, Marks marks) const {
   std::uint64_t last = to_end_.empty() ? 0 : nearest(on_cells, to_end_);
-  for_each_mark(marks, [&](std::size_t mark) { last = std::min(last, landmarks_[mark].to_end); });
+  for (const std::size_t mark : SetBits{marks}) last = std::min(last, landmarks_[mark].to_end);
   return spanning_tree(marks, &on_cells) + last;
 }
 

@@ -1,7 +1,8 @@
 #include "maze/cells/doorways.hpp"
 
-#include <bit>
 #include <cstdint>
+
+#include "maze/set_bits.hpp"
 
 namespace fewest::maze::cells {
 namespace {
@@ -23,9 +24,9 @@ std::vector<Cell> find_doorways(const Grid& grid, const CellSet& open, std::size
   std::vector<Cell> doorways;
   const Cell stride = grid.stride();
   for (Cell first = 2 * stride; first + 2 * stride < grid.size(); first += 64) {
-    std::uint64_t found = gaps(open, first, 1, stride) | gaps(open, first, stride, 1);
-    for (; found != 0; found &= found - 1) {
-      const Cell cell = first + std::countr_zero(found);
+    const std::uint64_t found = gaps(open, first, 1, stride) | gaps(open, first, stride, 1);
+    for (const unsigned bit : SetBits{found}) {
+      const Cell cell = first + bit;
       if (grid[cell] == Tile::floor) doorways.push_back(cell);
     }
     if (doorways.size() > most) return {};

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "maze/set_bits.hpp"
+
 namespace fewest::maze::graph {
 
 Bound::Bound(const Reduced& reduced, Sweep& sweep, Meter& meter)
@@ -19,7 +21,7 @@ Bound::Bound(const Reduced& reduced, Sweep& sweep, Meter& meter)
     const KeySet gives = network_.spots[spot].gives & needed_;
     repeated_ |= seen & gives;
     seen |= gives;
-    for (const KeyId key : Each{gives}) {
+    for (const KeyId key : SetBits{gives}) {
       to_finish_[key] = std::min(to_finish_[key], distances_.to_finish(spot));
     }
   }
@@ -35,10 +37,10 @@ std::uint32_t Bound::from(std::span<const Node> walkers, KeySet held) {
   if (walkers.size() > 1) {
     // The tours leave out the last stretch, from a walker or from a key.
     std::int32_t last = straight;
-    for (const KeyId key : Each{needed_ & ~held}) last = std::min(last, to_finish_[key]);
+    for (const KeyId key : SetBits{needed_ & ~held}) last = std::min(last, to_finish_[key]);
     bound += last;
   }
-  for (const KeyId key : Each{repeated_ & ~held}) {
+  for (const KeyId key : SetBits{repeated_ & ~held}) {
     std::int32_t nearest = never;
     for (const Node spot : walkers) nearest = std::min(nearest, distances_.to_key(spot, key));
     bound = std::max<std::int64_t>(bound, nearest + (walkers.size() == 1 ? to_finish_[key] : 0));

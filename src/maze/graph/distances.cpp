@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "maze/set_bits.hpp"
+
 namespace fewest::maze::graph {
 
 Distances::Distances(const Reduced& reduced, KeySet keys, Sweep& sweep, Meter& meter)
@@ -20,9 +22,9 @@ Distances::Distances(const Reduced& reduced, KeySet keys, Sweep& sweep, Meter& m
     return column++;
   };
   fill_column(every_key, [](const Spot& spot) { return spot.finish; });
-  for (const KeyId key : Each{keys}) {
+  for (const KeyId key : SetBits{keys}) {
     KeySet open = 0;
-    for (const KeyId other : Each{reduced.order.found()}) {
+    for (const KeyId other : SetBits{reduced.order.found()}) {
       if (!(reduced.order.held_with(only(other)) & only(key))) open |= only(other);
     }
     columns_[key] =

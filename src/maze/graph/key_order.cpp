@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "maze/graph/key_sets.hpp"
+#include "maze/set_bits.hpp"
 
 namespace fewest::maze::graph {
 
@@ -13,7 +14,7 @@ KeyOrder::KeyOrder(const Network& network, const Arcs& arcs, Meter& meter)
   held_with_.fill(every_key);
   const KeySet first_keys = network.first_keys();
   for (const Node start : network.starts) held_at_[start] = first_keys;
-  for (const KeyId key : Each{first_keys}) held_with_[key] = first_keys;
+  for (const KeyId key : SetBits{first_keys}) held_with_[key] = first_keys;
   settle(network, arcs, flood(network, arcs), meter);
 }
 
@@ -31,7 +32,7 @@ void KeyOrder::settle(const Network& network, const Arcs& arcs, std::vector<Node
     for (const Node spot : round) {
       due[spot] = 0;
       if (!narrow(network, arcs, spot)) continue;
-      for (const KeyId key : Each{network.spots[spot].gives}) {
+      for (const KeyId key : SetBits{network.spots[spot].gives}) {
         if (!within(held_with_[key], held_at_[spot])) keys_narrowed |= only(key);
         held_with_[key] &= held_at_[spot];
       }
@@ -48,7 +49,7 @@ void KeyOrder::settle(const Network& network, const Arcs& arcs, std::vector<Node
 
 KeySet KeyOrder::held_with(KeySet keys) const {
   KeySet held = 0;
-  for (const KeyId key : Each{keys}) held |= held_with_[key];
+  for (const KeyId key : SetBits{keys}) held |= held_with_[key];
   return held;
 }
 

@@ -14,6 +14,7 @@
 
 #include "maze/graph/key_sets.hpp"
 #include "maze/graph/rooms.hpp"
+#include "maze/set_bits.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -110,7 +111,7 @@ class Reducer {
 
   /// `keys` without those that come with another of them.
   static KeySet foremost(KeySet keys, const KeyOrder& order) {
-    for (const KeyId key : Each{keys}) {
+    for (const KeyId key : SetBits{keys}) {
       if (keys & only(key)) keys &= ~order.held_with(only(key)) | only(key);
     }
     return keys;

@@ -1,12 +1,14 @@
 #include "maze/graph/teams.hpp"
 
+#include "maze/set_bits.hpp"
+
 namespace fewest::maze::graph {
 
 KeySet needed_keys(const Reduced& reduced) {
   const KeyOrder& order = reduced.order;
   KeySet needed = order.held_with(reduced.network.wanted) & ~reduced.network.first_keys();
-  for (const KeyId key : Each{needed}) {
-    for (const KeyId other : Each{order.held_with(only(key)) & needed & ~only(key)}) {
+  for (const KeyId key : SetBits{needed}) {
+    for (const KeyId other : SetBits{order.held_with(only(key)) & needed & ~only(key)}) {
       if (!order.precedes(other, key)) needed &= ~only(key);
     }
   }

@@ -6,6 +6,8 @@
 #include <limits>
 #include <utility>
 
+#include "maze/set_bits.hpp"
+
 namespace fewest::maze::graph {
 namespace {
 
@@ -29,28 +31,28 @@ TourBound::TourBound(const Reduced& reduced, const Distances& distances, Team te
 void TourBound::measure_legs(const Reduced& reduced, bool then_finish) {
   const KeySet duties = team_.duties;
   KeySet cannot_end = 0;
-  for (const KeyId key : Each{duties}) {
+  for (const KeyId key : SetBits{duties}) {
     if (team_.walkers.size() == 1) {
       earlier_[key] = reduced.order.held_with(only(key)) & duties & ~only(key);
     }
     cannot_end |= earlier_[key];
     to_end_[key] = never;
-    for (const KeyId other : Each{duties}) between_[key][other] = never;
+    for (const KeyId other : SetBits{duties}) between_[key][other] = never;
   }
   // By key: those that cannot come right before it, being due later or with a third between.
   std::array<KeySet, max_keys> cannot_precede{};
-  for (const KeyId key : Each{duties}) {
-    for (const KeyId early : Each{earlier_[key]}) {
+  for (const KeyId key : SetBits{duties}) {
+    for (const KeyId early : SetBits{earlier_[key]}) {
       cannot_precede[key] |= earlier_[early];
       cannot_precede[early] |= only(key);
     }
   }
   for (Node spot = 0; spot < reduced.network.spots.size(); ++spot) {
-    for (const KeyId key : Each{reduced.network.spots[spot].gives & duties}) {
+    for (const KeyId key : SetBits{reduced.network.spots[spot].gives & duties}) {
       if (!(cannot_end & only(key))) {
         to_end_[key] = std::min(to_end_[key], then_finish ? distances_.to_finish(spot) : 0);
       }
-      for (const KeyId next : Each{duties}) {
+      for (const KeyId next : SetBits{duties}) {
         if (cannot_precede[next] & only(key)) continue;
         const std::int32_t least = std::min(between_[key][next], distances_.to_key(spot, next));
         between_[key][next] = between_[next][key] = least;
@@ -63,7 +65,7 @@ void TourBound::measure_legs(const Reduced& reduced, bool then_finish) {
 // cheapest leg into the tree.
 void TourBound::grow(KeySet rest, Forest& forest) const {
   std::size_t count = 0;
-  for (const KeyId key : Each{rest}) {
+  for (const KeyId key : SetBits{rest}) {
     forest.ends[count] = {to_end_[key] + tolls_[key], key, key};
     forest.edges[count++] = {std::numeric_limits<std::int32_t>::max(), key, key};
   }
@@ -94,7 +96,7 @@ void TourBound::grow(KeySet rest, Forest& forest) const {
 TourBound::Summary TourBound::summarize(KeySet rest, const Forest& forest) const {
   Summary summary{.rest = rest};
   std::int64_t weight = 0;
-  for (const KeyId key : Each{rest}) {
+  for (const KeyId key : SetBits{rest}) {
     weight -= 2 * std::int64_t{tolls_[key]};
     if (!(earlier_[key] & rest)) summary.firsts |= only(key);
   }
@@ -113,7 +115,7 @@ TourBound::Choice TourBound::choose(const Summary& summary, std::span<const Node
   std::size_t count = 0;
   for (const std::uint8_t walker : team_.walkers) {
     Leg first{std::numeric_limits<std::int32_t>::max(), 0, 0};
-    for (const KeyId key : Each{summary.firsts}) {
+    for (const KeyId key : SetBits{summary.firsts}) {
       first = std::min(first, {distances_.to_key(walkers[walker], key) + tolls_[key], key, key});
     }
     std::size_t place = count++;
@@ -174,7 +176,7 @@ void TourBound::tune(std::span<const Node> walkers, KeySet held) {
       best_tolls = tolls_;
     }
     const auto legs = legs_at_keys(forest, firsts, choice.paths);
-    for (const KeyId key : Each{rest}) {
+    for (const KeyId key : SetBits{rest}) {
       exact_tolls[key] =
           std::clamp(exact_tolls[key] + step * (legs[key] - 2), -greatest_toll, greatest_toll);
       tolls_[key] = static_cast<std::int32_t>(std::lround(exact_tolls[key]));
