@@ -15,7 +15,19 @@
 namespace fewest::cli {
 namespace {
 
+/// In `3 5 --exactly 0 4` the shell has parted the 4 from its list, and it would pass for a jug.
+void refuse_parted_lists(const Arguments& arguments) {
+  for (const char* const name : {"--start", "--exactly"}) {
+    const auto list = arguments.value(name);
+    if (!list || list->empty() || arguments.values("CAPACITY").size() < 3) continue;
+    if (list->find_first_not_of("0123456789_[(") < list->size() - 1) continue;
+    throw text::InputError({}, text::format("{} has only {}", name, text::excerpt(*list)),
+                           "write an amount for each jug, with commas between and no spaces");
+  }
+}
+
 jugs::Puzzle puzzle_of(const Arguments& arguments) {
+  refuse_parted_lists(arguments);
   std::string capacities;
   for (const std::string& word : arguments.values("CAPACITY")) {
     capacities += (capacities.empty() ? "" : " ") + word;

@@ -1,6 +1,7 @@
 #include "judges/catalog.hpp"
 
 #include <array>
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,24 @@
 #include "text/unicode.hpp"
 
 namespace fewest::judges {
+namespace {
+
+/// Small letters and digits alone, so that "BOJ 1194" is boj-1194.
+std::string plain(std::string_view name) {
+  std::string kept;
+  for (const unsigned char letter : name) {
+    if (std::isalnum(letter) != 0) kept += static_cast<char>(std::tolower(letter));
+  }
+  return kept;
+}
+
+/// Whether the name is a part of the id, or holds the problem's number, as its address does.
+bool resembles(const std::string& name, std::string_view id) {
+  return plain(id).find(name) != std::string::npos ||
+         name.find(plain(id.substr(id.find('-')))) != std::string::npos;
+}
+
+}  // namespace
 
 std::span<const Problem* const> all_problems() {
   static constexpr std::array problems{&boj_1194, &leetcode_864, &aoc_2019_18a, &aoc_2019_18b,
@@ -19,14 +38,15 @@ std::span<const Problem* const> all_problems() {
 }
 
 const Problem& problem_named(std::string_view id) {
+  const std::string name = plain(id);
   for (const Problem* problem : all_problems()) {
-    if (problem->id == id) return *problem;
+    if (plain(problem->id) == name) return *problem;
   }
   std::vector<std::string> all;
   std::vector<std::string> similar;
   for (const Problem* problem : all_problems()) {
     all.emplace_back(problem->id);
-    if (problem->id.find(id) != std::string_view::npos) similar.emplace_back(problem->id);
+    if (resembles(name, problem->id)) similar.emplace_back(problem->id);
   }
   throw text::InputError(
       {}, id.empty() ? "no problem is named" : "there is no problem " + text::excerpt(id),

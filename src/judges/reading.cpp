@@ -14,19 +14,6 @@ std::string_view readable_keys(const MazeStyle& style) {
   return alphabet.starts_with(style.keys) ? alphabet : style.keys;
 }
 
-text::Notation notation_of(const MazeStyle& style) {
-  text::Notation notation;
-  notation.assign(U'.', {});
-  notation.assign(style.wall, {maze::Tile::wall});
-  if (style.exit) notation.assign(style.exit, {maze::Tile::exit});
-  if (style.aim != MazeStyle::Aim::documents) notation.assign(style.start, {.start = true});
-  for (const char key : readable_keys(style)) {
-    notation.assign(key, {maze::key_tile(letter_of(key))});
-    notation.assign(door_for(letter_of(key)), {maze::door_tile(letter_of(key))});
-  }
-  return notation;
-}
-
 std::string legend_of(const MazeStyle& style) {
   const bool documents = style.aim == MazeStyle::Aim::documents;
   std::string legend = text::format("this problem has '.' for floor, '{}' for a wall", style.wall);
@@ -39,21 +26,26 @@ std::string legend_of(const MazeStyle& style) {
                                keys == alphabet ? "letters" : keys);
 }
 
-/// The text reader's advice is about its own notation and --as, but a judge's notation is fixed.
+text::Notation notation_of(const MazeStyle& style) {
+  text::Notation notation;
+  notation.assign(U'.', {});
+  notation.assign(style.wall, {maze::Tile::wall});
+  if (style.exit) notation.assign(style.exit, {maze::Tile::exit});
+  if (style.aim != MazeStyle::Aim::documents) notation.assign(style.start, {.start = true});
+  for (const char key : readable_keys(style)) {
+    notation.assign(key, {maze::key_tile(letter_of(key))});
+    notation.assign(door_for(letter_of(key)), {maze::door_tile(letter_of(key))});
+  }
+  notation.fix(legend_of(style));
+  return notation;
+}
+
 text::TextMaze read_in_style(const MazeStyle& style, const auto& read) {
   const bool has_start = style.aim != MazeStyle::Aim::documents;
-  try {
-    text::TextMaze maze =
-        read(notation_of(style), has_start ? text::Starts::required : text::Starts::any);
-    maze.level.goal = style.goal();
-    return maze;
-  } catch (const text::InputError& error) {
-    const auto offers = [&](const char* words) {
-      return error.mend().find(words) != std::string::npos;
-    };
-    if (!offers("--as") && !offers("such as 0")) throw;
-    throw text::InputError(error.place(), error.cause(), legend_of(style));
-  }
+  text::TextMaze maze =
+      read(notation_of(style), has_start ? text::Starts::required : text::Starts::any);
+  maze.level.goal = style.goal();
+  return maze;
 }
 
 /// Blames the last start before the offset `end`.

@@ -33,12 +33,16 @@ bool translate_terrain(const char* text, Tile* tiles, std::uint8_t floor, std::u
 }
 
 std::string offer_role(char32_t character) {
-  if (character == replacement_character) return "save the file as UTF-8";
   if (character == ' ') return "if it is a cell, give it a role, as in --as 'space=floor'";
   if (character == '\'') return "if it is a cell, give it a role, as in --as \"'=wall\"";
+  return text::format("correct it, or give it a role, as in --as '{}=wall'", to_utf8(character));
+}
+
+std::string mend_unknown(char32_t character, const Notation& notation) {
+  if (character == replacement_character) return "save the file as UTF-8";
   const std::string written = to_utf8(character);
-  if (printable(written) != written || is_blank(character)) return "remove it";
-  return text::format("correct it, or give it a role, as in --as '{}=wall'", written);
+  const bool is_unseen = printable(written) != written || is_blank(character);
+  return is_unseen && character != ' ' ? "remove it" : notation.advice(offer_role(character));
 }
 
 }  // namespace
@@ -145,14 +149,15 @@ const Role& GridBuilder::role_of(const WrittenCell& written) const {
                      "write '.' for floor, and one separator between cells");
   if (!written.one_character) {
     throw InputError(place, text::format("{} is not one cell", excerpt(written.text)),
-                     "separate all cells or none; if a space is a cell, add --as 'space=floor'");
+                     "separate all cells or none; " +
+                         notation_.advice("if a space is a cell, add --as 'space=floor'"));
   }
   const auto code = static_cast<std::uint32_t>(written.character);
   const bool is_clear = code < 0x80 || written.character == replacement_character;
   throw InputError(place,
                    text::format("unknown character {}{}", excerpt(written.text),
                                 is_clear ? "" : text::format(" (U+{:04X})", code)),
-                   offer_role(written.character));
+                   mend_unknown(written.character, notation_));
 }
 
 TextMaze GridBuilder::finish(Starts needed) {
@@ -168,13 +173,16 @@ TextMaze GridBuilder::finish(Starts needed) {
     maze_.level.teleports[ends[1].cell] = ends[0].cell;
   }
   if (needed == Starts::required && starts().empty()) {
-    throw InputError(source_.place_of(first_row_.text), "the maze has no start",
-                     "mark one with 0 or @, or name its character, as in --as 'S=start'");
+    throw InputError(
+        source_.place_of(first_row_.text), "the maze has no start",
+        notation_.advice("mark one with 0 or @, or name its character, as in --as 'S=start'"));
   }
   if (needed == Starts::required && starts().size() > maze::max_walkers) {
-    throw InputError(source_.place_of(ninth_start_),
-                     text::format("this start is past the limit of {} walkers", maze::max_walkers),
-                     "remove some or, if the character is floor, say so, as in --as '0=floor'");
+    throw InputError(
+        source_.place_of(ninth_start_),
+        text::format("this start is past the limit of {} walkers", maze::max_walkers),
+        notation_.advice(
+            "remove some or, if the character is floor, say so, as in --as '0=floor'"));
   }
   return std::move(maze_);
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "maze/level.hpp"
@@ -33,7 +34,11 @@ class Notation {
   void assign(std::string_view rule);
   /// The key of that name, added if new. Throws InputError past maze::max_keys.
   maze::KeyId key_named(std::string_view name);
+  /// For a notation that the user cannot change, such as a judge's.
+  void fix(std::string legend) { legend_ = std::move(legend); }
 
+  /// The mend for an error about what the characters mean. A fixed notation gives its legend.
+  std::string advice(const std::string& usual) const { return legend_.empty() ? usual : legend_; }
   const Role* role_of(char32_t character) const;
   bool has_role(char32_t character) const { return roles_.contains(character); }
   const std::vector<maze::Key>& keys() const { return keys_; }
@@ -41,6 +46,7 @@ class Notation {
  private:
   std::map<char32_t, Role> roles_;
   std::vector<maze::Key> keys_;
+  std::string legend_;
 };
 
 }  // namespace fewest::text

@@ -100,6 +100,12 @@ void check_one_maze(const Source& source, const Outline& outline, const maze::Le
                    "keep one maze in a file or, if it is one, remove the blank line");
 }
 
+/// Other programs write floor and wall as 0 and 1, which are a start and an exit here.
+bool looks_like_a_bit_matrix(const maze::Level& level, std::string_view body) {
+  return level.starts.size() > 1 && body.find('1') != std::string_view::npos &&
+         body.find_first_not_of("01 \t\r\n,;[]\"'") == std::string_view::npos;
+}
+
 }  // namespace
 
 TextMaze read_maze(const Source& source, const Notation& notation, Starts starts) {
@@ -109,7 +115,7 @@ TextMaze read_maze(const Source& source, const Notation& notation, Starts starts
   if (frame.size) check_against_size_line(source, *frame.size, outline);
   if (outline.rows == 0 || outline.columns == 0) {
     throw InputError(source.place_of(frame.body), "there is no maze here",
-                     "give rows of cells, such as 0.a.A1");
+                     notation.advice("give rows of cells, such as 0.a.A1"));
   }
 
   GridBuilder builder(source, notation, outline.rows,
@@ -121,6 +127,11 @@ TextMaze read_maze(const Source& source, const Notation& notation, Starts starts
   for (const std::string_view title : frame.titles) {
     maze.notes.push_back(text::format("{}:{}: {} is taken as a title", source.name,
                                       source.place_of(title).line, excerpt(title)));
+  }
+  if (looks_like_a_bit_matrix(maze.level, frame.body)) {
+    maze.notes.push_back(source.name +
+                         ": 0 is read as a start and 1 as an exit; if they are floor and wall, "
+                         "write . and #, and mark one start and an exit");
   }
   return maze;
 }

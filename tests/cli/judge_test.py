@@ -102,6 +102,15 @@ class JudgeTest(CommandTest):
         self.assertEqual((done.returncode, done.stdout), (3, ""))
 
     def test_an_unknown_problem_is_met_with_the_likely_ones(self):
-        done = fewest("judge", "1194")
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("choose boj-1194\n", done.stderr)
+        for name in ["1194", "baekjoon-1194", "acmicpc.net/problem/1194"]:
+            done = fewest("judge", name)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn("choose boj-1194\n", done.stderr)
+
+    def test_capitals_and_punctuation_in_a_name_do_not_matter(self):
+        self.assert_answers((name, "3 7 3 2", "9") for name in ["BOJ-14867", "boj14867", "BOJ 14867", "boj_14867"])
+
+    def test_advice_is_in_the_judges_own_notation(self):
+        for given in ["", "..a", "@'a", "@" * 9, "@ . a\n. .. .", "@.. a."]:
+            with self.subTest(given=given):
+                self.assertIn("; this problem has '.' for floor", fewest("judge", "leetcode-864", stdin=given).stderr)

@@ -127,6 +127,8 @@ class InputTest(CommandTest):
             "1,500 2,500 --any 4": "CAPACITY:1:2: this comma",
             "3 5 --any 2.5": "--any:1:1: the amount, '2.5', is not a whole number",
             f"3 5 --total {2**64}": "is too large",
+            "3 5 --exactly 0 4": "--exactly has only '0'; write an amount for each jug, with commas between and no",
+            "3 5 --start 0, 4 --any 1": "--start has only '0,'",
             "3 5 --exactly 3": "--exactly:1:2: 1 amount is given; write 2",
             "3 5 7 --exactly 3,,4": "--exactly:1:3: an amount is missing",
             "3 5 --start 0,6 --any 4": "--start:1:3: the amount in the jug of 5, '6', is too large",

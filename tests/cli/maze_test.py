@@ -152,6 +152,11 @@ class Files(CommandTest):
         done = subprocess.run(["sh", "-c", script, FEWEST, path], input=b"f0.F..1", capture_output=True, check=False)
         self.assertEqual((done.returncode, path.read_text(), os.listdir(self.folder)), (2, "old", ["m.svg"]))
 
+    def test_a_matrix_of_zeros_and_ones_gets_a_note(self):
+        self.assertIn("0 is read as a start and 1 as an exit", fewest("maze", stdin="0 0 1\n1 0 0\n").stderr)
+        for meant in ["01", "0.1\n0.1"]:
+            self.assertEqual(fewest("maze", stdin=meant).stderr, "")
+
     def test_a_full_disk_is_reported(self):
         with open("/dev/full", "w") as full:
             done = subprocess.run([FEWEST, "maze"], input=b"0.1", stdout=full, stderr=subprocess.PIPE, check=False)
