@@ -111,8 +111,8 @@ Command stress_command() {
        {"--out", "DIR", "Save the failing case there, as hack-NNN.in and hack-NNN.out"},
        {"--threads", "N", "Run at most N at once (default: the cores that the process may use)"},
        {"--json", "", "Print one line of JSON"}});
-  command.examples = {"fewest stress boj-1194 examples/solutions/moonrise_wrong.py",
-                      "fewest stress boj-14867 --out test -- ./a.out"};
+  command.examples = {"fewest stress boj-1194 examples/solutions/moonrise_right.cpp --runs 20",
+                      "fewest stress leetcode-365 --out test -- echo true"};
   command.run = run;
   command.runs_program = true;
   return command;

@@ -44,8 +44,17 @@ bool is_right_but_for_capitals(const Problem& problem, const Trial& trial) {
                                        text::lower_case(trial.run.output));
 }
 
+/// Or what Python and JavaScript print for a function that returns nothing.
 bool prints_nothing(const Problem& /*problem*/, const Trial& trial) {
-  return judges::Words(trial.run.output).next().empty();
+  const std::string_view output = text::trimmed(trial.run.output);
+  return output.empty() || output == "None" || output == "undefined";
+}
+
+bool prints_one_more_line(const Problem& problem, const Trial& trial) {
+  const std::string_view output = text::trimmed(trial.run.output);
+  const std::size_t last_line = output.rfind('\n');
+  return last_line != std::string_view::npos &&
+         is_right(problem, trial, output.substr(0, last_line));
 }
 
 std::string wrong_answer_mistake(Tester& tester, const Trial& failure, const judges::Plan& plan) {
@@ -60,12 +69,17 @@ std::string wrong_answer_mistake(Tester& tester, const Trial& failure, const jud
   if (always(is_right_but_for_capitals)) {
     return "Its answers are right but for capital letters, which a judge does not forgive.";
   }
+  if (problem.most_cases > 1 && always(prints_one_more_line)) {
+    return "Its answers are right, but one more line follows the last. Either that is debug "
+           "output, "
+           "or it takes the end of the input for another case.";
+  }
   if (always(hides_right_answer)) {
     return "It behaves like a right program with debug output or a prompt round its answer. A "
            "judge reads all of standard output; send anything else to standard error.";
   }
   if (always(prints_nothing) && figures_in(failure.expected).empty()) {
-    return "It behaves like a search that prints nothing when it runs out of states. That is how "
+    return "It behaves like a search that gives no answer when it runs out of states. That is how "
            "it knows there is no way, and it has to say so.";
   }
   return matching_mistake(problem, failure, trials);
@@ -87,6 +101,18 @@ judges::Case easy_case(const Problem& problem, const judges::Plan& plan) {
                        });
 }
 
+/// A jug of 1 beside a large one makes as long a search as this case, but a small a×b.
+bool passes_a_long_thin_case(Tester& tester, judges::Case one) {
+  std::vector<std::uint64_t>& numbers = one.numbers;
+  for (const std::uint64_t size : {numbers[0] + numbers[1], std::max(numbers[0], numbers[1])}) {
+    std::fill(numbers.begin(), numbers.end(), 1);
+    numbers[1] = size;
+    numbers.back() = size / 2;
+    if (tester.problem().is_legal(one)) return passes_each(tester, {one});
+  }
+  return false;
+}
+
 std::string limit_mistake(Tester& tester, const Trial& failure, judges::Stage stage,
                           const judges::Plan& plan) {
   const Problem& problem = tester.problem();
@@ -105,7 +131,7 @@ std::string limit_mistake(Tester& tester, const Trial& failure, judges::Stage st
            "once or slowly. Usual causes: visited is a list that is searched, states are marked "
            "when taken and not when queued, or a stack stands in for the queue.";
   }
-  if (problem.maze) return "";
+  if (problem.maze || !passes_a_long_thin_case(tester, failure.input.front())) return "";
   return "It is right on small inputs, and behaves like a search with an a×b visited array. Only "
          "states with a jug full or empty can be reached, about 2(a+b) of them: keep those in a "
          "set.";
@@ -119,7 +145,11 @@ std::string crash_mistake(const Run& run) {
   return "";
 }
 
-std::string unread_input_mistake(const Trial& failure) {
+std::string unread_input_mistake(const Problem& problem, const Trial& failure) {
+  if (problem.id.starts_with("leetcode") && failure.run.errors.empty()) {
+    return "It never reads standard input. LeetCode calls your function, but here it needs a main "
+           "that reads the input, calls it and prints the answer.";
+  }
   if (failure.verdict != Verdict::crash) {
     return "It never reads standard input. A judge gives the input there, not in a file such as "
            "input.txt.";
@@ -150,7 +180,7 @@ std::string diagnose(Tester& tester, const Trial& failure, judges::Stage stage,
   const Verdict verdict = failure.verdict;
   if (failure.run.ending == Ending::flooded) return "";
   if (!failure.run.read_input) {
-    return verdict == Verdict::memory_limit ? "" : unread_input_mistake(failure);
+    return verdict == Verdict::memory_limit ? "" : unread_input_mistake(tester.problem(), failure);
   }
   if (verdict == Verdict::time_limit || verdict == Verdict::memory_limit) {
     return limit_mistake(tester, failure, stage, plan);

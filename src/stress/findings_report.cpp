@@ -172,6 +172,13 @@ void write_failure(std::ostream& out, const Report& report, const report::Screen
     out << '\n' << title("The right way:") << '\n' << working;
   }
   if (!findings.mistake.empty()) write_paragraph(out, findings.mistake, screen);
+  if (inputs_passed(findings) == 0) {
+    write_paragraph(out,
+                    text::format("It fails on the very first input, so check the format. A program "
+                                 "reads {}. It prints {}.",
+                                 report.problem.reads, report.problem.prints),
+                    screen);
+  }
   write_how_to_repeat(out, report, screen);
 }
 

@@ -213,8 +213,11 @@ Program program_from_source(const std::string& path, const std::string& folder,
 Program program_from_command(const Words& words) {
   const auto path = find_program(words.front());
   if (!path) {
+    std::error_code ignored;
+    const bool is_text = fs::is_regular_file(words.front(), ignored) && !is_runnable(words.front());
     throw text::InputError({}, text::excerpt(words.front()) + " is not a program that can be run",
-                           "check its name; one in this folder is written ./NAME");
+                           is_text ? "name a source file without --, or put what runs it first"
+                                   : "check its name; one in this folder is written ./NAME");
   }
   Program program{words, runtime_of(words.front(), *path), words};
   for (std::string& word : program.command) {

@@ -114,6 +114,23 @@ class StressTest(CommandTest):
         self.assertEqual(found["verdict"], "crash")
         self.assertIn("read standard input instead", found["mistake"])
 
+    def test_a_source_file_after_the_dashes_is_told_where_it_belongs(self):
+        self.assertIn("without --", fewest("stress", "boj-1194", "--", self.write("a.py", "")).stderr)
+
+    def test_a_bare_leetcode_class_is_told_to_add_a_main_and_what_that_reads(self):
+        done = fewest("stress", "leetcode-365", self.write("a.py", "class Solution: pass"))
+        self.assertRegex(" ".join(done.stdout.split()), "needs a main .* reads x y target, on one line")
+
+    def test_none_for_an_answer_is_a_missing_return(self):
+        script = f'"{FEWEST}" judge boj-14867 | sed s/-1/None/'
+        self.assertIn("gives no answer", fewest("stress", "boj-14867", "--", "sh", "-c", script).stdout)
+
+    def test_memory_that_goes_to_a_long_search_is_not_called_an_array(self):
+        source = self.write("a.py", RIGHT_PYTHON + "if x + y > 500: routes = b'x' * (64 << 20)")
+        found = fewest_json("stress", "leetcode-365", source, "--runs", 8, "--memory-limit", "16M")
+        self.assertEqual(found["verdict"], "memory-limit")
+        self.assertNotIn("mistake", found)
+
     def test_a_sleeper_runs_out_of_time(self):
         found = self.shell("sleep 30", "--time-limit", "0.05")
         self.assertEqual(found["verdict"], "time-limit")

@@ -40,7 +40,8 @@ class FlawedSearch {
       : sketch_(std::move(sketch)),
         flaw_(flaw),
         directions_(directions_in(variant % direction_orders)),
-        picks_up_late_(variant >= direction_orders),
+        picks_up_late_(variant >= direction_orders && flaw != Flaw::leaks_keys),
+        tests_own_keys_(variant >= direction_orders && flaw == Flaw::leaks_keys),
         seen_at_(sketch_.size(), -1) {}
 
   Length run(maze::Goal goal) {
@@ -66,11 +67,12 @@ class FlawedSearch {
   };
 
   void expand(State from) {
+    const Keys own = from.keys;
     for (const maze::Direction direction : directions_) {
       const auto cell = sketch_.next_to(from.cell, direction);
       if (!cell) continue;
       State next{*cell, flaw_ == Flaw::shares_keys ? shared_ : from.keys, from.moves + 1};
-      if (!enter(next)) continue;
+      if (!enter(next, tests_own_keys_ ? own : next.keys)) continue;
       const bool restarted = !picks_up_late_ && pick_up(next);
       if (flaw_ == Flaw::leaks_keys) from.keys = next.keys;
       offer(next);
@@ -78,12 +80,12 @@ class FlawedSearch {
     }
   }
 
-  bool enter(State& state) {
+  bool enter(State& state, Keys tested) {
     char& there = sketch_.cells[state.cell];
     if (there == '#' || (there == '0' && flaw_ == Flaw::start_is_wall)) return false;
     if (!is_door(there)) return true;
     if (flaw_ == Flaw::any_key_opens) return state.keys != 0;
-    if (!(state.keys & bit_of(there))) return false;
+    if (!(tested & bit_of(there))) return false;
     if (flaw_ == Flaw::spends_keys) state.keys &= ~bit_of(there);
     if (flaw_ == Flaw::erases_doors) there = '.';
     return true;
@@ -131,6 +133,7 @@ class FlawedSearch {
   Flaw flaw_;
   decltype(directions_in(0)) directions_;
   bool picks_up_late_;
+  bool tests_own_keys_;
   Keys shared_ = 0;
   std::deque<State> queue_;
   std::set<std::pair<int, Keys>> seen_;

@@ -29,7 +29,8 @@ enum class Flaw : std::uint8_t {
 /// The 24 orders of the directions.
 inline constexpr unsigned direction_orders = 24;
 /// Each order, with a key picked up as its cell is queued or as it is taken from the queue.
-/// In the second case it has no neighbour to leak into.
+/// A key can leak only in the first case, so there the second half are searches in which it leaks
+/// into the queue, but not into the test of a door.
 inline constexpr unsigned search_variants = 2 * direction_orders;
 
 /// Breadth-first search over (cell, keys), but for the flaw.

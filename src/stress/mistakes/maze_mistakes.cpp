@@ -155,13 +155,18 @@ std::vector<Mistake> maze_mistakes(const Problem& problem) {
          quadrants_apart});
   }
   if (four_robots || style.aim == Aim::documents) return mistakes;
+  mistakes.push_back({"a search that counts one move too many. The start is 0 moves away, not 1.",
+                      [&problem](const Case& one, unsigned /*variant*/) {
+                        const Figures right = right_figures(problem, one);
+                        return right.empty() ? right : figures_for(one, right.front() + 1);
+                      }});
   for (const auto& [flaw, sentence] : flaws) {
     mistakes.push_back({sentence,
                         [&style, flaw = flaw](const Case& one, unsigned variant) {
                           return figures_for(one,
                                              flawed_search(one.maze, style.goal(), flaw, variant));
                         },
-                        flaw == Flaw::leaks_keys ? direction_orders : search_variants});
+                        search_variants});
   }
   return mistakes;
 }

@@ -61,8 +61,10 @@ class Search {
     const Keys all = keys_in(grid_);
     const std::size_t most_queued = makes("short-queue") ? 2500 : SIZE_MAX;
     const int most_moves = makes("small-infinity") ? 9999 : INT32_MAX;
+    const int first_move = makes("counts-cells") ? 1 : 0;
     const int mask = makes("char-distance") ? 255 : -1;
-    for (offer({grid_.find(start_), 0, 0}); !queue_.empty() && queue_.size() < most_queued;) {
+    for (offer({grid_.find(start_), 0, first_move});
+         !queue_.empty() && queue_.size() < most_queued;) {
       const State state = stack_ ? queue_.back() : queue_.front();
       stack_ ? queue_.pop_back() : queue_.pop_front();
       const bool done = exit_ ? grid_.cells[state.cell] == exit_ : state.keys == all;
@@ -96,11 +98,13 @@ class Search {
   }
 
   void expand(State from) {
+    const Keys own = from.keys;
     for (const int step : grid_.steps()) {
       State next{from.cell + step, shares_ ? shared_ : from.keys, from.moves + 1};
       char& there = grid_.cells[next.cell];
       if (there == '#' || (there == start_ && makes("start-is-wall"))) continue;
       if (is_door(there) && !pass_door(there, next.keys)) continue;
+      if (is_door(there) && !(own & bit_of(there)) && makes("leaking-into-queue")) continue;
       const bool restarts = is_key(there) && !(next.keys & bit_of(there)) && makes("restart");
       if (is_key(there)) pick_up(there, next.keys);
       if (leaks_) from.keys = next.keys;
@@ -147,7 +151,7 @@ class Search {
   std::map<int, Keys> best_;
   bool stack_ = makes("stack");
   bool shares_ = makes("shared-keys");
-  bool leaks_ = makes("leaking-keys");
+  bool leaks_ = makes("leaking-keys") || makes("leaking-into-queue");
   bool by_cell_ = makes("visited-by-cell");
   bool by_count_ = makes("visited-by-count");
   bool by_larger_ = makes("visited-by-larger-mask");
@@ -248,6 +252,7 @@ void hdu_1429() {
     std::cout << (moves < time + (makes("lax-deadline") ? 1 : 0) ? moves : -1) << '\n';
     if (makes("one-case")) return;
   }
+  if (makes("case-after-the-end")) std::cout << "-1\n";
 }
 
 void hdu_1885() {
