@@ -51,8 +51,10 @@ std::string help_for(const Command& command) {
   std::string usage = text::format("Usage: fewest {}", command.name);
   std::size_t longest = 0;
   for (const Parameter& parameter : command.parameters) {
-    if (!parameter.is_option()) usage += " " + term_for(parameter);
-    longest = std::max(longest, term_for(parameter).size());
+    // Every command reads standard input in place of a FILE.
+    const std::string term = term_for(parameter);
+    if (!parameter.is_option()) usage += parameter.name == "FILE" ? " [" + term + "]" : " " + term;
+    longest = std::max(longest, term.size());
   }
   const auto is_option = [](const Parameter& parameter) { return parameter.is_option(); };
   if (std::any_of(command.parameters.begin(), command.parameters.end(), is_option))

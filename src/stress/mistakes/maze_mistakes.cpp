@@ -160,9 +160,9 @@ std::vector<Mistake> maze_mistakes(const Problem& problem) {
                         const Figures right = right_figures(problem, one);
                         return right.empty() ? right : figures_for(one, right.front() + 1);
                       }});
-  for (const auto& [flaw, sentence] : flaws) {
+  for (const auto& [known_flaw, sentence] : flaws) {
     mistakes.push_back({sentence,
-                        [&style, flaw = flaw](const Case& one, unsigned variant) {
+                        [&style, flaw = known_flaw](const Case& one, unsigned variant) {
                           return figures_for(one,
                                              flawed_search(one.maze, style.goal(), flaw, variant));
                         },
