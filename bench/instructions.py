@@ -52,7 +52,7 @@ def toolchain() -> str:
 
 
 def main(fewest: str, record: bool) -> int:
-    counts = {name: instructions(fewest, words, maze_text(*maze) if maze else "") for name, (words, maze) in RUNS.items()}
+    counts = {name: instructions(fewest, run, maze_text(*maze) if maze else "") for name, (run, maze) in RUNS.items()}
     if record:
         RECORD.write_text(json.dumps({"toolchain": toolchain(), "instructions": counts}, indent=2) + "\n")
     recorded = json.loads(RECORD.read_text())

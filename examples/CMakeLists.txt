@@ -8,3 +8,6 @@ if(TARGET fewest::mpi)
   add_executable(mpi_jugs mpi_jugs.cpp)
   target_link_libraries(mpi_jugs PRIVATE fewest::mpi)
 endif()
+
+# `fewest stress` compiles this learner's program itself. It is named here for the linter.
+add_executable(moonrise_right EXCLUDE_FROM_ALL solutions/moonrise_right.cpp)

@@ -33,6 +33,14 @@ bool crosses_itself(const maze::Replay& route) {
   return false;
 }
 
+/// If not, the pictures of its legs would all be the same.
+bool leaves_a_mark(const text::Glyphs& glyphs, const maze::Replay& route) {
+  return std::any_of(route.legs.begin(), route.legs.end(), [&](const maze::Leg& leg) {
+    return std::any_of(leg.cells.begin(), leg.cells.end(),
+                       [&](maze::Cell cell) { return glyphs.at(cell) == "."; });
+  });
+}
+
 Ink ink_for(maze::Tile tile) {
   if (maze::gives_key(tile)) return Ink::key;
   if (maze::is_door(tile)) return Ink::door;
@@ -94,7 +102,7 @@ void draw_route(std::ostream& out, const maze::Level& level, const maze::Replay&
     return;
   }
   const text::Glyphs glyphs(level);
-  if (route.legs.size() < 2 || !crosses_itself(route)) {
+  if (route.legs.size() < 2 || !crosses_itself(route) || !leaves_a_mark(glyphs, route)) {
     out << '\n';
     for (const std::string& row : picture_of(level, glyphs, route.legs, screen).rows)
       out << "  " << row << '\n';

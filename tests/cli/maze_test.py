@@ -33,6 +33,9 @@ class Answers(CommandTest):
             "  f0.F..1   f0>F>>1\n",
         )
 
+    def test_legs_that_leave_no_mark_share_one_picture(self):
+        self.assertEqual(fewest("maze", stdin="1D0d").stdout.count("1D0d"), 1)
+
     def test_json_has_the_documented_shape(self):
         self.assertEqual(
             fewest("maze", "--json", stdin="1 7\nf0.F..1\n").stdout,

@@ -63,7 +63,8 @@ class Docs(CommandTest):
             self.assertIn(" ".join(block.split()), " ".join((ROOT / path).read_text().split()), path)
 
     def test_every_script_and_preset_that_is_named_exists(self):
-        presets = {preset["name"] for preset in json.loads((ROOT / "CMakePresets.json").read_text())["configurePresets"]}
+        configured = json.loads((ROOT / "CMakePresets.json").read_text())["configurePresets"]
+        presets = {preset["name"] for preset in configured}
         for page in PAGES:
             for script in re.findall(r"(?<![\w/])((?:scripts|\.ci)/[\w.-]*\w)", page.read_text()):
                 self.assertTrue((ROOT / script).is_file(), f"{page.name}: {script}")

@@ -87,7 +87,8 @@ TEST(ReadMaze, RowsMayBeAList) {
 TEST(ReadMaze, TitlesAndFencesArePassedOver) {
   expect_clean({"```\n" + clean + "```\n", "Maze\n```text\n2 4\n" + clean + "```\nThanks!",
                 "```\n" + clean, "Level 1\n" + clean, "# The cellar\n\n" + clean,
-                "Maze\n2 4\n" + clean, "Moonrise\n" + clean, "예제 입력 1\n" + clean, "Level 1,,,\n0,.,a,#\n#,A,.,1", "Map:\n" + clean,
+                "Maze\n2 4\n" + clean, "Moonrise\n" + clean, "예제 입력 1\n" + clean,
+                "Level 1,,,\n0,.,a,#\n#,A,.,1", "Map:\n" + clean,
                 "The cellar\n==========\n2 4\n" + clean});
   EXPECT_EQ(understood("Level 1\nf0.F..1"), "f0.F..1\n");
   EXPECT_EQ(read_maze({"m", "Level 1\n" + clean}).notes,
@@ -102,8 +103,8 @@ TEST(ReadMaze, ALineThatCouldBeARowIsNeverDropped) {
                  {"#abe?.\n0....1", "m:1:5: unknown character '?'"},
                  {"#cab? .#..\n0.......1\n.........", "m:1:5: unknown character '?'"},
                  {"# #\n" + clean, "m:1:4: this row has 2 cells"},
-{"maze.txt\n" + clean, "m:1:5: this row has 8 cells"},
-{"# # # #\n" + clean, "m:2:1: '0.a#' is not one cell"},
+                 {"maze.txt\n" + clean, "m:1:5: this row has 8 cells"},
+                 {"# # # #\n" + clean, "m:2:1: '0.a#' is not one cell"},
                  {"```\n" + clean + "```\n#..#", "m:5:1: '#..#' could be a row"},
                  {clean + "The end", "m:3:4: unknown character ' '"}});
 }

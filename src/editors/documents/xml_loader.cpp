@@ -44,7 +44,7 @@ class XmlLoader {
 
   void add_element(pugi::xml_node element) {
     const std::string_view name = element.name();
-    document_.open(Kind::element, name, element.child_value(), offset_of(name.data()) - 1);
+    document_.open(Kind::element, name, element.child_value(), offset_of(element.name()) - 1);
     for (const pugi::xml_attribute attribute : element.attributes()) {
       document_.open(Kind::scalar, attribute.name(), attribute.value(),
                      offset_of(attribute.name()));
