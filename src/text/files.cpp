@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "text/format.hpp"
+#include "text/fresh_memory.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::text {
@@ -40,8 +41,8 @@ std::string read_bytes(int descriptor, const std::string& name) {
   if (S_ISDIR(status.st_mode)) throw InputError({name}, "is a folder", "name a file in it");
   if (std::cmp_greater(status.st_size, max_file_bytes)) refuse_size(name);
   // One byte to spare, so that the read which finds the end needs no more room.
-  std::string bytes(std::max<std::size_t>(static_cast<std::size_t>(status.st_size) + 1, 4096),
-                    '\0');
+  std::string bytes;
+  resize_for_filling(bytes, std::max<std::size_t>(status.st_size + 1, 4096));
   std::size_t size = 0;
   while (const auto count = read(descriptor, &bytes[size], bytes.size() - size)) {
     if (count < 0) refuse_unreadable(name);

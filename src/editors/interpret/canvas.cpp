@@ -5,6 +5,7 @@
 #include <span>
 
 #include "text/format.hpp"
+#include "text/fresh_memory.hpp"
 
 namespace fewest::editors {
 namespace {
@@ -35,7 +36,7 @@ Canvas::Canvas(const Scene& scene, bool otherwise_wall) : scene_(scene) {
   const auto clear = [&](Rank* first, std::size_t count) {
     std::memset(first, otherwise_wall ? 0xFF : unruled & 0xFF, count * sizeof(Rank));
   };
-  ranks_.resize(static_cast<std::size_t>(scene.box.area()));
+  text::resize_for_filling(ranks_, static_cast<std::size_t>(scene.box.area()));
   if (scene.rooms.empty()) {
     clear(ranks_.data(), ranks_.size());
     return;

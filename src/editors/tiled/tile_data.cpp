@@ -14,6 +14,7 @@
 
 #include "editors/words.hpp"
 #include "text/format.hpp"
+#include "text/fresh_memory.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::editors {
@@ -171,7 +172,8 @@ Bytes read_base64(Node data) {
   const auto bits_at = [&](std::size_t at, unsigned position) {
     return base64_bits[position][static_cast<unsigned char>(digits[at])];
   };
-  Words words(digits.size() * 3 / 16 + 2);
+  Words words;
+  text::resize_for_filling(words, digits.size() * 3 / 16 + 2);
   auto* const out = reinterpret_cast<unsigned char*>(words.data());
   std::size_t size = 0;
   for (std::size_t at = 0; at < digits.size();) {
@@ -231,7 +233,8 @@ Bytes decompress(const Bytes& packed, Node data, Node compression, std::size_t c
     compression.fail("the compression " + text::excerpt(method) + " is not one of Tiled's",
                      "save the map with zlib, gzip, Zstandard or none");
   }
-  Bytes out{Words(count + 1)};
+  Bytes out;
+  text::resize_for_filling(out.words, count + 1);
   const Unpacked result = method == "zstd" ? unzstd_into(packed, out) : inflate_into(packed, out);
   if (result == Unpacked::too_long) refuse_length(data, "more tiles once decompressed", count);
   if (result == Unpacked::broken) {
