@@ -4,7 +4,7 @@
 # shellcheck disable=SC2034
 {
   build_packages=(g++ cmake ninja-build ccache libcli11-dev libfmt-dev nlohmann-json3-dev
-    libpugixml-dev libtomlplusplus-dev zlib1g-dev libzstd-dev)
+    libpugixml-dev libtomlplusplus-dev libdeflate-dev libzstd-dev)
   test_packages=("${build_packages[@]}" libgtest-dev libgmock-dev python3)
   bench_packages=("${build_packages[@]}" libbenchmark-dev libboost1.81-dev python3 time)
   clang_packages=(clang-19 libclang-rt-19-dev)

@@ -76,6 +76,26 @@ class Reading(CommandTest):
             with self.subTest(attributes):
                 self.assertEqual(grid_of(self.write("map.tmx", tmx(9, attributes, data))).replace("\n", ""), rows)
 
+    def test_base64_is_read_whatever_the_width_and_wherever_its_blanks_lie(self):
+        chance = random.Random(1)
+        for size in (1, 2, 3, 4, 5, 31, 64):
+            gids = chance.choices([0, 1, 2, 0x80000001, 0xF0000002], k=size * size)
+            attributes, digits = packed("", struct.pack(f"<{len(gids)}I", *gids))
+            data = "".join(digit + chance.choices(["", " ", "\r\n"], [30, 1, 1])[0] for digit in digits)
+            grid = grid_of(self.write("map.tmx", tmx(size, attributes, data)))
+            self.assertEqual(grid.replace("\n", ""), "".join(".#"[gid & 1] for gid in gids), size)
+
+    def test_compressed_data_of_the_wrong_length_or_checksum_is_refused(self):
+        for compression, pack in (("zlib", zlib.compress), ("gzip", gzip.compress)):
+            whole = pack(bytes(16))
+            for message, data in (
+                ("holds 3 tiles", pack(bytes(12))),
+                ("holds 15 bytes", pack(bytes(15))),
+                ("more tiles once decompressed", pack(bytes(17))),
+                (f"not whole {compression}", whole[:-1] + bytes([whole[-1] ^ 1])),
+            ):
+                self.assert_refused(message, "maze", self.write("map.tmx", tmx(2, *packed(compression, data))))
+
     def test_data_that_unpacks_to_too_much_is_refused(self):
         for compression, data in (("zlib", zlib.compress(bytes(10**7))), ("zstd", zstd_frame(bytes(1000)))):
             path = self.write("map.tmx", tmx(2, *packed(compression, data)))

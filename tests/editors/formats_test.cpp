@@ -55,6 +55,9 @@ TEST(Tiled, NamesWhatIsWrongWithTileData) {
   EXPECT_HOLDS(seen(data_layer(R"(encoding="csv")", "1,7")), "tile 7 is used here, but is in none");
   EXPECT_HOLDS(seen(data_layer(R"(encoding="base64")", "AgAA!AMAAAA=")), "Base64 is broken by '!'");
   EXPECT_HOLDS(seen(data_layer(R"(encoding="base64")", "AgAAAAMA")), "holds 6 bytes");
+  EXPECT_HOLDS(seen(data_layer(R"(encoding="base64")", "AgAAAA==")), "holds 1 tile, but");
+  EXPECT_HOLDS(seen(data_layer(R"(encoding="base64")", "AgAAAAMAAAAA")), "holds more tiles");
+  EXPECT_HOLDS(seen(data_layer(R"(encoding="base64")", "AgAAAAMAA")), "Base64 is cut short");
   EXPECT_HOLDS(seen(data_layer(R"(encoding="base64" compression="zlib")", "AgAA")),
                "not whole zlib");
   EXPECT_HOLDS(seen(data_layer(R"(encoding="base64" compression="zstd")", "AgAA")),
@@ -209,7 +212,7 @@ TEST(Documents, GiveTheLineAndColumnOfAFault) {
 
 TEST(Documents, RefuseWhatIsPastALimit) {
   std::string groups;
-  for (int depth = 0; depth < 1000; ++depth) groups = "<group>" + groups + "</group>";
+  for (int depth = 0; depth < 1000; ++depth) groups.insert(0, "<group>").append("</group>");
   EXPECT_HOLDS(seen(tmx(1, 1, groups)), "nesting is deeper than the limit");
   EXPECT_HOLDS(seen("{\"layers\":" + std::string(100'000, '[')),
                "nesting is deeper than the limit");

@@ -212,7 +212,7 @@ int collect_with_four(Grid grid) {
 
 /// Floods from outside again and again, until no key is new.
 int steal(std::vector<std::string> rows, Keys keys) {
-  for (std::string& row : rows) row = '.' + row + '.';
+  for (std::string& row : rows) row.insert(0, ".").append(".");
   rows.insert(rows.begin(), std::string(rows.front().size(), '.'));
   rows.push_back(rows.front());
   const Grid grid(rows, '*');
