@@ -51,7 +51,7 @@ struct Command {
   std::string_view name;
   std::string_view summary;
   std::vector<Parameter> parameters;
-  /// Lines for the end of the help.
+  /// Lines for the end of the help. The first shows the plainest use.
   std::vector<std::string_view> examples;
   /// Writes results to std::cout. Bad input is thrown as text::InputError.
   Exit (*run)(const Arguments&) = nullptr;

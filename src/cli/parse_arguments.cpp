@@ -39,8 +39,9 @@ void add_positional(Arguments& arguments, const Command& command, const std::str
     arguments.given[std::string(parameter.name)].push_back(word);
     return;
   }
-  throw text::InputError({}, text::format("{} is one argument too many", text::excerpt(word)),
-                         see_help(command));
+  throw text::InputError(
+      {}, text::format("{} is one argument too many", text::excerpt(word)),
+      text::format("{}, or follow this example: {}", see_help(command), command.examples.front()));
 }
 
 /// "-" is standard input, and "-3" is a number for the command to refuse by name.

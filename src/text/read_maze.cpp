@@ -65,12 +65,12 @@ Outline outline_of(const Rows& rows, const MazeFrame& frame, const Notation& not
       outline.columns = second_width;
     }
     if (frame.size && outline.rows == frame.size->rows) outline.surplus = row;
-    if (previous_end && std::count(previous_end, row.text.data(), '\n') > 1 &&
-        outline.gaps++ == 0) {
+    const char* const begin = row.text.data();
+    if (previous_end && std::count(previous_end, begin, '\n') > 1 && outline.gaps++ == 0) {
       outline.after_gap = row;
       outline.rows_above_gap = outline.rows;
     }
-    previous_end = row.text.data() + row.text.size();
+    previous_end = begin + row.text.size();
     ++outline.rows;
   });
   return outline;

@@ -77,6 +77,11 @@ class JudgeTest(CommandTest):
             ]
             self.assert_answers((problem, given, answer) for given in saved)
 
+    def test_input_given_as_arguments_is_shown_the_way_to_standard_input(self):
+        done = fewest("judge", "boj-14867", "3", "7", "3", "2")
+        self.assertEqual((done.returncode, done.stdout), (2, ""))
+        self.assertIn("echo 3 7 3 2 | fewest judge boj-14867", done.stderr)
+
     def test_malformed_input_is_located_and_gets_no_answer(self):
         for problem, given, words in [
             ("boj-1194", "2 3\n0.1\n..\n", ":3:3: this row has 2 cells"),

@@ -62,23 +62,21 @@ TEST(ReadMaze, BlanksRoundRowsDoNotMatter) {
 }
 
 TEST(ReadMaze, CellsMayBeSeparated) {
-  expect_clean({"0,.,a,#\n#,A,.,1", "2;4;;\n0;.;a;#\n;;;\n#;A;.;1\n",
-                "2\t4\n0\t.\ta\t#\n#\tA\t.\t1\t\n", "0 . a #\n# A . 1 ", "0, ., a, #,\n#, A, ., 1,",
-                "0\u00A0.\u00A0a\u00A0#\n# A . 1",
-                R"("0",".","a","#")"
-                "\n"
-                R"("#","A",".","1")",
-                "\"2\",\"4\"\n0,.,a,#\n#,A,.,1"});
+  expect_clean(
+      {"0,.,a,#\n#,A,.,1", "2;4;;\n0;.;a;#\n;;;\n#;A;.;1\n", "2\t4\n0\t.\ta\t#\n#\tA\t.\t1\t\n",
+       "0 . a #\n# A . 1 ", "0, ., a, #,\n#, A, ., 1,", "0\u00A0.\u00A0a\u00A0#\n# A . 1",
+       "\"0\",\".\",\"a\",\"#\"\n\"#\",\"A\",\".\",\"1\"", "\"2\",\"4\"\n0,.,a,#\n#,A,.,1"});
   EXPECT_EQ(understood("0 1"), "01\n");
   EXPECT_EQ(understood("1 0\n. ."), "10\n..\n");
 }
 
 TEST(ReadMaze, RowsMayBeAList) {
+  const std::string a_cell_a_line =
+      "[\n [\n  \"0\",\n  \".\",\n  \"a\",\n  \"#\"\n ],\n [\n  \"#\",\n  \"A\",\n  "
+      "\".\",\n  \"1\"\n ]\n]";
   expect_clean({R"(["0.a#","#A.1"])", "[\n  '0.a#',\n  '#A.1',\n]\n",
                 R"(Input: grid = ["0.a#", "#A.1"];)", R"([["0",".","a","#"],["#","A",".","1"]])",
-                "['0', '.', 'a', '#']\n['#', 'A', '.', '1']\n",
-                "[\n [\n  \"0\",\n  \".\",\n  \"a\",\n  \"#\"\n ],\n [\n  \"#\",\n  \"A\",\n  "
-                "\".\",\n  \"1\"\n ]\n]",
+                "['0', '.', 'a', '#']\n['#', 'A', '.', '1']\n", a_cell_a_line,
                 "\"0.a#\",\n\"#A.1\"", "[“0.a#”, “#A.1”]", "2 4\n['0.a#', '#A.1']",
                 "My maze\n['0.a#',\n'#A.1']"});
   EXPECT_EQ(understood(R"(["0\u21921"])"), "0→1\n");
