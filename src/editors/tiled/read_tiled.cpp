@@ -13,7 +13,7 @@ namespace fewest::editors {
 namespace {
 
 /// What the tiles of all layers may decode to.
-constexpr double max_tiles = text::max_file_bytes / sizeof(std::uint32_t);
+constexpr double max_tiles = double{text::max_file_bytes} / sizeof(std::uint32_t);
 
 Projection projection_of(Node map) {
   const Node orientation = map["orientation"];
