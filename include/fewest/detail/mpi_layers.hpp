@@ -11,7 +11,6 @@
 #include <optional>
 #include <utility>
 
-#include "fewest/detail/brood.hpp"
 #include "fewest/detail/conclude.hpp"
 #include "fewest/detail/mpi_peers.hpp"
 #include "fewest/detail/storage.hpp"
@@ -139,7 +138,7 @@ class SpreadLayers {
   static constexpr std::size_t round_bytes = 1 << 19;
   static constexpr std::size_t least_box_size = 256;
   static constexpr std::uint64_t parents_per_round = 1 << 16;
-  static constexpr std::size_t lookups_per_batch = 512;
+  static constexpr std::size_t lead = 32;
 
   void post_starts() {
     detail::for_each_start(problem_, [&](const State& state) {
@@ -212,20 +211,25 @@ class SpreadLayers {
     }
   }
 
+  /// Each state is prefetched `lead` states ahead of its turn.
   template <class OnNew>
-  void admit(const State* states, std::size_t size, const OnNew& on_new) {
-    for (std::size_t begin = 0; begin < size && !budget_.stopped(); begin += lookups_per_batch) {
-      brood_.clear();
-      brood_.gather(*visited_, [&](auto&& emit) {
-        for (std::size_t at = begin; at < std::min(size, begin + lookups_per_batch); ++at)
-          emit(states[at]);
-      });
-      brood_.admit(*visited_);
-      untold_ += brood_.children().size();
-      for (const auto& child : brood_.children()) {
-        if (queue_.push(child.state)) on_new(child.state);
-      }
+  FEWEST_FLATTEN void admit(State* states, std::size_t size, const OnNew& on_new) {
+    VisitedSet<Share<P>>& visited = *visited_;
+    std::uint64_t keys[lead];
+    const auto prepare = [&](std::size_t at) {
+      if (at < size) visited.prefetch(keys[at % lead] = visited.key(states[at]));
+    };
+    for (std::size_t at = 0; at < lead; ++at) prepare(at);
+    std::size_t kept = 0;
+    for (std::size_t at = 0; at < size; ++at) {
+      const State state = states[at];
+      const std::uint64_t key = keys[at % lead];
+      prepare(at + lead);
+      states[kept] = state;
+      kept += visited.add(state, key) ? 1 : 0;
     }
+    untold_ += kept;
+    for (std::size_t at = 0; at < kept && queue_.push(states[at]); ++at) on_new(states[at]);
   }
 
   const P& problem_;
@@ -234,7 +238,6 @@ class SpreadLayers {
   bool keep_all_;
   Share<P> share_{problem_, peers_.size()};
   std::optional<VisitedSet<Share<P>>> visited_;
-  Brood<Share<P>> brood_{budget_};
   BlockList<State> queue_{budget_};
   /// Where each layer ends in the queue.
   List<std::uint64_t> ends_{budget_};
