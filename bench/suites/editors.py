@@ -83,7 +83,7 @@ def run() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for size in (SMALL, SIZE):
             write_maps(Path(scratch), size)
-        flags = ("--benchmark_min_time=0.1", "--benchmark_repetitions=3")
+        flags = ("--benchmark_min_time=0.1", "--benchmark_repetitions=9", "--benchmark_enable_random_interleaving")
         seconds = in_process("bench_editors", *flags, environment={"FEWEST_MAPS": scratch})
         rows = []
         for name, form in FORMS.items():

@@ -42,6 +42,43 @@ TEST(Tiled, ReadsAnyCsvAsOneNumberAtATime) {
   }
 }
 
+TEST(Tiled, FindsAStrayCharacterAnywhereInALongCsv) {
+  std::string csv;
+  for (int cell = 0; cell < 100; ++cell) csv += "1,";
+  for (std::size_t at = 0; at < csv.size(); at += 2) {
+    for (const char stray : {',', ':', '-', 'q'}) {
+      std::string broken = csv;
+      broken[at] = stray;
+      ASSERT_PRED_FORMAT2(::testing::IsSubstring, "is not a tile's number",
+                          seen(tmx(100, 1, csv_layer(100, 1, broken))));
+    }
+  }
+}
+
+TEST(Tiled, PaintsWideLayersAsOneCellAtATime) {
+  std::mt19937_64 random(1);
+  // Mostly none or bare, and now and then a wall, a flipped wall or an exit.
+  constexpr std::array<std::uint32_t, 8> tiles{0, 1, 0, 1, 2, 2, 0x80000002, 4};
+  for (int round = 0; round < 100; ++round) {
+    const int columns = 30 + round;
+    std::string expected(columns, '.');
+    std::string layers;
+    for (int layer = 0; layer < 2; ++layer) {
+      const int shift = static_cast<int>(random() % 5) - 2;
+      std::string csv;
+      for (int x = shift; x < columns + shift; ++x) {
+        const bool is_inside = x >= 0 && x < columns;
+        std::uint32_t tile = tiles[random() % (random() % 16 == 0 ? 8 : 5)];
+        if (tile == 4 && (layer == 0 || !is_inside)) tile = 0;
+        csv += std::to_string(tile) + ",";
+        if (is_inside && (tile & 0xFFU) > 1) expected[x] = tile == 4 ? '1' : '#';
+      }
+      layers += csv_layer(columns, 1, csv, text::format(R"(offsetx="{}")", 16 * shift));
+    }
+    ASSERT_EQ(seen(tmx(columns, 1, layers)), expected) << layers;
+  }
+}
+
 TEST(Tiled, ReadsBase64WithBlanksInsideAndXmlTiles) {
   EXPECT_EQ(seen(data_layer(R"(encoding="base64")", "\n AgAA\r\n AA MAAAA=\n")), "#0");
   EXPECT_EQ(seen(data_layer("", R"(<tile/><tile gid="2"/>)")), ".#");

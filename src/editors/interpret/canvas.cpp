@@ -15,6 +15,25 @@ constexpr std::uint32_t cache_size = 1024;
 /// Small codes get a slot each, and their flipped forms others.
 constexpr std::uint32_t slot_of(std::uint32_t code) { return (code ^ code >> 22) % cache_size; }
 
+constexpr std::uint32_t small_codes = 4096;
+constexpr Rank unknown = 0;
+constexpr std::int64_t block_size = 32;
+
+/// Does nothing, and gives false, unless the rank of every code is in the table.
+bool paint_block(const std::uint32_t* codes, const Rank* table, Rank* ranks) {
+  std::uint32_t all_bits = 0;
+  for (std::int64_t at = 0; at < block_size; ++at) all_bits |= codes[at];
+  if (all_bits >= small_codes) return false;
+  std::array<Rank, block_size> found;
+#pragma GCC unroll 32
+  for (std::int64_t at = 0; at < block_size; ++at) found[at] = table[codes[at]];
+  Rank missing = 0;
+  for (const Rank rank : found) missing |= rank == unknown ? 1 : 0;
+  if (missing != 0) return false;
+  for (std::int64_t at = 0; at < block_size; ++at) ranks[at] = std::min(ranks[at], found[at]);
+  return true;
+}
+
 void write_terrain(const Rank* ranks, std::span<maze::Tile> tiles) {
   static_assert(maze::code_of(maze::Tile::floor) == 0 && maze::code_of(maze::Tile::wall) == 1);
   const auto tile_of = [](Rank rank) { return static_cast<maze::Tile>(rank & 1U); };
@@ -79,7 +98,7 @@ void Canvas::paint(const Box& box, Mark mark) {
 
 // The code 0, no tile, is what every slot remembers at first.
 void Canvas::forget_codes() {
-  ranks_by_code_.assign(cache_size, {0, Mark{}.rank});
+  small_ranks_.assign(small_codes, unknown);
   marks_by_code_.assign(cache_size, {});
 }
 
@@ -96,27 +115,28 @@ void Canvas::paint(std::span<const std::uint32_t> row, Spot first, const MarkOf&
   for (std::int64_t step = to; step < length; ++step) slowly(step);
   if (inside.empty()) return;
 
-  const Remembered<Rank>* const cache = ranks_by_code_.data();
-  Rank* rank = &ranks_[index_of({first.y, inside.left})];
-  for (std::int64_t step = from; step < to; ++step, ++rank) {
-    const Remembered<Rank> known = cache[slot_of(row[step])];
-    if (known.code == row[step]) [[likely]] {
-      *rank = std::min(*rank, known.value);
-    } else {
-      *rank = std::min(*rank, slowly(step));
+  Rank* const ranks = &ranks_[index_of({first.y, inside.left})];
+  for (std::int64_t step = from; step < to;) {
+    if (to - step >= block_size &&
+        paint_block(&row[step], small_ranks_.data(), ranks + (step - from))) {
+      step += block_size;
+      continue;
+    }
+    for (const std::int64_t end = std::min(to, step + block_size); step < end; ++step) {
+      ranks[step - from] = std::min(ranks[step - from], slowly(step));
     }
   }
 }
 
-Rank Canvas::look_up(std::uint32_t code, Spot spot, const MarkOf& mark_of) {
-  Remembered<Mark>& known = marks_by_code_[slot_of(code)];
+inline Rank Canvas::look_up(std::uint32_t code, Spot spot, const MarkOf& mark_of) {
+  Remembered& known = marks_by_code_[slot_of(code)];
   if (known.code != code) known = {code, code == 0 ? Mark{} : mark_of(code, spot)};
-  if (known.value.piece == Mark::no_piece) {
-    ranks_by_code_[slot_of(code)] = {code, known.value.rank};
-  } else {
-    claim(spot, known.value.piece);
+  if (known.mark.piece != Mark::no_piece) {
+    claim(spot, known.mark.piece);
+  } else if (code < small_codes) {
+    small_ranks_[code] = known.mark.rank;
   }
-  return known.value.rank;
+  return known.mark.rank;
 }
 
 Rank Canvas::rank_at(Spot spot) const {

@@ -63,10 +63,9 @@ class Canvas {
   std::vector<Claim>& claims() { return claims_; }
 
  private:
-  template <class Value>
   struct Remembered {
     std::uint32_t code = 0;
-    Value value;
+    Mark mark;
   };
 
   std::size_t index_of(Spot spot) const;
@@ -77,9 +76,9 @@ class Canvas {
   const Scene& scene_;
   std::vector<Rank> ranks_;
   std::vector<Claim> claims_;
-  /// Caches for one layer, by a hash of the code. The first holds only codes that claim nothing.
-  std::vector<Remembered<Rank>> ranks_by_code_;
-  std::vector<Remembered<Mark>> marks_by_code_;
+  /// Caches for one layer: by a hash of the code, and by code for small ones that claim nothing.
+  std::vector<Remembered> marks_by_code_;
+  std::vector<Rank> small_ranks_;
 };
 
 }  // namespace fewest::editors

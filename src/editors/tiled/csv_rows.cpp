@@ -14,61 +14,65 @@ namespace {
 
 static_assert(std::endian::native == std::endian::little, "digits are read several at a time");
 
-constexpr std::uint64_t in_each_byte(std::uint8_t byte) { return 0x0101010101010101U * byte; }
+constexpr std::size_t block_size = 64;
+constexpr std::size_t most_digits = 4;
+/// Set in a digit, and clear in a comma and in every blank.
+constexpr std::uint64_t digit_bits = 0x1010101010101010U;
 
-std::uint64_t eight_bytes(const char* at) {
-  std::uint64_t bytes = 0;
-  std::memcpy(&bytes, at, sizeof bytes);
-  return bytes;
+template <class Word>
+Word word_at(const char* at) {
+  Word word = 0;
+  std::memcpy(&word, at, sizeof word);
+  return word;
 }
 
-/// A bit for each of 64 characters that is not a digit.
-std::uint64_t non_digits(const char* block) {
-  std::uint64_t mask = 0;
-  for (unsigned first = 0; first < 64; first += 8) {
-    const std::uint64_t values = eight_bytes(block + first) ^ in_each_byte('0');
-    const std::uint64_t above_nine =
-        (((values & in_each_byte(0x7F)) + in_each_byte(0x76)) | values) & in_each_byte(0x80);
-    mask |= (above_nine * 0x0002040810204081U >> 56) << first;
+bool is_odd(char character) {
+  return (static_cast<unsigned char>(character - '0') > 9) != (character == ',');
+}
+
+/// A bit for each comma of a block, for as long as it is as plain as "12,0,7,".
+std::uint64_t plain_commas(const char* block) {
+  std::uint64_t commas = 0;
+#pragma GCC unroll 8
+  for (unsigned first = 0; first < block_size; first += 8) {
+    const std::uint64_t marks = ~word_at<std::uint64_t>(block + first) & digit_bits;
+    commas |= (marks * 0x0010204081020408U >> 56) << first;
   }
-  return mask;
+  const std::uint64_t digits = ~commas;
+  const std::uint64_t too_long = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
+  std::uint64_t faults = too_long | (commas & (commas << 1 | 1));
+  unsigned char odd = 0;
+  for (std::size_t at = 0; at < block_size; ++at) odd |= is_odd(block[at]) ? 1 : 0;
+  if (odd != 0)
+    faults |= std::uint64_t{1} << (std::find_if(block, block + block_size, is_odd) - block);
+  return commas & (faults - 1) & ~faults;
 }
 
-/// The value of one to four digits.
-std::uint32_t short_number(const char* digits, unsigned length) {
-  std::uint32_t value = 0;
-  std::memcpy(&value, digits, sizeof value);
-  value = (value << (32 - 8 * length)) & 0x0F0F0F0FU;
+/// The number that ends four characters.
+std::uint32_t last_number(std::uint32_t characters) {
+  constexpr auto bits = static_cast<std::uint32_t>(digit_bits);
+  std::uint32_t before = ~characters & bits;
+  before |= before >> 8;
+  before |= before >> 16;
+  const std::uint32_t own = before ^ bits;
+  std::uint32_t value = characters & (own - (own >> 4));
   value = (value * 10 + (value >> 8)) & 0x00FF00FFU;
-  return (value * (100 << 16 | 1)) >> 16;
-}
-
-/// Reads "12,0,7," for as long as it is that plain, and at most 64 characters; false if that is
-/// none. Finding all the commas first leaves no branch that depends on a number's length.
-bool read_plain_run(const char*& at, std::uint32_t*& out) {
-  unsigned start = 0;
-  for (std::uint64_t ends = non_digits(at); ends != 0; ends &= ends - 1) {
-    const auto end = static_cast<unsigned>(std::countr_zero(ends));
-    if (end - start - 1 >= 4 || at[end] != ',') break;
-    *out++ = short_number(at + start, end - start);
-    start = end + 1;
-  }
-  at += start;
-  return start != 0;
+  return (value & 0xFFU) * 100 + (value >> 16);
 }
 
 class CsvRows {
  public:
   CsvRows(Node data, std::size_t columns, std::size_t count)
       : data_(data),
-        at_(data.text().data()),
+        begin_(data.text().data()),
+        at_(begin_),
         end_(at_ + data.text().size()),
         columns_(columns),
         count_(count) {}
 
   std::span<std::uint32_t> operator()() {
     if (given_ == 0) {
-      gids_.resize(std::min(columns_, data_.text().size()) + most_in_run);
+      gids_.resize(std::min(columns_, data_.text().size()) + overshoot);
     } else {
       std::copy_n(&gids_[columns_], held_ -= columns_, gids_.begin());
     }
@@ -82,16 +86,37 @@ class CsvRows {
   }
 
  private:
-  static constexpr std::size_t most_in_run = 32;
+  /// Numbers are converted so many at a time, which the compiler turns into vector instructions.
+  static constexpr std::size_t batch = 8;
+  static constexpr std::size_t overshoot = block_size / 2 + batch;
 
   void fill() {
-    std::uint32_t* out = gids_.data() + held_;
-    while (static_cast<std::size_t>(out - gids_.data()) < columns_) {
-      if (end_ - at_ >= 64 + 4 && read_plain_run(at_, out)) continue;
-      if (!skip_blanks()) break;
-      *out++ = read_number();
+    while (held_ < columns_) {
+      read_plain_run();
+      if (held_ >= columns_ || !skip_blanks()) break;
+      gids_[held_++] = read_number();
     }
-    held_ = static_cast<std::size_t>(out - gids_.data());
+  }
+
+  /// First copies the characters before each comma, and then converts them all. No branch depends
+  /// on a number's length.
+  void read_plain_run() {
+    if (at_ - begin_ < std::ptrdiff_t{most_digits}) return;
+    std::uint32_t* const gids = gids_.data();
+    std::size_t held = held_;
+    while (held < columns_ && end_ - at_ >= std::ptrdiff_t{block_size}) {
+      const char* const block = at_;
+      std::uint64_t commas = plain_commas(block);
+      if (commas == 0) break;
+      at_ += std::bit_width(commas);
+      for (; commas != 0; commas &= commas - 1) {
+        gids[held++] = word_at<std::uint32_t>(block + std::countr_zero(commas) - most_digits);
+      }
+    }
+    for (std::uint32_t* next = gids + held_; next < gids + held; next += batch) {
+      for (std::size_t index = 0; index < batch; ++index) next[index] = last_number(next[index]);
+    }
+    held_ = held;
   }
 
   /// Whether anything is left.
@@ -116,6 +141,7 @@ class CsvRows {
   }
 
   Node data_;
+  const char* begin_;
   const char* at_;
   const char* end_;
   std::size_t columns_;
