@@ -166,12 +166,12 @@ Solution solve(const Level& level, const Options& options) {
   Budget budget(options);
   const Census census = census_of(level);
   if (!census.plain_rules) return analysis::shortest_win(level, options);
+  if (!budget.reserve(census.bytes())) return cells::unsolved(budget);
   const Measures measures(level, census);
   if (!measures.are_littered() && graph::is_mostly_corridors(level.grid)) {
     return graph::solve(level, census, budget.remaining());
   }
-  if (!budget.reserve(census.bytes() + bytes_to_find_reach(level.grid)))
-    return cells::unsolved(budget);
+  if (!budget.reserve(bytes_to_find_reach(level.grid))) return cells::unsolved(budget);
   const Reach reach = reach_of(level, census);
   if (!reach.solvable) return {Outcome::unsolvable};
   const cells::Terrain terrain(level, census, budget);

@@ -36,6 +36,10 @@ const mazeCauses: Phrasebook = [
     "일회용 열쇠와 문이 $1개인데 $2개까지만 됩니다",
   ],
   [/^maze:(\d+): (.+) is taken as a title$/, "$1번째 줄($2)은 제목으로 보고 건너뛰었습니다"],
+  [
+    /^maze: 0 is read as a start and 1 as an exit; .*$/,
+    "0은 출발점, 1은 출구로 읽었습니다. 빈칸과 벽이라면 .과 #으로 쓰고, 출발점과 출구를 표시하세요",
+  ],
 ];
 
 const mazeMends: Phrasebook = [
