@@ -102,5 +102,5 @@ pageTest("the errors that learners meet are told in Korean", { locale: "ko-KR" }
     assert.doesNotMatch(await user.read(".detail"), /[a-z]{2} [a-z]/, fragment);
   }
   await user.follow(mazeLink("001\n100"));
-  assert.match(await user.read("#maze-messages"), /0은 출발점, 1은 출구로 읽었습니다/);
+  assert.match(await user.read("#text-messages"), /0은 출발점, 1은 출구로 읽었습니다/);
 });
