@@ -4,7 +4,7 @@
 
 namespace fewest::text {
 
-/// Asks for the pages of a large new buffer in one call. It is only a hint.
+/// Asks for the pages of a large new buffer in one call, and for huge ones. It is only a hint.
 void map_pages(void* buffer, std::size_t bytes);
 
 /// resize(), for a buffer that is about to be filled. Mapping its pages one fault at a time would
