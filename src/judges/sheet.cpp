@@ -35,7 +35,7 @@ jugs::Solution Sheet::solve(const jugs::Puzzle& puzzle, const jugs::Question& qu
   if (solution.outcome == Outcome::stopped) throw LimitReached{solution.stop, solution.length};
   if (working) {
     report::Screen shortened = screen;
-    shortened.terminal = true;
+    shortened.excerpt = true;
     report::write_jug_text(*working, {puzzle, question, solution}, shortened);
   }
   return solution;

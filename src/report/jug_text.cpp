@@ -56,14 +56,15 @@ void write_route(std::ostream& out, const JugAnswer& answer, const Screen& scree
   RouteTable table(out, answer);
   out << screen.paint(Ink::strong, table.head()) << '\n';
   table.write_row(0, "start", answer.puzzle.start);
+  const bool is_cut = screen.terminal || screen.excerpt;
   show_route(
-      answer, screen.terminal ? most_moves_on_a_terminal : unlimited, moves_kept_at_each_end,
+      answer, is_cut ? most_moves_on_a_terminal : unlimited, moves_kept_at_each_end,
       [&](const jugs::Playback& play) {
         return table.write_row(play.moves_made(), name_of(play.move()), play.held());
       },
       [&](std::uint64_t moves) {
-        const std::string note =
-            text::format("... {} more moves; a file or a pipe gets them all", moves);
+        const std::string note = text::format(
+            "... {} more moves{}", moves, screen.excerpt ? "" : "; a file or a pipe gets them all");
         out << screen.paint(Ink::faint, note) << '\n';
       });
 }

@@ -15,6 +15,8 @@ struct Screen {
   bool colour = false;
   std::uint32_t rows = 120;
   std::uint32_t columns = 200;
+  /// The report is part of another, so a long route is cut wherever it goes.
+  bool excerpt = false;
 
   std::string paint(Ink ink, std::string_view text) const;
 };

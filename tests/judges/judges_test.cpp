@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <sstream>
 #include <string>
 
 #include "judges/catalog.hpp"
@@ -166,6 +167,17 @@ TEST(Checkers, TakeAnyRouteThatEndsInJugB) {
   EXPECT_TRUE(fault_in(uva_571, input, "fill A\nsuccess\nfill B\nsuccess\n"));
   EXPECT_TRUE(fault_in(uva_571, input, "fill A\npour A B\nsuccess\n"));
   EXPECT_TRUE(fault_in(uva_571, input, "fill A\npour A A\nsuccess\nfill B\nsuccess\n"));
+}
+
+TEST(Working, CutsALongRouteAndPromisesNoMoreOfIt) {
+  const Options options;
+  const Budget budget(options);
+  std::ostringstream answer;
+  std::ostringstream working;
+  Sheet sheet{answer, budget, &working};
+  boj_14867.answer({"input", "999 1000 0 500"}, sheet);
+  EXPECT_EQ(answer.str(), "1998\n");
+  EXPECT_PRED_FORMAT2(::testing::IsSubstring, "\n... 1978 more moves\n", working.str());
 }
 
 }  // namespace
