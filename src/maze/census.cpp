@@ -1,36 +1,13 @@
 // Tiles are read eight to a word, and only those that are neither floor nor wall one by one.
 #include "maze/census.hpp"
 
-#include <bit>
-#include <cstring>
-
+#include "maze/byte_bits.hpp"
 #include "maze/set_bits.hpp"
 
 namespace fewest::maze {
 namespace {
 
-static_assert(std::endian::native == std::endian::little);
 static_assert(code_of(Tile::floor) == 0 && code_of(Tile::wall) == 1 && Grid::slack >= 64);
-
-constexpr std::uint64_t each_byte(std::uint8_t byte) { return 0x0101010101010101U * byte; }
-
-/// Bit 0 of each byte, packed into eight bits.
-constexpr std::uint64_t low_bits(std::uint64_t bytes) {
-  return (bytes & each_byte(1)) * 0x0102040810204080U >> 56;
-}
-
-/// One bit for each of 64 tiles: `mark` gives it as bit 0 of the tile's byte.
-template <class Mark>
-std::uint64_t bits_of(const Tile* tiles, Mark mark) {
-  std::uint64_t bits = 0;
-#pragma GCC unroll 8
-  for (unsigned first = 0; first < 64; first += 8) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, tiles + first, sizeof bytes);
-    bits |= low_bits(mark(bytes)) << first;
-  }
-  return bits;
-}
 
 /// Of 64 tiles, those that are neither floor nor wall.
 std::uint64_t things_among(const Tile* tiles) {

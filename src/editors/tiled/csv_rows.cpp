@@ -7,6 +7,8 @@
 #include <string_view>
 
 #include "editors/tiled/tile_count.hpp"
+#include "maze/byte_bits.hpp"
+#include "maze/set_bits.hpp"
 #include "text/unicode.hpp"
 
 namespace fewest::editors {
@@ -17,14 +19,7 @@ static_assert(std::endian::native == std::endian::little, "digits are read sever
 constexpr std::size_t block_size = 64;
 constexpr std::size_t most_digits = 4;
 /// Set in a digit, and clear in a comma and in every blank.
-constexpr std::uint64_t digit_bits = 0x1010101010101010U;
-
-template <class Word>
-Word word_at(const char* at) {
-  Word word = 0;
-  std::memcpy(&word, at, sizeof word);
-  return word;
-}
+constexpr unsigned digit_bit = 4;
 
 bool is_odd(char character) {
   return (static_cast<unsigned char>(character - '0') > 9) != (character == ',');
@@ -32,13 +27,9 @@ bool is_odd(char character) {
 
 /// A bit for each comma of a block, for as long as it is as plain as "12,0,7,".
 std::uint64_t plain_commas(const char* block) {
-  std::uint64_t commas = 0;
-#pragma GCC unroll 8
-  for (unsigned first = 0; first < block_size; first += 8) {
-    const std::uint64_t marks = ~word_at<std::uint64_t>(block + first) & digit_bits;
-    commas |= (marks * 0x0010204081020408U >> 56) << first;
-  }
-  const std::uint64_t digits = ~commas;
+  const std::uint64_t digits =
+      maze::bits_of(block, [](std::uint64_t bytes) { return bytes >> digit_bit; });
+  const std::uint64_t commas = ~digits;
   const std::uint64_t too_long = digits & digits << 1 & digits << 2 & digits << 3 & digits << 4;
   std::uint64_t faults = too_long | (commas & (commas << 1 | 1));
   unsigned char odd = 0;
@@ -50,7 +41,7 @@ std::uint64_t plain_commas(const char* block) {
 
 /// The number that ends four characters.
 std::uint32_t last_number(std::uint32_t characters) {
-  constexpr auto bits = static_cast<std::uint32_t>(digit_bits);
+  constexpr auto bits = static_cast<std::uint32_t>(maze::each_byte(1U << digit_bit));
   std::uint32_t before = ~characters & bits;
   before |= before >> 8;
   before |= before >> 16;
@@ -106,11 +97,11 @@ class CsvRows {
     std::size_t held = held_;
     while (held < columns_ && end_ - at_ >= std::ptrdiff_t{block_size}) {
       const char* const block = at_;
-      std::uint64_t commas = plain_commas(block);
+      const std::uint64_t commas = plain_commas(block);
       if (commas == 0) break;
       at_ += std::bit_width(commas);
-      for (; commas != 0; commas &= commas - 1) {
-        gids[held++] = word_at<std::uint32_t>(block + std::countr_zero(commas) - most_digits);
+      for (const unsigned comma : maze::SetBits{commas}) {
+        std::memcpy(&gids[held++], block + comma - most_digits, most_digits);
       }
     }
     for (std::uint32_t* next = gids + held_; next < gids + held; next += batch) {
