@@ -65,8 +65,8 @@ struct Labels {
 
 struct Level {
   Grid grid;
-  /// One for each walker, in reading order. A start stands on floor, ice, crumbling floor or a
-  /// plate.
+  /// One for each walker, in reading order. A start stands on floor, ice, crumbling floor, a
+  /// plate or an exit.
   std::vector<Cell> starts;
   /// By KeyId. Text mazes have a to z as 0 to 25.
   std::vector<Key> keys;
@@ -83,10 +83,14 @@ struct Level {
   std::vector<Cell> crates;
   /// For every cell of a gate.
   std::map<Cell, Condition> conditions;
-  /// For every drop, and every key cell that is one too: the keys that entering it loses.
+  /// For every drop, the keys that entering it loses. A key cell may be one too, until its key is
+  /// taken.
   std::map<Cell, KeySet> drops;
   /// For every switch and every plate.
   std::map<Cell, KeyId> device_keys;
+  /// The ice, crumbling floor, plate or exit that lies under a key, a door or a gate. Those that
+  /// are not listed lie on floor.
+  std::map<Cell, Tile> grounds;
 
   /// The cell that stands for a door's whole lock.
   Cell lock_of(Cell door) const;
