@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/strings.hpp"
-#include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "input/files.hpp"
 #include "input/input_error.hpp"
 #include "messages/judges.hpp"

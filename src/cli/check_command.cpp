@@ -101,8 +101,6 @@ class LevelChecker {
     rules.is_one_of_many = has_many_inputs_ || part;
     try {
       const input::LoadedLevel loaded = input::load_level(files, input.path, rules);
-      if (const auto picture = arguments_.value("--svg"))
-        protect_inputs(*picture, input.path, loaded);
       LevelResult result = check_loaded(loaded, part, options);
       result.folder = input.folder;
       if (rules.is_one_of_many)

@@ -17,8 +17,8 @@ namespace fewest::cli {
 
 CheckPrinter::CheckPrinter(const Arguments& arguments)
     : is_json_(arguments.has("--json")),
-      picture_path_(arguments.value("--svg")),
-      has_text_(!draws_on_output(arguments) && !is_json_) {}
+      picture_(picture_file(arguments)),
+      has_text_(!(picture_ && picture_->is_standard_output()) && !is_json_) {}
 
 void CheckPrinter::deliver(std::size_t index, std::vector<LevelResult> results) {
   const std::lock_guard lock(mutex_);
@@ -53,7 +53,7 @@ void CheckPrinter::print(LevelResult result) {
   is_line_open_ = is_json_;
   if (unused_settings().empty()) end_json_line();
   if (has_text_) std::cout << std::exchange(level.report, {}) << std::flush;
-  if (!level.picture.empty()) save_picture(*picture_path_, std::exchange(level.picture, {}));
+  if (!level.picture.empty()) picture_->save(std::exchange(level.picture, {}));
 }
 
 void CheckPrinter::end_json_line() {

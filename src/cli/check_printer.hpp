@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/output_file.hpp"
 #include "input/loaded_level.hpp"
 
 namespace fewest::cli {
@@ -62,7 +63,7 @@ class CheckPrinter {
   void print_table() const;
 
   bool is_json_;
-  std::optional<std::string> picture_path_;
+  std::optional<OutputFile> picture_;
   /// Whether standard output has text for a person, and not JSON or a picture.
   bool has_text_;
   std::mutex mutex_;

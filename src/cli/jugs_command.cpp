@@ -5,6 +5,7 @@
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
 #include "input/text/read_jugs.hpp"
@@ -71,14 +72,14 @@ void print_length(const report::JugAnswer& answer) {
 void end_search(const Arguments& arguments, const auto& result, Stop stop) {
   clear_progress();
   if (stop != Stop::none) return;
-  if (const auto path = arguments.value("--svg")) save_picture(*path, report::jug_svg(result));
+  if (const auto picture = picture_file(arguments)) picture->save(report::jug_svg(result));
   platform::release_interrupts();
 }
 
 void print(const Arguments& arguments, const auto& result, Stop stop) {
   if (arguments.has("--json")) {
     report::write_jug_json(std::cout, result);
-  } else if (!draws_on_output(arguments) || stop != Stop::none) {
+  } else if (arguments.value("--svg") != "-" || stop != Stop::none) {
     report::write_jug_text(std::cout, result, standard_output_screen());
   }
 }
@@ -114,7 +115,8 @@ Exit run_jugs(const Arguments& arguments) {
   arguments.at_most_one_of({"--any", "--exactly", "--total", "--explore"});
   arguments.at_most_one_of({"--json", "--length-only"});
   arguments.at_most_one_of({"--count", "--length-only"});
-  draws_on_output(arguments);
+  // What cannot be saved is refused before the search.
+  picture_file(arguments);
   const jugs::Puzzle puzzle = puzzle_of(arguments);
   return arguments.has("--explore") ? explore(arguments, puzzle) : solve(arguments, puzzle);
 }

@@ -37,14 +37,6 @@ input::LevelOptions level_options(const Arguments& arguments) {
           .strict = arguments.has("--strict")};
 }
 
-void protect_inputs(const std::string& output, const std::string& path,
-                    const input::LoadedLevel& loaded) {
-  if (output == "-") return;
-  refuse_to_overwrite(output, path);
-  refuse_to_overwrite(output, loaded.legend_file);
-  for (const std::string& file : loaded.referred_files) refuse_to_overwrite(output, file);
-}
-
 void tell_warnings(const std::vector<input::Warning>& warnings) {
   for (const input::Warning& warning : warnings) tell(warning.message());
 }

@@ -14,10 +14,6 @@ namespace fewest::cli {
 std::vector<Parameter> rule_parameters();
 input::LevelOptions level_options(const Arguments& arguments);
 
-/// Throws InputError if `output` names the level at `path`, or a file that was read with it.
-void protect_inputs(const std::string& output, const std::string& path,
-                    const input::LoadedLevel& loaded);
-
 void tell_warnings(const std::vector<input::Warning>& warnings);
 
 /// Closes an object, with the field "warnings" if there are any.

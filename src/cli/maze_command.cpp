@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
 #include "maze/check/answer.hpp"
@@ -50,12 +51,11 @@ input::LoadedLevel load_and_warn(const std::string& path, const Arguments& argum
 Exit run_maze(const Arguments& arguments) {
   arguments.at_most_one_of({"--json", "--length-only"});
   arguments.at_most_one_of({"--count", "--length-only"});
-  const auto picture = arguments.value("--svg");
+  const auto picture = picture_file(arguments);
   const std::string path = arguments.value("FILE").value_or("-");
-  const bool draws = draws_on_output(arguments);
+  const bool draws = picture && picture->is_standard_output();
   Options options = search_options(arguments);
   const input::LoadedLevel loaded = load_and_warn(path, arguments);
-  if (picture) protect_inputs(*picture, path, loaded);
   const maze::Level& level = loaded.level;
   if (arguments.has("--count") && level.starts.size() > 1) {
     throw input::InputError({loaded.file}, msg::count_is_for_one_walker(level.starts.size()),
@@ -83,7 +83,7 @@ Exit run_maze(const Arguments& arguments) {
   } else if (!draws || !has_picture) {
     report::write_maze_text(std::cout, level, answer, standard_output_screen());
   }
-  if (picture && has_picture) save_picture(*picture, picture_of(level, answer.solution));
+  if (picture && has_picture) picture->save(picture_of(level, answer.solution));
   return exit_for(answer.outcome());
 }
 

@@ -6,21 +6,12 @@
 #include <optional>
 #include <tuple>
 
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "cli/search_options.hpp"
-#include "input/input_error.hpp"
-#include "messages/usage.hpp"
-#include "platform/files.hpp"
 #include "platform/terminal.hpp"
 
 namespace fewest::cli {
 namespace {
-
-[[noreturn]] void refuse_unwritable(const std::string& path, const std::system_error& error) {
-  throw input::InputError({path}, msg::cannot_be_written(error.code().message()),
-                          msg::choose_path_or_make_room());
-}
 
 std::optional<Language> chosen_language;
 
@@ -85,46 +76,6 @@ void write_errors(std::string_view bytes) {
 void tell(const Message& message) {
   clear_progress();
   write_errors(printable(message.in(language())) + '\n');
-}
-
-void save_file(const std::string& path, std::string_view contents) {
-  try {
-    platform::replace_file(path, contents);
-  } catch (const std::system_error& error) {
-    refuse_unwritable(path, error);
-  }
-}
-
-bool draws_on_output(const Arguments& arguments) {
-  if (arguments.value("--svg") != "-") return false;
-  for (const char* const other : {"--json", "--length-only"}) {
-    if (arguments.has(other))
-      throw input::InputError({}, msg::do_not_go_together(all_of({"--svg -", other})),
-                              msg::choose_one_option());
-  }
-  return true;
-}
-
-void save_picture(const std::string& path, std::string_view picture) {
-  if (path == "-") {
-    std::cout << picture;
-  } else {
-    save_file(path, picture);
-  }
-}
-
-bool save_new_file(const std::string& path, std::string_view contents) {
-  try {
-    return platform::create_file(path, contents);
-  } catch (const std::system_error& error) {
-    refuse_unwritable(path, error);
-  }
-}
-
-void refuse_to_overwrite(const std::string& output, const std::string& input) {
-  if (platform::would_overwrite(output, input)) {
-    throw input::InputError({output}, msg::would_overwrite_input(), msg::choose_another_output());
-  }
 }
 
 }  // namespace fewest::cli

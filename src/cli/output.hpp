@@ -1,4 +1,4 @@
-// The command's standard output, its messages and the files that it saves.
+// The command's standard output and its messages.
 #pragma once
 
 #include <array>
@@ -7,7 +7,6 @@
 #include <string_view>
 #include <system_error>
 
-#include "cli/command.hpp"
 #include "messages/message.hpp"
 #include "report/screen.hpp"
 
@@ -48,20 +47,5 @@ void write_errors(std::string_view bytes);
 
 /// A line on standard error, in that language and made printable.
 void tell(const Message& message);
-
-/// Writes the whole file or leaves the path as it was. Throws InputError.
-void save_file(const std::string& path, std::string_view contents);
-
-/// Whether `--svg -` puts the picture on standard output, in place of the report. Throws InputError
-/// if another option asks for that stream too.
-bool draws_on_output(const Arguments& arguments);
-/// Like save_file(), but "-" is standard output.
-void save_picture(const std::string& path, std::string_view picture);
-
-/// Like save_file(), but false, with nothing written, if the path exists.
-bool save_new_file(const std::string& path, std::string_view contents);
-
-/// Throws InputError if writing `output` would overwrite `input`.
-void refuse_to_overwrite(const std::string& output, const std::string& input);
 
 }  // namespace fewest::cli

@@ -47,7 +47,6 @@ LoadedLevel read_editor_file(const Files& files, Source source, const Legend& le
   LoadedLevel loaded = interpret(
       read_scene(documents.add(std::move(source)), legend.level, documents, has_teleports), rules,
       legend.otherwise_wall, counting);
-  loaded.referred_files = documents.referred_files();
   return loaded;
 }
 

@@ -61,8 +61,6 @@ struct LoadedLevel {
   std::string file;
   /// Empty where there is none.
   std::string legend_file;
-  /// Its tilesets, templates and level files.
-  std::vector<std::string> referred_files;
   maze::Level level;
   /// The findings that the legend accepts.
   std::vector<Allowance> allowed;

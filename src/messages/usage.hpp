@@ -60,8 +60,9 @@ inline constexpr MessageId<1> no_such_language{"there is no language {0}", "{0} 
 inline constexpr MessageId<1> cannot_be_written{"cannot be written ({0})", "쓸 수 없습니다({0})"};
 inline constexpr MessageId<0> choose_path_or_make_room{"choose another path, or make room",
                                                        "다른 경로를 고르거나 공간을 확보하세요"};
-inline constexpr MessageId<0> would_overwrite_input{"is an input, and would be overwritten",
-                                                    "입력 파일이라 덮어쓸 수 없습니다"};
+inline constexpr MessageId<1> would_overwrite_other_kind{"is not {0}, and would be overwritten",
+                                                         "{0}이 아니라서 덮어쓸 수 없습니다"};
+inline constexpr MessageId<0> an_svg_picture{"an SVG picture", "SVG 그림"};
 inline constexpr MessageId<0> choose_another_output{"choose another name for the output",
                                                     "출력에는 다른 이름을 쓰세요"};
 inline constexpr MessageId<0> not_text{"not text", "텍스트가 아님"};

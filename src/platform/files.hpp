@@ -18,9 +18,6 @@ void replace_file(const std::string& path, std::string_view contents);
 /// Writes the whole file, or returns false and writes nothing if the path exists.
 bool create_file(const std::string& path, std::string_view contents);
 
-/// Whether writing to `output` would overwrite `input`, where "-" is standard input.
-bool would_overwrite(const std::string& output, const std::string& input);
-
 /// A new private folder among the system's temporary files. It is removed with all that it holds.
 class ScratchFolder {
  public:

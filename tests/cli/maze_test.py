@@ -155,12 +155,30 @@ class Files(CommandTest):
         self.assertEqual(fewest("maze", path, "--svg", self.folder / "." / "m.txt").returncode, 2)
         self.assertEqual(path.read_text(), "0.1")
 
+    def test_a_picture_replaces_no_file_of_another_kind(self):
+        level = self.write("b.txt", "0.1")
+        others = ("0.1", "<map/>", "Notes <svg/>", "<svg/> and notes", "<html><svg/></html>", "\x89PNG\0")
+        for words in (["maze", level], ["check", level], ["jugs", 3, 5, "--any", 4], ["jugs", 3, 5, "--explore"]):
+            for index, contents in enumerate(others):
+                with self.subTest(words=words, contents=contents):
+                    other = self.write("a.svg" if index % 2 else "a.txt", contents)
+                    done = fewest(*words, "--svg", other)
+                    self.assertEqual((done.returncode, done.stdout, other.read_bytes()), (2, "", contents.encode()))
+                    self.assertIn("is not an SVG picture", done.stderr)
+
+    def test_a_picture_replaces_a_picture_or_an_empty_file(self):
+        for contents in ("", '\ufeff<?xml version="1.0"?>\n<!-- Drawn elsewhere -->\n<svg><g/></svg>\n'):
+            path = self.write("picture", contents)
+            self.assertEqual(fewest("maze", "--svg", path, stdin="0.1").returncode, 0)
+            self.assertIn("2 moves", path.read_text())
+
     @posix_only
     def test_a_write_that_fails_leaves_the_old_file_whole(self):
-        path = self.write("m.svg", "old")
+        path = self.write("m.svg", "<svg/>")
         script = 'ulimit -f 1; exec "$0" maze --svg "$1"'
         done = subprocess.run(["sh", "-c", script, FEWEST, path], input=b"f0.F..1", capture_output=True, check=False)
-        self.assertEqual((done.returncode, path.read_text(), os.listdir(self.folder)), (2, "old", ["m.svg"]))
+        self.assertEqual((done.returncode, path.read_text(), os.listdir(self.folder)), (2, "<svg/>", ["m.svg"]))
+        self.assertIn(b"cannot be written", done.stderr)
 
     def test_a_matrix_of_zeros_and_ones_gets_a_note(self):
         self.assertIn("0 is read as a start and 1 as an exit", fewest("maze", stdin="0 0 1\n1 0 0\n").stderr)

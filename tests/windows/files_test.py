@@ -29,7 +29,7 @@ class Files(CommandTest):
 
     def test_a_file_is_replaced_whole_and_never_an_input(self):
         level = self.write("level.txt", "0.1\n")
-        picture = self.write("old.svg", "old")
+        picture = self.write("old.svg", "<svg/>")
         self.assertEqual(fewest("maze", level, "--svg", picture).returncode, 0)
         self.assertIn("</svg>", picture.read_text())
         self.assertEqual(fewest("maze", "level.txt", "--svg", ".\\LEVEL.TXT", cwd=self.folder).returncode, 2)

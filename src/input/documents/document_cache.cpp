@@ -60,11 +60,4 @@ std::vector<Node> DocumentCache::nearest(Node node, std::string_view ending) {
   return roots;
 }
 
-std::vector<std::string> DocumentCache::referred_files() const {
-  std::vector<std::string> files;
-  files.reserve(by_identity_.size());
-  for (const auto& entry : by_identity_) files.push_back(entry.first);
-  return files;
-}
-
 }  // namespace fewest::input

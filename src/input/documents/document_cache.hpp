@@ -35,8 +35,6 @@ class DocumentCache {
   std::vector<Node> nearest(Node node, std::string_view ending);
 
   const Files& files() const { return files_; }
-  /// The files that were followed.
-  std::vector<std::string> referred_files() const;
 
  private:
   const Files& files_;

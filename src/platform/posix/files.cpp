@@ -87,14 +87,6 @@ bool create_file(const std::string& path, std::string_view contents) {
   return true;
 }
 
-bool would_overwrite(const std::string& output, const std::string& input) {
-  struct stat written{};
-  struct stat read{};
-  if (stat(output.c_str(), &written) != 0 || !S_ISREG(written.st_mode)) return false;
-  if ((input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) != 0) return false;
-  return written.st_dev == read.st_dev && written.st_ino == read.st_ino;
-}
-
 std::optional<std::string> cache_folder() {
   const char* const chosen = std::getenv("XDG_CACHE_HOME");
   if (chosen && *chosen == '/') return chosen;

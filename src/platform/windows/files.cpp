@@ -59,19 +59,6 @@ std::string final_path(const Handle& file) {
   return path;
 }
 
-/// The volume and the number of a file on a disk.
-std::optional<std::array<DWORD, 3>> identity_of(HANDLE file) {
-  BY_HANDLE_FILE_INFORMATION about{};
-  if (GetFileType(file) != FILE_TYPE_DISK || GetFileInformationByHandle(file, &about) == FALSE)
-    return std::nullopt;
-  return {{about.dwVolumeSerialNumber, about.nFileIndexHigh, about.nFileIndexLow}};
-}
-
-std::optional<std::array<DWORD, 3>> identity_of(const std::string& path) {
-  HANDLE file = open_file(path, 0, OPEN_EXISTING);
-  return file == INVALID_HANDLE_VALUE ? std::nullopt : identity_of(Handle(file).get());
-}
-
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
@@ -101,12 +88,6 @@ bool create_file(const std::string& path, std::string_view contents) {
   const std::error_code error = write_and_move(path, contents, 0);
   if (error && error != std::errc::file_exists) throw std::system_error(error);
   return !error;
-}
-
-bool would_overwrite(const std::string& output, const std::string& input) {
-  const auto written = identity_of(output);
-  return written && written == (input == "-" ? identity_of(GetStdHandle(STD_INPUT_HANDLE))
-                                             : identity_of(input));
 }
 
 std::optional<std::string> cache_folder() {
