@@ -16,15 +16,15 @@ fewest_module(jugs hot fewest_base)
 fewest_module(platform cold fewest_base)
 fewest_module(input hot fewest_platform fewest_maze fewest_jugs fewest_level_formats)
 fewest_module(report cold fewest_input)
-fewest_module(judges hot fewest_input)
-fewest_module(stress cold fewest_judges fewest_report)
-fewest_module(cli cold fewest_stress)
+fewest_module(judge cold fewest_report)
+fewest_module(cli cold fewest_judge)
 
-# The maze is the largest module, so each of its layers is a unit, and they build side by side.
+# In the largest modules each folder is a unit, and they build side by side.
 fewest_unite_by_folder(fewest_maze)
+fewest_unite_by_folder(fewest_judge)
 
 # Every problem's file gives the same names to its parts.
-file(GLOB problems CONFIGURE_DEPENDS judges/problems/*.cpp)
+file(GLOB problems CONFIGURE_DEPENDS judge/builtin/problems/*.cpp)
 set_source_files_properties(${problems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
@@ -38,7 +38,7 @@ set_source_files_properties(input/legend/read_legend.cpp PROPERTIES
 
 # Only the readers guide a fuzzer.
 if(FEWEST_READER_FLAGS)
-  foreach(reader base input judges)
+  foreach(reader base input judge)
     target_compile_options(fewest_${reader} PRIVATE ${FEWEST_READER_FLAGS})
   endforeach()
 endif()

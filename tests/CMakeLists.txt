@@ -70,4 +70,4 @@ endif()
 
 add_subdirectory(engine/mpi)
 
-add_subdirectory(stress/learner)
+add_subdirectory(judge/learner)

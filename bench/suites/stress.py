@@ -52,7 +52,7 @@ def cost_row(fewest: Path, problem: str, command: list[str]) -> list[str]:
 
 
 def catches_every_mistake(fewest: Path) -> bool:
-    command = [sys.executable, "-B", "-m", "unittest", "stress/mistakes_test.py"]
+    command = [sys.executable, "-B", "-m", "unittest", "judge/mistakes_test.py"]
     environment = {**os.environ, "FEWEST": str(fewest), "FEWEST_SEEDS": str(SEEDS)}
     return subprocess.run(command, cwd=ROOT / "tests", env=environment, check=False).returncode == 0
 
@@ -60,7 +60,7 @@ def catches_every_mistake(fewest: Path) -> bool:
 def run() -> None:
     fewest = built("fewest")
     example = compiled("moonrise_right", [ROOT / "examples/solutions/moonrise_right.cpp"])
-    learner = compiled("learner", sorted(ROOT.glob("tests/stress/learner/*.cpp")))
+    learner = compiled("learner", sorted(ROOT.glob("tests/judge/learner/*.cpp")))
     listed = subprocess.run([fewest, "judge", "--list"], capture_output=True, text=True, check=True).stdout
     commands = {problem: [str(learner), problem] for problem in re.findall(r"^\S+", listed, re.MULTILINE)}
     commands["boj-1194"] = [str(example)]

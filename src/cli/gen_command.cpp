@@ -6,39 +6,39 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "input/input_error.hpp"
-#include "judges/catalog.hpp"
-#include "judges/plan.hpp"
+#include "judge/builtin/catalog.hpp"
+#include "judge/builtin/plan.hpp"
 #include "messages/judges.hpp"
 #include "platform/interrupt.hpp"
 
 namespace fewest::cli {
 namespace {
 
-Exit save_all(const judges::Problem& problem, const judges::Plan& plan, const std::string& folder,
+Exit save_all(const judge::Problem& problem, const judge::Plan& plan, const std::string& folder,
               std::uint64_t seed) {
   const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.size()).size());
   for (std::size_t index = 0; index < plan.size(); ++index) {
     if (platform::interrupted()) return Exit::unknown;
     const std::string input = problem.write(plan.input(index));
     const std::string name =
-        format("seed{}-{:0{}}-{}", seed, index + 1, digits, judges::name_of(plan.stage(index)));
-    save_case(folder, name, input, judges::expected_output(problem, input));
+        format("seed{}-{:0{}}-{}", seed, index + 1, digits, judge::name_of(plan.stage(index)));
+    save_case(folder, name, input, judge::expected_output(problem, input));
   }
   tell(msg::saved_cases(plan.size(), folder));
   return Exit::fine;
 }
 
 Exit run_gen(const Arguments& arguments) {
-  const judges::Problem& problem = judges::problem_named(arguments.value("PROBLEM").value_or(""));
+  const judge::Problem& problem = judge::problem_named(arguments.value("PROBLEM").value_or(""));
   const std::uint64_t seed = arguments.number("--seed", 0, unlimited).value_or(1);
-  const auto count = arguments.number("--cases", 1, judges::max_inputs);
+  const auto count = arguments.number("--cases", 1, judge::max_inputs);
   if (const auto folder = arguments.value("--out")) {
-    return save_all(problem, judges::Plan(problem, seed, count), *folder, seed);
+    return save_all(problem, judge::Plan(problem, seed, count), *folder, seed);
   }
   if (count > 1U) {
     throw input::InputError({}, msg::inputs_need_files(), msg::add_out_option());
   }
-  std::cout << problem.write(judges::Plan(problem, seed, 1).input(0));
+  std::cout << problem.write(judge::Plan(problem, seed, 1).input(0));
   return Exit::fine;
 }
 

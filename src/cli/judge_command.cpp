@@ -4,44 +4,44 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
-#include "judges/catalog.hpp"
+#include "judge/builtin/catalog.hpp"
 #include "messages/judges.hpp"
 #include "report/outcome.hpp"
 
 namespace fewest::cli {
 namespace {
 
-void describe(const judges::Problem& problem) {
+void describe(const judge::Problem& problem) {
   std::cout << format("{:<13} {} ({} s, {} MB)\n", problem.id, problem.title,
-                      problem.limits.seconds, problem.limits.bytes / judges::megabyte)
+                      problem.limits.seconds, problem.limits.bytes / judge::megabyte)
             << format("{:<13} {}\n{:<13} {}\n", "",
                       msg::list_reads((*problem.reads)()).in(language()), "",
                       msg::list_prints((*problem.prints)()).in(language()));
 }
 
-void answer(const judges::Problem& problem, const input::Source& source, const Options& options) {
+void answer(const judge::Problem& problem, const input::Source& source, const Options& options) {
   const Budget budget(options);
-  judges::JudgeContext context{budget};
-  const judges::Output output = problem.answer(source, context);
+  judge::JudgeContext context{budget};
+  const judge::Output output = problem.answer(source, context);
   clear_progress();
   for (const Message& note : context.notes) tell(note);
-  judges::for_each_line(output, budget,
-                        [](std::string_view line) { return (std::cout << line << '\n').good(); });
+  judge::for_each_line(output, budget,
+                       [](std::string_view line) { return (std::cout << line << '\n').good(); });
 }
 
 Exit run_judge(const Arguments& arguments) {
   const auto id = arguments.value("PROBLEM");
   if (arguments.has("--list")) {
-    for (const judges::Problem* problem : judges::all_problems()) {
-      if (!id || problem == &judges::problem_named(*id)) describe(*problem);
+    for (const judge::Problem* problem : judge::all_problems()) {
+      if (!id || problem == &judge::problem_named(*id)) describe(*problem);
     }
     return Exit::fine;
   }
-  const judges::Problem& problem = judges::problem_named(id.value_or(""));
+  const judge::Problem& problem = judge::problem_named(id.value_or(""));
   const input::Source source = input::read_source(arguments.value("FILE").value_or("-"));
   try {
     answer(problem, source, search_options(arguments));
-  } catch (const judges::AnswerUnknown& limit) {
+  } catch (const judge::AnswerUnknown& limit) {
     tell(report::stopped_sentence(limit.stop, limit.lower_bound));
     return Exit::unknown;
   }

@@ -7,13 +7,13 @@
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
-#include "judges/catalog.hpp"
-#include "judges/plan.hpp"
+#include "judge/builtin/catalog.hpp"
+#include "judge/builtin/plan.hpp"
+#include "judge/findings_report.hpp"
+#include "judge/hunt.hpp"
 #include "messages/stress.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
-#include "stress/findings_report.hpp"
-#include "stress/hunt.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -34,7 +34,7 @@ std::string testlib_folder(const std::string& given) {
 }
 
 /// The options take the place of a folder's own files.
-void add_loose_files(stress::ProblemFolder& folder, const Arguments& arguments) {
+void add_loose_files(judge::ProblemFolder& folder, const Arguments& arguments) {
   folder.reference = arguments.value("--reference").value_or(folder.reference);
   if (arguments.has("--generator")) folder.generators = arguments.values("--generator");
   if (arguments.has("--validator")) folder.validator = arguments.value("--validator");
@@ -42,23 +42,23 @@ void add_loose_files(stress::ProblemFolder& folder, const Arguments& arguments) 
   if (const auto testlib = arguments.value("--testlib")) folder.testlib = testlib_folder(*testlib);
   if (folder.name.empty() && !folder.reference.empty()) {
     folder.name = folder.reference;
-    if (!folder.testlib) folder.testlib = stress::find_testlib(folder.reference);
+    if (!folder.testlib) folder.testlib = judge::find_testlib(folder.reference);
   }
 }
 
 /// People keep their solution to problem 1194 in a folder named 1194, so a folder is taken for the
 /// problem only if it has a reference, or if no built-in problem has that name.
-void choose_problem(stress::Request& request, const Arguments& arguments) {
+void choose_problem(judge::Request& request, const Arguments& arguments) {
   const std::string name = arguments.value("PROBLEM").value_or("");
-  const judges::Problem* const built_in = judges::find_problem(name);
+  const judge::Problem* const built_in = judge::find_problem(name);
   std::error_code ignored;
   if (std::filesystem::is_directory(name, ignored) && !(built_in && built_in->id == name)) {
-    request.folder = stress::read_problem_folder(name);
+    request.folder = judge::read_problem_folder(name);
     add_loose_files(request.folder, arguments);
     if (built_in == nullptr || !request.folder.reference.empty()) return;
   }
   if (!has_loose_files(arguments)) {
-    request.problem = &judges::problem_named(name);
+    request.problem = &judge::problem_named(name);
     return;
   }
   // With loose files there is no problem to name, so the one argument is the program.
@@ -69,15 +69,15 @@ void choose_problem(stress::Request& request, const Arguments& arguments) {
   add_loose_files(request.folder, arguments);
 }
 
-stress::Request request_from(const Arguments& arguments) {
-  stress::Request request{.source = arguments.value("SOURCE"), .command = arguments.program};
+judge::Request request_from(const Arguments& arguments) {
+  judge::Request request{.source = arguments.value("SOURCE"), .command = arguments.program};
   choose_problem(request, arguments);
   if (request.source.has_value() != request.command.empty()) {
     throw input::InputError({}, request.source ? msg::two_programs() : msg::no_program(),
                             msg::give_one_program());
   }
   request.seed = arguments.number("--seed", 0, unlimited).value_or(request.seed);
-  request.runs = arguments.number("--runs", 1, judges::max_inputs);
+  request.runs = arguments.number("--runs", 1, judge::max_inputs);
   if (const auto seconds = arguments.value("--time-limit")) {
     request.seconds = parse_seconds(*seconds, "--time-limit");
     if (*request.seconds <= 0 || *request.seconds > 86'400) {
@@ -86,7 +86,7 @@ stress::Request request_from(const Arguments& arguments) {
   }
   if (const auto size = arguments.value("--memory-limit")) {
     request.bytes = parse_bytes(*size, "--memory-limit");
-    if (*request.bytes < judges::megabyte) {
+    if (*request.bytes < judge::megabyte) {
       throw input::InputError({}, msg::bad_memory_limit(), msg::write_memory_limit());
     }
   }
@@ -117,17 +117,17 @@ std::vector<std::string> command_line(const Arguments& arguments) {
   return words;
 }
 
-void print(const stress::Report& report, const Arguments& arguments) {
+void print(const judge::Report& report, const Arguments& arguments) {
   clear_progress();
   if (arguments.has("--json")) {
-    stress::write_json(std::cout, report);
+    judge::write_json(std::cout, report);
   } else {
-    stress::write_text(std::cout, report, standard_output_screen());
+    judge::write_text(std::cout, report, standard_output_screen());
   }
 }
 
 /// A case that cannot be saved is still shown.
-void save_and_print(stress::Report report, const Arguments& arguments) {
+void save_and_print(judge::Report report, const Arguments& arguments) {
   const auto& failure = report.findings.failure;
   try {
     if (const auto folder = arguments.value("--out"); folder && failure) {
@@ -141,13 +141,13 @@ void save_and_print(stress::Report report, const Arguments& arguments) {
 }
 
 Exit run_stress(const Arguments& arguments) {
-  const stress::Request request = request_from(arguments);
+  const judge::Request request = request_from(arguments);
   platform::catch_interrupts();
   try {
-    const stress::Findings findings = stress::hunt(request);
+    const judge::Findings findings = judge::hunt(request);
     save_and_print({request.problem, findings, request.seed, command_line(arguments)}, arguments);
-    return findings.verdict == stress::Verdict::passed ? Exit::fine : Exit::fault;
-  } catch (const stress::Interrupted&) {
+    return findings.verdict == judge::Verdict::passed ? Exit::fine : Exit::fault;
+  } catch (const judge::Interrupted&) {
     tell(msg::stress_interrupted());
     return Exit::unknown;
   }

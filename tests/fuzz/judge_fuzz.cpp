@@ -5,10 +5,10 @@
 
 #include "base/unicode.hpp"
 #include "input/input_error.hpp"
-#include "judges/catalog.hpp"
-#include "judges/plan.hpp"
+#include "judge/builtin/catalog.hpp"
+#include "judge/builtin/plan.hpp"
 
-namespace fewest::judges {
+namespace fewest::judge {
 namespace {
 
 void require(bool holds) {
@@ -45,14 +45,14 @@ void read_as_output(const Problem& problem, const std::string& bytes) {
 }
 
 }  // namespace
-}  // namespace fewest::judges
+}  // namespace fewest::judge
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (size == 0) return 0;
-  const auto problems = fewest::judges::all_problems();
-  const fewest::judges::Problem& problem = *problems[data[0] % problems.size()];
+  const auto problems = fewest::judge::all_problems();
+  const fewest::judge::Problem& problem = *problems[data[0] % problems.size()];
   const std::string bytes(data + 1, data + size);
-  fewest::judges::read_as_input(problem, bytes);
-  fewest::judges::read_as_output(problem, bytes);
+  fewest::judge::read_as_input(problem, bytes);
+  fewest::judge::read_as_output(problem, bytes);
   return 0;
 }

@@ -1,0 +1,199 @@
+#include "judge/advice/diagnose.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "input/text/lines.hpp"
+#include "judge/advice/pattern.hpp"
+#include "judge/builtin/plan.hpp"
+#include "judge/builtin/words.hpp"
+#include "judge/mistakes/mistake.hpp"
+#include "messages/advice.hpp"
+
+namespace fewest::judge {
+namespace {
+
+bool errors_mention(const Run& run, std::string_view words) {
+  return run.errors.find(words) != std::string::npos;
+}
+
+bool passes_each(Tester& tester, const std::vector<Case>& cases) {
+  std::vector<Test> tests;
+  tests.reserve(cases.size());
+  for (const Case& one : cases) tests.push_back(test_of(*tester.suite().built_in(), {one}));
+  return !tester.try_each(tests, &Trial::has_failed).back().has_failed();
+}
+
+bool passes_small_cases(Tester& tester) {
+  const Problem& problem = *tester.suite().built_in();
+  std::vector<Case> cases;
+  for (std::uint64_t number = 0; number < 12; ++number) {
+    cases.push_back(random_case(problem, 0, Stage::tiny, number));
+    cases.push_back(random_case(problem, 0, Stage::small, number));
+  }
+  return passes_each(tester, cases);
+}
+
+/// Whether it passes a corner case whose answer is a move or two.
+bool passes_an_easy_case(Tester& tester) {
+  const Problem& problem = *tester.suite().built_in();
+  const Plan plan(problem, 0);
+  for (const Case& one : plan.fixed_cases()) {
+    const Numbers answer = right_numbers(problem, one);
+    if (answer == Numbers{1} || answer == Numbers{2}) return passes_each(tester, {one});
+  }
+  return false;
+}
+
+/// A jug of 1 beside a large one makes as long a search as this case, but a small a×b.
+bool passes_a_long_thin_case(Tester& tester, Case thin) {
+  std::vector<std::uint64_t>& numbers = thin.numbers;
+  if (thin.maze.size() > 0 || numbers.size() < 3) return false;
+  for (const std::uint64_t size : {numbers[0] + numbers[1], std::max(numbers[0], numbers[1])}) {
+    std::fill(numbers.begin(), numbers.end(), 1);
+    numbers[1] = size;
+    numbers.back() = size / 2;
+    if (tester.suite().built_in()->is_legal(thin)) return passes_each(tester, {thin});
+  }
+  return false;
+}
+
+Message limit_mistake(Tester& tester, const Trial& failure) {
+  if (failure.run.ending == Ending::stalled) {
+    return msg::waits_idle();
+  }
+  const Problem* const problem = tester.suite().built_in();
+  if (problem == nullptr || !failure.run.read_input) return {};
+  const Case& failed = failure.test.cases.front();
+  const bool is_one_small_case = failure.test.cases.size() == 1 && is_small(failure.test);
+  if (is_one_small_case && !passes_small_cases(tester)) {
+    // A program that hangs on a goal that is near has some other fault.
+    const Numbers answer = numbers_in(failure.test.expected);
+    if ((answer.empty() || answer.front() > 2) && passes_an_easy_case(tester))
+      return msg::no_visited_set();
+    return failure.verdict == Verdict::time_limit ? msg::endless_on_small()
+                                                  : msg::memory_on_small();
+  }
+  if (!is_one_small_case && !passes_small_cases(tester)) return {};
+  // No array of a grid this small fills the memory, so it is the queue that does.
+  const bool is_modest_grid =
+      failed.maze.size() > 0 && failed.maze.size() <= 2500 && problem->crossing;
+  if (failure.verdict == Verdict::time_limit || is_modest_grid) {
+    const bool breaks_walls = problem->crossing && problem->crossing->power == Power::break_wall;
+    return sentences({msg::slow_search(), breaks_walls ? msg::search_for_each_wall() : Message()});
+  }
+  if (!passes_a_long_thin_case(tester, failed)) return {};
+  return msg::square_visited();
+}
+
+Message crash_mistake(const Run& run) {
+  if (!errors_mention(run, "RecursionError") && !errors_mention(run, "StackOverflowError") &&
+      !errors_mention(run, "Maximum call stack") && !errors_mention(run, "overflowed its stack")) {
+    return {};
+  }
+  return msg::deep_recursion();
+}
+
+Message unread_input_mistake(const Problem* problem, const Trial& failure) {
+  const Run& run = failure.run;
+  if (problem && problem->function && run.errors.empty()) {
+    return msg::no_function_no_input(problem->function->name);
+  }
+  if (failure.verdict != Verdict::crash) {
+    return msg::never_reads();
+  }
+  if (!errors_mention(run, "No such file") && !errors_mention(run, "ENOENT")) return {};
+  return msg::opens_a_file();
+}
+
+Message many_cases_mistake(const Trial& failure) {
+  const auto words = words_of(failure.answer);
+  const auto expected = words_of(failure.test.expected);
+  if (failure.test.cases.size() > 4) return msg::right_alone();
+  if (failure.verdict == Verdict::wrong_answer && words.size() < expected.size() &&
+      std::equal(words.begin(), words.end(), expected.begin())) {
+    return msg::stops_early();
+  }
+  return sentences({msg::right_alone(), msg::carries_state()});
+}
+
+/// Python and JavaScript print these words for a function that returns nothing.
+bool gives_no_answer(const Trial& trial) {
+  const std::string_view answer = input::trimmed(trial.answer);
+  return answer.empty() || answer == "None" || answer == "undefined";
+}
+
+Message wrong_answer_mistake(const Problem& problem, Evidence& evidence) {
+  Message known = matching_mistake(problem, evidence);
+  if (!known.empty()) return known;
+  const std::vector<Trial>& trials = evidence.trials();
+  const bool is_silent_only_without_a_way =
+      std::all_of(trials.begin(), trials.end(), [](const Trial& trial) {
+        return trial.verdict != Verdict::wrong_answer ||
+               (gives_no_answer(trial) && numbers_in(trial.test.expected).empty());
+      });
+  if (!is_silent_only_without_a_way) return {};
+  return msg::silent_without_a_way();
+}
+
+/// Whether no output was right, and the failure's could not be the answer to any input.
+bool has_wrong_shape(const Trial& failure, const std::vector<Trial>& trials) {
+  std::set<std::string_view> vocabulary;
+  bool is_always_one_word = true;
+  for (const Trial& trial : trials) {
+    if (!trial.has_failed()) return false;
+    const auto words = words_of(trial.test.expected);
+    vocabulary.insert(words.begin(), words.end());
+    is_always_one_word = is_always_one_word && words.size() == 1;
+  }
+  const auto words = words_of(failure.answer);
+  const auto is_foreign = [&](std::string_view word) {
+    return !vocabulary.contains(word) && !number_in(word.substr(word.starts_with('-')));
+  };
+  return words.empty() || (is_always_one_word && words.size() > 1) ||
+         std::any_of(words.begin(), words.end(), is_foreign);
+}
+
+}  // namespace
+
+Advice diagnose(Tester& tester, const Trial& failure, const Trial& original) {
+  const Problem* const problem = tester.suite().built_in();
+  if (failure.run.ending == Ending::over_output) return {};
+  if (failure.is_over_limit()) return {limit_mistake(tester, failure)};
+  if (!failure.run.read_input && !failure.test.input.empty()) {
+    const Message mistake = unread_input_mistake(problem, failure);
+    return {.mistake = mistake, .concerns_format = !mistake.empty()};
+  }
+  if (failure.test.cases.size() > 1) {
+    return {passes_each(tester, failure.test.cases) ? many_cases_mistake(failure) : Message()};
+  }
+  Evidence evidence(tester, failure, original);
+  Advice advice;
+  if (failure.verdict == Verdict::crash) {
+    advice.mistake = crash_mistake(failure.run);
+  } else if (problem != nullptr) {
+    advice.mistake = wrong_answer_mistake(*problem, evidence);
+    advice.concerns_format = has_wrong_shape(failure, evidence.trials());
+    if (advice.concerns_format && advice.mistake.empty()) advice.mistake = msg::wrong_shape();
+  }
+  const Pattern pattern = find_pattern(evidence);
+  // A mistake that is named comes with a lesson of its own, which is the more exact.
+  advice.pattern =
+      sentences({pattern.finding, advice.mistake.empty() ? pattern.lesson : Message()});
+  const Run& run = failure.run;
+  if (advice.mistake.empty() && advice.pattern.empty() && run.ending == Ending::signalled &&
+      platform::signal_name(run.code) == "SIGSEGV") {
+    advice.mistake = msg::touches_other_memory();
+  }
+  return advice;
+}
+
+Message sentences(const std::vector<Message>& parts) {
+  Message whole;
+  for (const Message& part : parts) {
+    if (!part.empty()) whole = whole.empty() ? part : msg::two_sentences(whole, part);
+  }
+  return whole;
+}
+
+}  // namespace fewest::judge

@@ -1,0 +1,107 @@
+#include "judge/builtin/catalog.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "input/input_error.hpp"
+#include "messages/common.hpp"
+#include "messages/judges.hpp"
+
+namespace fewest::judge {
+namespace {
+
+/// The start of an id, and another word by which people and addresses name that judge.
+constexpr auto judge_names = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"boj", "acmicpc"}, {"boj", "baekjoon"}, {"aoc", "adventofcode"}, {"uva", "onlinejudge"}});
+
+/// The runs of letters and the runs of digits, in small letters and each between spaces. "BOJ1194"
+/// gives " boj 1194 ".
+std::string spaced_words(std::string_view name) {
+  std::string words = " ";
+  for (const char byte : name) {
+    const bool is_digit = std::isdigit(byte & 0xFF) != 0;
+    const bool is_kept = is_digit || is_letter(byte);
+    if (words.back() != ' ' && (!is_kept || is_digit == is_letter(words.back()))) words += ' ';
+    if (is_kept) words += lower_case(byte);
+  }
+  return words.back() == ' ' ? words : words + ' ';
+}
+
+std::string without_spaces(std::string words) {
+  std::erase(words, ' ');
+  return words;
+}
+
+bool has_words(const std::string& words, std::string_view part) {
+  return !part.empty() && words.find(spaced_words(part)) != std::string::npos;
+}
+
+std::string_view number_of(const Problem& problem) {
+  return problem.id.substr(problem.id.find('-') + 1);
+}
+
+/// Whether the words are the problem's number alone, or name its judge and its number or slug.
+bool refers_to(const std::string& words, const Problem& problem) {
+  if (without_spaces(words) == without_spaces(spaced_words(problem.id))) return true;
+  if (words == spaced_words(number_of(problem))) return true;
+  const std::string_view judge = problem.id.substr(0, problem.id.find('-'));
+  const bool names_judge =
+      has_words(words, judge) ||
+      std::any_of(judge_names.begin(), judge_names.end(), [&](const auto& name) {
+        return name.first == judge && has_words(words, name.second);
+      });
+  // UVa's addresses have numbers of their own, so "problem=571" is not problem 571.
+  const bool names_number =
+      has_words(words, number_of(problem)) && !(judge == "uva" && has_words(words, "itemid"));
+  return names_judge && (names_number || has_words(words, problem.slug));
+}
+
+}  // namespace
+
+std::span<const Problem* const> all_problems() {
+  static constexpr std::array problems{&boj_1194, &leetcode_864, &aoc_2019_18a, &aoc_2019_18b,
+                                       &hdu_1429, &hdu_1885,     &boj_9328,     &boj_14867,
+                                       &poj_3414, &uva_571,      &uva_10603,    &spoj_pour1,
+                                       &boj_2251, &leetcode_365, &boj_2178,     &boj_1697,
+                                       &boj_2206, &boj_1600,     &leetcode_1293};
+  return problems;
+}
+
+const Problem* find_problem(std::string_view name) {
+  const std::string words = spaced_words(name);
+  // A slug outranks a number, which an address may hold by chance. And the address of a puzzle's
+  // second part is that of its first and more, so a longer slug outranks a shorter.
+  const auto rank = [&](const Problem* problem) {
+    return has_words(words, problem->slug) ? problem->slug.size() : 0;
+  };
+  const Problem* found = nullptr;
+  for (const Problem* problem : all_problems()) {
+    if (refers_to(words, *problem) && (found == nullptr || rank(problem) > rank(found)))
+      found = problem;
+  }
+  return found;
+}
+
+const Problem& problem_named(std::string_view name) {
+  if (const Problem* const problem = find_problem(name)) return *problem;
+  const std::string words = spaced_words(name);
+  std::vector<Message> all;
+  std::vector<Message> similar;
+  for (const Problem* problem : all_problems()) {
+    all.emplace_back(problem->id);
+    const bool is_part =
+        without_spaces(spaced_words(problem->id)).find(without_spaces(words)) != std::string::npos;
+    if (is_part || has_words(words, number_of(*problem))) similar.emplace_back(problem->id);
+  }
+  throw input::InputError(
+      {}, name.empty() ? msg::no_problem_named() : msg::unknown_problem(excerpt(name)),
+      msg::choose(one_of(similar.empty() ? all : similar)));
+}
+
+}  // namespace fewest::judge

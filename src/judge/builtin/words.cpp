@@ -1,0 +1,38 @@
+#include "judge/builtin/words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "base/unicode.hpp"
+#include "messages/judges.hpp"
+
+namespace fewest::judge {
+
+std::string_view Words::next() {
+  constexpr std::string_view blanks = " \t\r\n";
+  rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
+  const std::string_view word = rest_.substr(0, rest_.find_first_of(blanks));
+  rest_.remove_prefix(word.size());
+  return word;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+  std::vector<std::string_view> all;
+  Words words(text);
+  for (auto word = words.next(); !word.empty(); word = words.next()) all.push_back(word);
+  return all;
+}
+
+std::optional<std::uint64_t> number_in(std::string_view word) {
+  std::uint64_t number = 0;
+  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  if (stop != word.data() + word.size() || error != std::errc()) return std::nullopt;
+  return number;
+}
+
+Message unexpected_word(std::string_view word, const Message& wanted) {
+  if (word.empty()) return msg::output_ends_early(wanted);
+  return msg::output_has_other_word(excerpt(word), wanted);
+}
+
+}  // namespace fewest::judge

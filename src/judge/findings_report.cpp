@@ -1,0 +1,222 @@
+#include "judge/findings_report.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "input/text/lines.hpp"
+#include "judge/builtin/words.hpp"
+#include "judge/witness_report.hpp"
+#include "messages/stress.hpp"
+#include "platform/shell.hpp"
+#include "report/json_writer.hpp"
+
+namespace fewest::judge {
+namespace {
+
+using report::Ink;
+
+constexpr std::size_t max_lines_shown = 24;
+constexpr std::size_t max_bytes_in_a_line = 200;
+constexpr std::size_t max_output_in_json = 64 << 10;
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array names{"passed",       "wrong-answer", "time-limit",
+                             "memory-limit", "crash",        "compile-error"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+std::uint64_t megabytes(std::uint64_t bytes) { return (bytes + megabyte - 1) / megabyte; }
+
+Message headline(const Findings& findings) {
+  if (findings.verdict == Verdict::passed) {
+    return msg::verdict_passed(findings.passed);
+  }
+  if (!findings.failure) return msg::verdict_compile_error();
+  const Run& run = findings.failure->run;
+  switch (findings.verdict) {
+    case Verdict::time_limit: return msg::verdict_time_limit(format("{}", findings.limits.seconds));
+    case Verdict::memory_limit: return msg::verdict_memory_limit(megabytes(findings.limits.bytes));
+    case Verdict::crash:
+      if (run.ending == Ending::exited) return msg::verdict_exit_code(run.code);
+      return msg::verdict_signal(platform::signal_name(run.code),
+                                 platform::signal_description(run.code));
+    default: return msg::verdict_wrong_answer(findings.failure->fault);
+  }
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(input::take_line(text));
+  return lines;
+}
+
+/// A Hangul syllable takes two columns of a terminal.
+std::size_t columns_of(std::string_view text) {
+  std::size_t columns = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t character = next_character(text, at);
+    columns += character >= U'가' && character <= U'힣' ? 2 : 1;
+  }
+  return columns;
+}
+
+class TextWriter {
+ public:
+  TextWriter(std::ostream& out, const Report& report, const report::Screen& screen)
+      : out_(out), report_(report), findings_(report.findings), screen_(screen) {}
+
+  void write() {
+    const bool passed = findings_.verdict == Verdict::passed;
+    out_ << screen_.paint(passed ? Ink::good : Ink::bad, headline(findings_)) << '\n';
+    if (passed) {
+      write_pass();
+    } else if (findings_.failure) {
+      write_failure(*findings_.failure);
+    } else {
+      write_block(msg::title_compiler(), *findings_.program.compile_error, 2 * max_lines_shown);
+    }
+  }
+
+ private:
+  std::string words(const Message& message) const { return message.in(screen_.language); }
+
+  void write_title(const Message& title) {
+    out_ << '\n' << screen_.paint(Ink::strong, title) << '\n';
+  }
+
+  /// The text is indented and made printable. Of a long one, only the two ends are shown.
+  void write_block(const Message& title, std::string_view text,
+                   std::size_t max_lines = max_lines_shown) {
+    write_title(title);
+    const std::vector<std::string_view> lines = lines_of(text);
+    if (lines.empty()) out_ << "  " << words(msg::empty_block()) << '\n';
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      if (lines.size() > max_lines && index == max_lines / 2) {
+        out_ << "  " << words(msg::lines_left_out(lines.size() - max_lines)) << '\n';
+        index = lines.size() - max_lines / 2;
+      }
+      const std::string_view line = lines[index];
+      out_ << (line.empty() ? "" : "  ") << printable(line.substr(0, max_bytes_in_a_line))
+           << (line.size() > max_bytes_in_a_line ? "...\n" : "\n");
+    }
+  }
+
+  void write_paragraph(const Message& message) {
+    if (message.empty()) return;
+    const std::string text = words(message);
+    std::size_t column = 0;
+    out_ << '\n';
+    for (const std::string_view word : words_of(text)) {
+      if (column > 0) {
+        const bool fits = column + 1 + columns_of(word) <= std::min(screen_.columns, 96U);
+        out_ << (fits ? ' ' : '\n');
+        column = fits ? column + 1 : 0;
+      }
+      out_ << word;
+      column += columns_of(word);
+    }
+    out_ << '\n';
+  }
+
+  void write_pass() {
+    write_paragraph(sentences(findings_.notes));
+    write_paragraph(msg::what_was_tried(
+        report_.seed, all_of(findings_.passed_kinds),
+        format("{:.2f}", std::max(findings_.totals.max_seconds, 0.01)),
+        format("{}", findings_.limits.seconds), megabytes(findings_.totals.max_bytes),
+        megabytes(findings_.limits.bytes)));
+    out_ << words(msg::no_proof()) << '\n';
+  }
+
+  void write_failure(const Trial& failure) {
+    write_block(findings_.ran_out_of_time ? msg::title_input_unfinished() : msg::title_input(),
+                failure.test.input, screen_.rows);
+    write_block(findings_.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
+                failure.test.expected);
+    if (findings_.verdict == Verdict::wrong_answer || !failure.answer.empty()) {
+      write_block(msg::title_got(), failure.answer);
+    }
+    if (input::trimmed(failure.answer) != input::trimmed(failure.run.output)) {
+      write_block(msg::title_whole_output(), failure.run.output);
+    }
+    if (!failure.run.errors.empty()) write_block(msg::title_errors(), failure.run.errors);
+    if (report_.problem != nullptr && failure.test.cases.size() <= 3) write_witnesses(failure.test);
+    write_paragraph(findings_.advice.pattern);
+    write_paragraph(findings_.advice.mistake);
+    if (findings_.advice.concerns_format && report_.problem != nullptr) {
+      write_paragraph(
+          msg::check_the_format((*report_.problem->reads)(), (*report_.problem->prints)()));
+    }
+    write_paragraph(sentences(findings_.notes));
+    write_how_to_repeat(failure.test.input);
+  }
+
+  void write_witnesses(const Test& test) {
+    const std::vector<Witness> witnesses = witnesses_for(*report_.problem, test.input);
+    if (!witnesses.empty()) write_title(msg::title_right_way());
+    for (const Witness& witness : witnesses) write_witness(out_, witness, screen_);
+  }
+
+  void write_how_to_repeat(const std::string& input) {
+    const std::vector<std::string>& program = findings_.program.by_hand;
+    const std::vector<std::string_view> lines = lines_of(input);
+    write_title(msg::title_run_again());
+    if (!program.empty() && report_.saved) {
+      out_ << "  " << printable(platform::shell_redirect(*report_.saved, program)) << '\n';
+    } else if (!program.empty() && input.size() <= max_bytes_in_a_line) {
+      out_ << "  " << printable(platform::shell_pipe({lines.begin(), lines.end()}, program))
+           << '\n';
+    }
+    const Message remark =
+        report_.saved ? msg::case_saved_as(printable(*report_.saved)) : msg::out_saves_case();
+    out_ << "  " << printable(platform::shell_command(report_.again)) << "  # " << words(remark)
+         << '\n';
+  }
+
+  std::ostream& out_;
+  const Report& report_;
+  const Findings& findings_;
+  const report::Screen& screen_;
+};
+
+}  // namespace
+
+void write_text(std::ostream& out, const Report& report, const report::Screen& screen) {
+  TextWriter(out, report, screen).write();
+}
+
+void write_json(std::ostream& out, const Report& report) {
+  const Findings& findings = report.findings;
+  report::JsonWriter json(out);
+  json.begin_object().field("verdict", name_of(findings.verdict));
+  if (const auto& failure = findings.failure) {
+    const Run& run = failure->run;
+    json.field("input", failure->test.input)
+        .field("expected", input::trimmed(failure->test.expected));
+    json.field("got", input::trimmed(failure->answer).substr(0, max_output_in_json));
+    const Advice& advice = findings.advice;
+    if (!advice.mistake.empty()) json.field("mistake", advice.mistake.english());
+    if (!advice.pattern.empty()) json.field("pattern", advice.pattern.english());
+    if (run.ending == Ending::signalled) json.field("signal", platform::signal_name(run.code));
+    if (run.ending == Ending::exited) json.field("exit_code", run.code);
+    json.field("stderr", run.errors).field("fully_shrunk", findings.fully_shrunk);
+    json.field("unshrunk_bytes", findings.unshrunk_bytes);
+  }
+  if (findings.program.compile_error) json.field("stderr", *findings.program.compile_error);
+  if (report.saved) json.field("saved", *report.saved);
+  json.key("notes").begin_array();
+  for (const Message& note : findings.notes) json.value(note.english());
+  json.end_array();
+  json.field("summary", headline(findings).english()).field("problem", findings.problem_name);
+  json.field("seed", report.seed).field("passed", findings.passed);
+  json.key("time_limit").literal(format("{}", findings.limits.seconds));
+  json.field("memory_limit", findings.limits.bytes).end_object();
+  out << '\n';
+}
+
+}  // namespace fewest::judge

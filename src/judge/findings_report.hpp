@@ -1,0 +1,30 @@
+// What `stress` found, for a person and in JSON.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/hunt.hpp"
+#include "report/screen.hpp"
+
+namespace fewest::judge {
+
+struct Report {
+  /// It is null for a problem from a folder.
+  const Problem* problem;
+  const Findings& findings;
+  std::uint64_t seed;
+  /// The command line that repeats the run.
+  std::vector<std::string> again;
+  /// Where the failing input was saved.
+  std::optional<std::string> saved;
+};
+
+void write_text(std::ostream& out, const Report& report, const report::Screen& screen);
+
+/// One object and a line end.
+void write_json(std::ostream& out, const Report& report);
+
+}  // namespace fewest::judge

@@ -1,0 +1,83 @@
+#include "judge/program/source.hpp"
+
+#include <utf8cpp/utf8.h>
+
+#include <array>
+#include <filesystem>
+#include <iterator>
+#include <utility>
+#include <vector>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "input/files.hpp"
+#include "messages/stress.hpp"
+#include "platform/files.hpp"
+
+namespace fewest::judge {
+namespace {
+
+constexpr auto source_extensions =
+    std::to_array<std::pair<std::string_view, SourceLanguage>>({{".cpp", SourceLanguage::cpp},
+                                                                {".cc", SourceLanguage::cpp},
+                                                                {".cxx", SourceLanguage::cpp},
+                                                                {".c", SourceLanguage::c},
+                                                                {".py", SourceLanguage::python},
+                                                                {".java", SourceLanguage::java},
+                                                                {".js", SourceLanguage::javascript},
+                                                                {".rs", SourceLanguage::rust}});
+
+/// Bytes that are not UTF-8 are comments in a legacy encoding, such as CP949. A question mark takes
+/// their place, since it is valid in whichever encoding a Python file declares. Code that is copied
+/// from a web page is indented with non-breaking spaces.
+std::string fit_to_compile(std::string_view text) {
+  std::string valid;
+  // The library takes a cut character at the very end for an error, so a line end follows.
+  const std::string ended = std::string(text) + '\n';
+  utf8::replace_invalid(ended.begin(), ended.end(), std::back_inserter(valid), '?');
+  if (valid.ends_with('\n')) valid.pop_back();
+  std::string plain;
+  for (std::size_t at = 0; at < valid.size();) {
+    const char32_t character = next_character(valid, at);
+    plain += character >= 0x80 && is_blank(character) ? " " : to_utf8(character);
+  }
+  return plain;
+}
+
+}  // namespace
+
+std::optional<SourceLanguage> language_of(std::string_view path) {
+  for (const auto& [extension, language] : source_extensions) {
+    if (path.ends_with(extension)) return language;
+  }
+  return std::nullopt;
+}
+
+SourceFile read_source_file(const std::string& path) {
+  const auto language = language_of(path);
+  if (!language) {
+    std::vector<Message> known;
+    known.reserve(source_extensions.size());
+    for (const auto& entry : source_extensions) known.emplace_back(entry.first);
+    throw input::InputError({path}, msg::not_a_source_file(one_of(std::move(known))),
+                            msg::put_command_after_dashes());
+  }
+  std::string text = fit_to_compile(input::read_source(path).text);
+  const bool is_changed = text != platform::read_file(path, input::max_file_bytes);
+  return {path, *language, std::move(text), is_changed};
+}
+
+std::string string_literal(std::string_view text) {
+  std::string escaped(text);
+  replace_all(escaped, "\\", "\\\\");
+  replace_all(escaped, "\"", "\\\"");
+  replace_all(escaped, "\n", "\\n");
+  replace_all(escaped, "\r", "\\r");
+  return '"' + escaped + '"';
+}
+
+std::string line_directive(const SourceFile& source) {
+  return "#line 1 " + string_literal(std::filesystem::absolute(source.path).string()) + '\n';
+}
+
+}  // namespace fewest::judge
