@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 
 namespace fewest::input {
 

@@ -1,6 +1,8 @@
 #include "input/editor_file.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <mutex>
 #include <utility>
 
 #include "base/unicode.hpp"
@@ -21,6 +23,26 @@ namespace {
   root.fail(msg::unknown_document(root.is_element() ? "XML" : "JSON"), msg::give_a_level_file());
 }
 
+class EditorFile {
+ public:
+  EditorFile(const Files& files, Source source)
+      : documents_(files), root_(documents_.add(std::move(source))) {}
+
+  bool is_map() const { return root_.is_element() || root_["layers"]; }
+
+  Scene scene_of(std::string_view choice, const std::vector<Rule>& rules) {
+    const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
+    const std::lock_guard lock(mutex_);
+    return read_scene(root_, choice, documents_, has_teleports);
+  }
+
+ private:
+  /// Drawing a scene may add to the documents.
+  std::mutex mutex_;
+  DocumentCache documents_;
+  Node root_;
+};
+
 }  // namespace
 
 Scene read_scene(Node root, std::string_view choice, DocumentCache& documents,
@@ -40,14 +62,24 @@ Scene read_scene(Node root, std::string_view choice, DocumentCache& documents,
   return scene;
 }
 
-LoadedLevel read_editor_file(const Files& files, Source source, const Legend& legend,
-                             const std::vector<Rule>& rules, Counting counting) {
-  DocumentCache documents(files);
-  const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
-  LoadedLevel loaded = interpret(
-      read_scene(documents.add(std::move(source)), legend.level, documents, has_teleports), rules,
-      legend.otherwise_wall, counting);
-  return loaded;
+Pack read_editor_file(const Files& files, Source source, const Legend& legend,
+                      const std::vector<Rule>& rules) {
+  const auto file = std::make_shared<EditorFile>(files, std::move(source));
+  Pack pack;
+  try {
+    if (!file->is_map()) {
+      Scene whole = file->scene_of(legend.level, rules);
+      if (whole.rooms.size() > 1)
+        interpret(std::move(whole), rules, legend.otherwise_wall, Counting::skip);
+    }
+  } catch (const SeparateLevels& project) {
+    pack = {project.parts, project};
+  }
+  pack.scene_of = [file, choices = pack.names.empty() ? std::vector{legend.level} : pack.names](
+                      std::size_t index, const std::vector<Rule>& applied) {
+    return file->scene_of(choices[index], applied);
+  };
+  return pack;
 }
 
 }  // namespace fewest::input

@@ -27,8 +27,8 @@ void read_ldtk(Node project, std::string_view choice, DocumentCache& documents, 
 Scene read_scene(Node root, std::string_view choice, DocumentCache& documents,
                  bool may_have_teleports = false);
 
-/// The same, with `rules` applied.
-LoadedLevel read_editor_file(const Files& files, Source source, const Legend& legend,
-                             const std::vector<Rule>& rules, Counting counting);
+/// The levels of an editor's file. The rules decide whether the rooms of a project are one level.
+Pack read_editor_file(const Files& files, Source source, const Legend& legend,
+                      const std::vector<Rule>& rules);
 
 }  // namespace fewest::input

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 
 namespace fewest::input {
 

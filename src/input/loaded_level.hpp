@@ -10,6 +10,7 @@
 
 #include "input/input_error.hpp"
 #include "input/legend/legend.hpp"
+#include "input/scene.hpp"
 #include "maze/model/level.hpp"
 
 namespace fewest::input {
@@ -57,11 +58,19 @@ struct CellTerms {
   std::vector<maze::Cell> cells;
 };
 
+/// Another fair reading of a level's file. No answer is given unless it leads to the same one.
+struct OtherReading {
+  maze::Level level;
+  /// What to say if it does not: the cause, and the option that settles it.
+  InputError refusal;
+};
+
 struct LoadedLevel {
   std::string file;
   /// Empty where there is none.
   std::string legend_file;
   maze::Level level;
+  std::vector<OtherReading> other_readings;
   /// The findings that the legend accepts.
   std::vector<Allowance> allowed;
   std::vector<Warning> warnings;
@@ -78,6 +87,8 @@ struct LoadedLevel {
   maze::KeySet linked_buttons = 0;
   /// set_conditions() puts them into the level.
   std::vector<CellTerms> terms;
+  /// LevelFile::load() makes the other readings of them.
+  std::vector<Ambiguity> ambiguities;
 
   /// What makes the level unfit to be solved, though it can be shown.
   std::vector<InputError> errors;
@@ -128,6 +139,12 @@ class Diagnostics {
     }
     kept.push_back(loaded_.warnings.size());
     loaded_.warnings.push_back({{loaded_.file}, cause(), std::move(hint)});
+  }
+
+  /// Warns of the reading that was taken, and records the other.
+  void read_two_ways(Ambiguity ambiguity) {
+    loaded_.warnings.push_back(ambiguity.warning);
+    loaded_.ambiguities.push_back(std::move(ambiguity));
   }
 
   void fail(const auto& error) {

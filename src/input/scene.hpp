@@ -19,6 +19,7 @@
 
 #include "input/documents/document.hpp"
 #include "input/geometry.hpp"
+#include "input/legend/rule.hpp"
 
 namespace fewest::input {
 
@@ -121,6 +122,18 @@ struct Layer {
   Node source;
 };
 
+struct Scene;
+
+/// Something in a file that has a second fair reading.
+struct Ambiguity {
+  /// How it was read. The hint gives the option that settles it.
+  Warning warning;
+  /// The other reading is that of the same scene with these rules before all others,
+  std::vector<Rule> rules;
+  /// and after this change, if there is one. It is given a fresh copy of the scene.
+  std::function<void(Scene&)> redraw;
+};
+
 struct Scene {
   /// "a Tiled map with cells of 16 by 16 pixels".
   Message description;
@@ -144,6 +157,7 @@ struct Scene {
 
   /// What the reader had to assume.
   std::vector<Warning> warnings;
+  std::vector<Ambiguity> ambiguities;
 
   /// Storage whose addresses stay put.
   std::deque<Traits> traits;
@@ -160,6 +174,17 @@ struct Scene {
   const Room* room_named(std::string_view name) const;
   /// "x 4, y 3", or "x 4, y 3 in Cellar".
   Message place_name(Coord coord) const;
+};
+
+/// What a reader makes of a file: its levels, each drawn when it is asked for.
+struct Pack {
+  /// As --level takes them. There are none if the file is one level, or if one has been chosen.
+  std::vector<std::string> names;
+  /// Where there are names, what to tell a command that takes one level.
+  std::optional<InputError> needs_choice;
+  /// Draws the level with that index, for the rules that will be applied to it. It owns what the
+  /// scene points into, and several threads may call it at once. Throws InputError.
+  std::function<Scene(std::size_t, const std::vector<Rule>&)> scene_of;
 };
 
 /// Throws InputError at `where` if a level of that size is past the limit on cells.

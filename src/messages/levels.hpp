@@ -158,6 +158,9 @@ inline constexpr MessageId<1> file_too_large{"is larger than the limit of {0} Mi
 inline constexpr MessageId<0> give_smaller_file{"give a smaller file", "더 작은 파일을 지정하세요"};
 inline constexpr MessageId<1> cannot_be_read{"cannot be read ({0})", "읽을 수 없습니다({0})"};
 inline constexpr MessageId<0> check_path{"check the path", "경로를 확인하세요"};
+inline constexpr MessageId<1> answer_rests_on_guess{
+    "the answer depends on how the file is read: {0}",
+    "파일을 어떻게 읽느냐에 따라 답이 달라집니다: {0}"};
 inline constexpr MessageId<1> strict_error{"{0} (an error in strict mode)",
                                            "{0}(엄격 모드에서는 오류입니다)"};
 inline constexpr MessageId<2> option_names_idle_key{

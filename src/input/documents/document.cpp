@@ -127,13 +127,13 @@ std::vector<Node> Node::list(std::string_view member, std::string_view element) 
   return items;
 }
 
-std::vector<std::uint32_t> Node::take_cells() const {
+std::vector<std::uint32_t> Node::cells() const {
   if (is_array() && begin() != end()) {
     const Node stray = *begin();
     stray.fail(msg::not_a_tile_number(excerpt(stray.text())), msg::write_whole_numbers());
   }
   if (!has_cells()) return {};
-  return std::move(document_->cells_[entry().cells - 1]);
+  return document_->cells_[entry().cells - 1];
 }
 
 Place Node::place() const {

@@ -103,8 +103,8 @@ class Node {
   std::vector<Node> list(std::string_view member, std::string_view element = "") const;
   /// Whether it is a JSON array called "data" or "intGridCsv", or holds XML's <tile gid>s.
   bool has_cells() const { return document_ && entry().cells != 0; }
-  /// Moves those numbers out.
-  std::vector<std::uint32_t> take_cells() const;
+  /// A copy of those numbers.
+  std::vector<std::uint32_t> cells() const;
 
   Iterator begin() const;
   Iterator end() const;

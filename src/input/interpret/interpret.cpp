@@ -333,6 +333,7 @@ LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwis
                      .warnings = scene.warnings,
                      .description = scene.description,
                      .is_project = !scene.rooms.empty()};
+  for (const Ambiguity& ambiguity : scene.ambiguities) Diagnostics(loaded).read_two_ways(ambiguity);
   Interpreter(scene, rules, counting, loaded).run(otherwise_wall);
   return loaded;
 }

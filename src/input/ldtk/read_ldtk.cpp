@@ -144,7 +144,7 @@ class ProjectReader {
     const Node csv = layer.source.required("intGridCsv");
     const std::int64_t columns = layer.source.required("__cWid").integer(1);
     const std::int64_t rows = layer.source.required("__cHei").integer(1);
-    std::vector<std::uint32_t> values = csv.take_cells();
+    std::vector<std::uint32_t> values = csv.cells();
     if (static_cast<std::int64_t>(values.size()) != columns * rows) {
       csv.fail(msg::wrong_value_count(values.size(), columns, rows), msg::save_again());
     }

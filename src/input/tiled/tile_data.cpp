@@ -135,7 +135,7 @@ Gids read_tile_data(Node data, const Packing& packing, std::size_t count) {
   const Node encoding = packing.encoding;
   const bool is_list = data.is_array() || encoding.text().empty();
   if (is_list || encoding.text() == "csv") {
-    Gids gids = is_list ? data.take_cells() : read_csv(data, count);
+    Gids gids = is_list ? data.cells() : read_csv(data, count);
     expect_bytes(data, 4 * gids.size(), count);
     return gids;
   }

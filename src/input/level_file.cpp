@@ -1,6 +1,7 @@
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <iterator>
 #include <set>
@@ -8,10 +9,10 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/conditions.hpp"
-#include "input/detect.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
 #include "input/key_options.hpp"
+#include "input/load_level.hpp"
 #include "input/sokoban/read_sokoban.hpp"
 #include "input/text/notation.hpp"
 #include "maze/model/level_index.hpp"
@@ -84,42 +85,6 @@ Syntax chosen_syntax(const Source& source, const std::optional<std::string>& cho
                    msg::choose(one_of({"sokoban", "text"})));
 }
 
-/// Its notation and its goal are fixed, so a legend that lies near it was not written for them.
-LoadedLevel read_as_sokoban(const Source& source, Legend& legend, const LevelOptions& options) {
-  legend.have.clear();
-  legend.spent.clear();
-  if (!options.goal) legend.goal = {std::string(sokoban_goal)};
-  LoadedLevel loaded = read_sokoban(source, options.level.value_or(""));
-  for (const std::string& rule : options.as)
-    loaded.settings.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
-  return loaded;
-}
-
-LoadedLevel read_level(const Files& files, const std::string& path, Legend& legend,
-                       const LevelOptions& options, Counting counting) {
-  Source source = files.read(path);
-  const Syntax syntax = chosen_syntax(source, options.format);
-  std::vector<Rule> rules;
-  LoadedLevel loaded;
-  if (syntax == Syntax::sokoban) {
-    loaded = read_as_sokoban(source, legend, options);
-  } else {
-    rules = rules_for(syntax == Syntax::grid, legend, options.as);
-    loaded = syntax == Syntax::grid
-                 ? read_text_grid(source, legend, rules, counting)
-                 : read_editor_file(files, std::move(source), legend, rules, counting);
-  }
-  if (options.level && !loaded.is_project) {
-    throw InputError({loaded.file}, msg::level_is_for_ldtk(), msg::leave_it_out());
-  }
-  set_conditions(loaded, legend, rules, options);
-  set_keys(loaded, legend, options);
-  loaded.legend_file = legend.file;
-  loaded.allowed = legend.allow;
-  loaded.is_strict = legend.strict;
-  return loaded;
-}
-
 void check_starts(const LoadedLevel& loaded) {
   const std::size_t starts = loaded.level.starts.size();
   if (starts == 0) {
@@ -163,19 +128,48 @@ void warn_of_unused_settings(LoadedLevel& loaded) {
 
 }  // namespace
 
-LoadedLevel load_level(const Files& files, const std::string& path, const LevelOptions& options) {
-  Legend legend = legend_for(files, path, options);
-  LoadedLevel loaded = read_level(files, path, legend, options, Counting::skip);
+LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
+    : options_(std::move(options)),
+      legend_(legend_for(files, path, options_)),
+      source_(files.read(path)),
+      syntax_(chosen_syntax(source_, options_.format)) {
+  if (syntax_ == Syntax::sokoban) {
+    // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
+    legend_.have.clear();
+    legend_.spent.clear();
+    if (!options_.goal) legend_.goal = {std::string(sokoban_goal)};
+    try {
+      read_sokoban(source_, options_.level.value_or(""));
+    } catch (const SeparateLevels& collection) {
+      pack_ = {collection.parts, collection};
+    }
+    return;
+  }
+  rules_ = rules_for(syntax_ == Syntax::grid, legend_, options_.as);
+  if (syntax_ != Syntax::grid) pack_ = read_editor_file(files, std::move(source_), legend_, rules_);
+}
+
+std::optional<std::string> LevelFile::name_of(std::size_t index) const {
+  assert(index < size());
+  if (pack_.names.empty()) return std::nullopt;
+  return pack_.names[index];
+}
+
+std::size_t LevelFile::only_level() const {
+  if (pack_.needs_choice) throw InputError(*pack_.needs_choice);
+  return 0;
+}
+
+LoadedLevel LevelFile::load(std::size_t index) const {
+  LoadedLevel loaded = read(index, Counting::skip);
   try {
-    if (!loaded.errors.empty()) throw InputError(loaded.errors.front());
-    check_starts(loaded);
-    if (!legend.goal) choose_goal(loaded);
-    check_spent_items(loaded);
+    make_fit(loaded);
+    add_other_readings(index, loaded);
   } catch (const InputError& refusal) {
     warn_of_unused_settings(loaded);
     throw UnfitLevel(refusal, std::move(loaded.warnings));
   }
-  if (!options.is_one_of_many) warn_of_unused_settings(loaded);
+  if (!shares_settings()) warn_of_unused_settings(loaded);
   if (loaded.is_strict && !loaded.warnings.empty()) {
     throw UnfitLevel(loaded.warnings.front().as_error(),
                      {loaded.warnings.begin() + 1, loaded.warnings.end()}, true);
@@ -183,16 +177,95 @@ LoadedLevel load_level(const Files& files, const std::string& path, const LevelO
   return loaded;
 }
 
-LoadedLevel inspect_level(const Files& files, const std::string& path,
-                          const LevelOptions& options) {
-  Legend legend = legend_for(files, path, options);
-  LoadedLevel loaded = read_level(files, path, legend, options, Counting::keep);
-  if (!options.is_one_of_many) warn_of_unused_settings(loaded);
+LoadedLevel LevelFile::inspect(std::size_t index) const {
+  LoadedLevel loaded = read(index, Counting::keep);
+  if (!shares_settings()) warn_of_unused_settings(loaded);
   if (loaded.is_strict) {
     std::ranges::transform(loaded.warnings, std::back_inserter(loaded.errors), &Warning::as_error);
     loaded.warnings.clear();
   }
   return loaded;
+}
+
+LoadedLevel LevelFile::read(std::size_t index, Counting counting,
+                            const std::vector<Ambiguity>& otherwise) const {
+  assert(index < size());
+  std::vector<Rule> rules;
+  for (const Ambiguity& ambiguity : otherwise)
+    rules.insert(rules.end(), ambiguity.rules.begin(), ambiguity.rules.end());
+  rules.insert(rules.end(), rules_.begin(), rules_.end());
+  LoadedLevel loaded;
+  if (syntax_ == Syntax::sokoban) {
+    loaded = read_sokoban(source_, name_of(index).value_or(options_.level.value_or("")));
+    for (const std::string& rule : options_.as)
+      loaded.settings.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
+  } else if (syntax_ == Syntax::grid) {
+    loaded = read_text_grid(source_, legend_, rules, counting);
+  } else {
+    Scene scene = pack_.scene_of(index, rules);
+    for (const Ambiguity& ambiguity : otherwise) {
+      if (ambiguity.redraw) ambiguity.redraw(scene);
+    }
+    loaded = interpret(std::move(scene), rules, legend_.otherwise_wall, counting);
+  }
+  if (options_.level && !loaded.is_project) {
+    throw InputError({loaded.file}, msg::level_is_for_ldtk(), msg::leave_it_out());
+  }
+  set_conditions(loaded, legend_, rules, options_);
+  set_keys(loaded, legend_, options_);
+  loaded.legend_file = legend_.file;
+  loaded.allowed = legend_.allow;
+  loaded.is_strict = legend_.strict;
+  return loaded;
+}
+
+void LevelFile::make_fit(LoadedLevel& loaded) const {
+  if (!loaded.errors.empty()) throw InputError(loaded.errors.front());
+  check_starts(loaded);
+  if (!legend_.goal) choose_goal(loaded);
+  check_spent_items(loaded);
+}
+
+/// Each ambiguity is read the other way alone, and then all of them together.
+void LevelFile::add_other_readings(std::size_t index, LoadedLevel& loaded) const {
+  const auto add = [&](const std::vector<Ambiguity>& otherwise) {
+    const Warning& guess = otherwise.front().warning;
+    const InputError refusal(guess.place, msg::answer_rests_on_guess(guess.cause), guess.hint);
+    try {
+      LoadedLevel other = read(index, Counting::skip, otherwise);
+      make_fit(other);
+      loaded.other_readings.push_back({std::move(other.level), refusal});
+    } catch (const InputError&) {
+      throw InputError(refusal);
+    }
+  };
+  for (const Ambiguity& ambiguity : loaded.ambiguities) add({ambiguity});
+  if (loaded.ambiguities.size() > 1) add(loaded.ambiguities);
+}
+
+namespace {
+
+std::size_t only_or_parts(const LevelFile& file) {
+  try {
+    return file.only_level();
+  } catch (const InputError& refusal) {
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < file.size(); ++index) names.push_back(*file.name_of(index));
+    throw SeparateLevels(refusal, std::move(names));
+  }
+}
+
+}  // namespace
+
+LoadedLevel load_level(const Files& files, const std::string& path, const LevelOptions& options) {
+  const LevelFile file(files, path, options);
+  return file.load(only_or_parts(file));
+}
+
+LoadedLevel inspect_level(const Files& files, const std::string& path,
+                          const LevelOptions& options) {
+  const LevelFile file(files, path, options);
+  return file.inspect(only_or_parts(file));
 }
 
 }  // namespace fewest::input

@@ -1,0 +1,71 @@
+// The one way in, for the command and the page: a file, its legend and the user's options make
+// levels.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/detect.hpp"
+#include "input/files.hpp"
+#include "input/legend/legend.hpp"
+#include "input/loaded_level.hpp"
+#include "input/scene.hpp"
+
+namespace fewest::input {
+
+/// The options of the same names, as the user wrote them. Each takes the place of its setting in
+/// the legend.
+struct LevelOptions {
+  /// A path, or "none". By default it is the nearest fewest.toml.
+  std::optional<std::string> legend;
+  std::optional<std::string> level, goal, have, spent;
+  /// "sokoban" or "text". By default the file's name and content tell.
+  std::optional<std::string> format;
+  /// These rules come before the legend's.
+  std::vector<std::string> as;
+  bool strict = false;
+  /// Whether other files share the options and the legend.
+  bool is_one_of_many = false;
+};
+
+/// A file that has been read and parsed once. Several threads may use it at once.
+class LevelFile {
+ public:
+  /// "-" is standard input. `files` must outlive it. Throws InputError, which may be NotALevel.
+  LevelFile(const Files& files, const std::string& path, LevelOptions options);
+
+  /// How many levels it holds: at least one, and just one if --level has chosen.
+  std::size_t size() const { return pack_.names.empty() ? 1 : pack_.names.size(); }
+  /// As --level takes it. Nothing if the file is one level, or --level has chosen.
+  std::optional<std::string> name_of(std::size_t index) const;
+  /// The index for a command that takes one level. Throws InputError if --level has to choose.
+  std::size_t only_level() const;
+  /// Whether other levels share the options and the legend. The caller then warns of the
+  /// LoadedLevel::settings that none of them has a use for.
+  bool shares_settings() const { return options_.is_one_of_many || !pack_.names.empty(); }
+
+  /// A level that is fit to be solved: it has its starts and its goal, and keeps within the stated
+  /// limits. Throws InputError, which may be UnfitLevel.
+  LoadedLevel load(std::size_t index) const;
+  /// A level as it was understood, with what each rule matched. It may have errors, any number of
+  /// starts, and no exit. Throws InputError.
+  LoadedLevel inspect(std::size_t index) const;
+
+ private:
+  /// With each of `otherwise` read in its other way.
+  LoadedLevel read(std::size_t index, Counting counting,
+                   const std::vector<Ambiguity>& otherwise = {}) const;
+  void make_fit(LoadedLevel& loaded) const;
+  void add_other_readings(std::size_t index, LoadedLevel& loaded) const;
+
+  LevelOptions options_;
+  Legend legend_;
+  std::vector<Rule> rules_;
+  Pack pack_;
+  Source source_;
+  Syntax syntax_;
+};
+
+}  // namespace fewest::input
