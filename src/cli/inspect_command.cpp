@@ -1,173 +1,16 @@
-#include <algorithm>
 #include <iostream>
-#include <map>
 
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "cli/check_inputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
 #include "input/starter/starter_legend.hpp"
-#include "input/text/write_maze.hpp"
-#include "maze/model/level_index.hpp"
 #include "messages/usage.hpp"
-#include "report/level_words.hpp"
+#include "report/inspection.hpp"
 
 namespace fewest::cli {
 namespace {
-
-using Cells = std::vector<maze::Cell>;
-
-/// The lines of a list that are shown.
-constexpr std::size_t max_lines_shown = 200;
-
-void write_heading(const report::Screen& screen, std::string_view heading) {
-  std::cout << '\n' << screen.paint(report::Ink::strong, heading) << '\n';
-}
-
-void write_grid(const input::LoadedLevel& loaded, const report::Screen& screen) {
-  const maze::Grid& grid = loaded.level.grid;
-  const maze::Labels& labels = loaded.level.labels;
-  std::cout << format("{} is {}.\n{} and {}", printable(loaded.file), loaded.description.english(),
-                      counted(grid.columns(), "column"), counted(grid.rows(), "row"));
-  if (labels.first_column != 0 || labels.first_row != 0) {
-    std::cout << format(", from x {}, y {}", labels.first_column, labels.first_row);
-  }
-  const std::string& legend = loaded.legend_file;
-  std::cout << (legend.empty() ? ", with no legend" : ", by the legend " + printable(legend))
-            << ".\n\n";
-  if (screen.terminal && grid.columns() > screen.columns) {
-    std::cout << "The grid is wider than this terminal. To see it, add: | less -S\n";
-  } else {
-    std::cout << input::write_maze(loaded.level);
-  }
-}
-
-/// One line for each kind of thing in the grid: its character, its name and its places.
-class Contents {
- public:
-  explicit Contents(const maze::Level& level) : level_(level), glyphs_(level) {}
-
-  void write() const {
-    const maze::LevelIndex index = maze::index_of(level_);
-    write_line("start", level_.starts);
-    const bool needs_exit = level_.goal != maze::Goal::condition;
-    if (needs_exit || !index.exits.empty()) write_line("exit", index.exits);
-    std::map<std::pair<maze::KeyId, maze::Tile>, Cells> by_key;
-    for (const Cells* cells : {&index.key_cells, &index.door_cells}) {
-      for (const maze::Cell cell : *cells) {
-        const maze::Tile tile = level_.grid[cell];
-        if (carries_key(tile) && level_.lock_of(cell) == cell)
-          by_key[{maze::key_of(tile), tile}].push_back(cell);
-      }
-    }
-    for (const auto& [kind, cells] : by_key) write_line(name_of(kind.second), cells);
-    write_rule_cells(index);
-    std::size_t lines = 0;
-    for (const auto& [from, to] : level_.teleports) {
-      if (++lines > max_lines_shown) break;
-      write_line("teleport to " + place_name(level_, to).english() + ", from", {from});
-    }
-    if (!needs_exit) std::cout << "     goal: " << printable(written_goal(level_)) << '\n';
-  }
-
- private:
-  /// Crates, and the cells that have a rule of their own, but for one-ways and teleports.
-  void write_rule_cells(const maze::LevelIndex& index) const {
-    if (!level_.crates.empty())
-      write_line(std::string(maze::crate_kind.noun.english), level_.crates,
-                 to_utf8(maze::crate_kind.glyph));
-    std::map<std::pair<maze::Tile, std::string>, Cells> kinds;
-    for (const maze::Cell cell : index.special_cells) {
-      const maze::Tile tile = level_.grid[cell];
-      if (!carries_key(tile) && !is_one_way(tile) && tile != maze::Tile::teleport)
-        kinds[{tile, noun_of(tile).english() + parameter_at(cell)}].push_back(cell);
-    }
-    for (const auto& [cell, keys] : level_.drops) {
-      const maze::Tile tile = level_.grid[cell];
-      if (is_key(tile))
-        kinds[{tile, name_of(tile) + " drops" + parameter_at(cell)}].push_back(cell);
-    }
-    std::size_t lines = 0;
-    for (const auto& [kind, cells] : kinds) {
-      if (++lines > max_lines_shown) break;
-      write_line(kind.second, cells, is_key(kind.first) ? "" : to_utf8(kind_of(kind.first).glyph));
-    }
-  }
-
-  std::string parameter_at(maze::Cell cell) const {
-    if (level_.conditions.contains(cell))
-      return " that needs " + printable(written(level_, level_.conditions.at(cell)));
-    std::vector<std::string> names;
-    if (level_.device_keys.contains(cell)) names = {level_.keys[level_.device_keys.at(cell)].name};
-    for (std::size_t key = 0; key < level_.keys.size() && level_.drops.contains(cell); ++key) {
-      if ((level_.drops.at(cell) >> key & 1U) != 0) names.push_back(level_.keys[key].name);
-    }
-    return names.empty() ? "" : " " + printable(listed(names));
-  }
-
-  std::string name_of(maze::Tile tile) const {
-    const maze::KeyId id = maze::key_of(tile);
-    if (maze::is_door(tile)) return report::door_name(level_, id).english();
-    const maze::Key& key = level_.keys[id];
-    return format("{} {}{}{}", maze::is_button(tile) ? "button" : "key", printable(key.name),
-                  key.spent ? " (spent)" : "", key.held != 0 ? format(" ({} held)", key.held) : "");
-  }
-
-  std::string place_of(maze::Cell cell) const {
-    std::string words = place_name(level_, cell).english();
-    if (const auto name = level_.labels.names.find(cell); name != level_.labels.names.end()) {
-      words += " " + excerpt(name->second);
-    }
-    if (!level_.wide_doors.contains(cell)) return words;
-    const auto width = std::ranges::count_if(level_.wide_doors,
-                                             [&](const auto& part) { return part.second == cell; });
-    return format("{} ({} cells)", words, width);
-  }
-
-  /// The glyph is by default that of the first cell.
-  void write_line(const std::string& name, const Cells& cells,
-                  const std::string& glyph = "") const {
-    constexpr std::size_t max_places_shown = 6;
-    if (cells.empty()) {
-      std::cout << "     no " << name << '\n';
-      return;
-    }
-    std::cout << "  " << (glyph.empty() ? glyphs_.at(cells.front()) : glyph) << "  " << name
-              << ": ";
-    for (std::size_t index = 0; index < std::min(cells.size(), max_places_shown); ++index) {
-      std::cout << (index == 0 ? "" : "; ") << place_of(cells[index]);
-    }
-    if (cells.size() > max_places_shown)
-      std::cout << "; and " << cells.size() - max_places_shown << " more";
-    std::cout << '\n';
-  }
-
-  const maze::Level& level_;
-  input::Glyphs glyphs_;
-};
-
-void write_counts(const input::LoadedLevel& loaded, const report::Screen& screen) {
-  std::size_t role_width = 0;
-  for (const auto& rule : loaded.rules) role_width = std::max(role_width, rule.role.size());
-  if (!loaded.rules.empty()) write_heading(screen, "What each rule matched");
-  for (const input::RuleCount& rule : loaded.rules) {
-    const std::string line = format("{:>7}  {:<{}}  {} ({})", rule.count, rule.role, role_width,
-                                    rule.selection.english(), rule.origin.english());
-    std::cout << (rule.count == 0 ? screen.paint(report::Ink::warning, line) : line) << '\n';
-  }
-  const auto& unmatched = loaded.unmatched;
-  if (!unmatched.empty()) write_heading(screen, "What no rule matched");
-  for (std::size_t index = 0; index < std::min(unmatched.size(), max_lines_shown); ++index) {
-    const input::UnmatchedCount& thing = unmatched[index];
-    std::cout << format("{:>7}  {}, {} {}\n", thing.count, thing.what.english(),
-                        thing.count == 1 ? "at" : "one at", thing.first_place.english());
-  }
-  if (unmatched.size() > max_lines_shown) {
-    std::cout << format("         and {} more kinds\n", unmatched.size() - max_lines_shown);
-  }
-}
 
 /// A folder gives the files in it that look like levels.
 Exit write_legend(const Arguments& arguments) {
@@ -191,11 +34,7 @@ Exit run_inspect(const Arguments& arguments) {
   }
   const input::LoadedLevel loaded = input::inspect_level(
       input::disk(), arguments.value("FILE").value_or("-"), level_options(arguments));
-  const report::Screen screen = standard_output_screen();
-  write_grid(loaded, screen);
-  write_heading(screen, "In the grid");
-  Contents(loaded.level).write();
-  write_counts(loaded, screen);
+  report::write_inspection(std::cout, loaded, standard_output_screen());
   std::cout.flush();
   tell_warnings(loaded.warnings);
   for (const input::InputError& error : loaded.errors) tell(error.message());
