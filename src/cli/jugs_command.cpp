@@ -9,13 +9,17 @@
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
 #include "input/text/read_jugs.hpp"
+#include "input/text/scanner.hpp"
 #include "messages/common.hpp"
+#include "messages/jugs.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
 #include "report/jug_words.hpp"
 
 namespace fewest::cli {
 namespace {
+
+const std::vector<std::string_view> goal_options{"--any", "--exactly", "--total", "--explore"};
 
 /// In `3 5 --exactly 0 4` the shell has parted the 4 from its list, and it would pass for a jug.
 void refuse_parted_lists(const Arguments& arguments) {
@@ -28,18 +32,41 @@ void refuse_parted_lists(const Arguments& arguments) {
   }
 }
 
+jugs::Puzzle with_rules(jugs::Puzzle puzzle, const Arguments& arguments) {
+  if (const auto start = arguments.value("--start")) {
+    puzzle.start = input::read_start(*start, puzzle, "--start");
+  }
+  puzzle.tap = !arguments.has("--no-tap");
+  return puzzle;
+}
+
 jugs::Puzzle puzzle_of(const Arguments& arguments) {
   refuse_parted_lists(arguments);
   std::string capacities;
   for (const std::string& word : arguments.values("CAPACITY")) {
     capacities += (capacities.empty() ? "" : " ") + word;
   }
-  jugs::Puzzle puzzle = input::read_capacities(capacities, "CAPACITY");
-  if (const auto start = arguments.value("--start")) {
-    puzzle.start = input::read_start(*start, puzzle, "--start");
+  return with_rules(input::read_capacities(capacities, "CAPACITY"), arguments);
+}
+
+/// The file that holds the jugs and the goal, if the command line has neither.
+std::optional<std::string> puzzle_file(const Arguments& arguments) {
+  for (const std::string_view goal : goal_options) {
+    if (arguments.has(goal)) return std::nullopt;
   }
-  puzzle.tap = !arguments.has("--no-tap");
-  return puzzle;
+  const std::vector<std::string> words = arguments.values("CAPACITY");
+  if (words.empty()) return "-";
+  const bool is_path =
+      words.size() == 1 && words[0].find_first_not_of("0123456789,; ()[]{}") != std::string::npos;
+  return is_path ? std::optional(words[0]) : std::nullopt;
+}
+
+input::JugsAndGoal read_puzzle_file(const std::string& path) {
+  const input::Source source = input::read_source(path);
+  if (input::Scanner(source).at_end()) {
+    throw input::InputError({source.name}, msg::no_jug_puzzle(), msg::give_a_jug_puzzle());
+  }
+  return input::read_two_jugs(source);
 }
 
 jugs::Goal goal_of(const Arguments& arguments, const jugs::Puzzle& puzzle) {
@@ -72,7 +99,8 @@ void print_length(const report::JugAnswer& answer) {
 void end_search(const Arguments& arguments, const auto& result, Stop stop) {
   clear_progress();
   if (stop != Stop::none) return;
-  if (const auto picture = picture_file(arguments)) picture->save(report::jug_svg(result));
+  if (const auto picture = picture_file(arguments))
+    picture->save(report::jug_svg(result, standard_output_screen().language));
   platform::release_interrupts();
 }
 
@@ -94,9 +122,8 @@ Exit explore(const Arguments& arguments, const jugs::Puzzle& puzzle) {
   return found.complete() ? Exit::fine : Exit::unknown;
 }
 
-Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle) {
-  const jugs::Question question{goal_of(arguments, puzzle), minimize_of(arguments),
-                                arguments.has("--count")};
+Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle, const jugs::Goal& goal) {
+  const jugs::Question question{goal, minimize_of(arguments), arguments.has("--count")};
   Options options = search_options(
       arguments, question.minimize == jugs::Minimize::water ? "poured unit" : "move");
   options.keep_path = arguments.has("--svg") || !arguments.has("--length-only");
@@ -112,13 +139,18 @@ Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle) {
 }
 
 Exit run_jugs(const Arguments& arguments) {
-  arguments.at_most_one_of({"--any", "--exactly", "--total", "--explore"});
+  arguments.at_most_one_of(goal_options);
   arguments.at_most_one_of({"--json", "--length-only"});
   arguments.at_most_one_of({"--count", "--length-only"});
   // What cannot be saved is refused before the search.
   picture_file(arguments);
+  if (const auto path = puzzle_file(arguments)) {
+    const auto [puzzle, goal] = read_puzzle_file(*path);
+    return solve(arguments, with_rules(puzzle, arguments), goal);
+  }
   const jugs::Puzzle puzzle = puzzle_of(arguments);
-  return arguments.has("--explore") ? explore(arguments, puzzle) : solve(arguments, puzzle);
+  return arguments.has("--explore") ? explore(arguments, puzzle)
+                                    : solve(arguments, puzzle, goal_of(arguments, puzzle));
 }
 
 }  // namespace
@@ -127,7 +159,9 @@ Command jugs_command() {
   Command command{"jugs", "Find the fewest moves that measure an amount with water jugs"};
   command.add({{"CAPACITY", "",
                 "What each jug holds: up to 16 jugs, of up to 10^18. A move fills a jug, empties "
-                "one, or pours one into another until the first is empty or the second full",
+                "one, or pours one into another until the first is empty or the second full. With "
+                "no goal: a file, or by default standard input, that holds two capacities and the "
+                "amount wanted in each",
                 true},
                {"--any", "N", "The goal: N in any one jug"},
                {"--exactly", "A,B,...", "The goal: these amounts, jug by jug; _ is any amount"},

@@ -17,6 +17,7 @@
 namespace fewest::judge {
 namespace {
 
+using report::columns_of;
 using report::Ink;
 
 constexpr std::size_t max_lines_shown = 24;
@@ -53,16 +54,6 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) lines.push_back(input::take_line(text));
   return lines;
-}
-
-/// A Hangul syllable takes two columns of a terminal.
-std::size_t columns_of(std::string_view text) {
-  std::size_t columns = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const char32_t character = next_character(text, at);
-    columns += character >= U'가' && character <= U'힣' ? 2 : 1;
-  }
-  return columns;
 }
 
 class TextWriter {

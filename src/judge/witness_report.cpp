@@ -24,27 +24,10 @@ struct WitnessWriter {
     report::draw_route(out, witness.level, route, screen);
   }
 
-  /// The report of `jugs` is in English alone, so another language gets the amounts without words.
   void operator()(const JugRoute& witness) const {
-    if (screen.language == Language::english) {
-      report::Screen shortened = screen;
-      shortened.excerpt = true;
-      report::write_jug_text(out, {witness.puzzle, witness.question, witness.solution}, shortened);
-      return;
-    }
-    if (witness.solution.outcome != Outcome::solved) {
-      write_line(msg::jugs_unreachable());
-      return;
-    }
-    std::vector<std::string> states;
-    jugs::Playback play(witness.puzzle, witness.solution.route);
-    do {
-      std::string amounts;
-      for (const jugs::Amount amount : play.held())
-        amounts += format("{}{}", amounts.empty() ? "" : ", ", amount);
-      states.push_back('(' + amounts + ')');
-    } while (states.size() <= max_steps_shown && play.next());
-    write_steps(states);
+    report::Screen shortened = screen;
+    shortened.excerpt = true;
+    report::write_jug_text(out, {witness.puzzle, witness.question, witness.solution}, shortened);
   }
 
   void operator()(const ReachedDocuments& witness) const {

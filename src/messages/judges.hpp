@@ -54,11 +54,6 @@ inline constexpr MessageId<0> reads_boj_1194{
 inline constexpr MessageId<0> prints_boj_1194{"the fewest moves to any exit, or -1",
                                               "출구까지의 최소 이동 횟수, 갈 수 없으면 -1"};
 
-inline constexpr MessageId<0> the_first_amount{"the amount wanted in the first jug",
-                                               "첫째 물통의 목표량"};
-inline constexpr MessageId<0> the_second_amount{"the amount wanted in the second jug",
-                                                "둘째 물통의 목표량"};
-inline constexpr MessageId<0> the_four_numbers{"the four numbers", "네 수"};
 inline constexpr MessageId<0> reads_boj_14867{
     "a b c d: the two capacities, and the amount wanted in each",
     "a b c d(두 물통의 용량과 각각의 목표량)"};
@@ -209,8 +204,6 @@ inline constexpr MessageId<2> row_of_other_length{"this row has {0} {0:cell/cell
                                                   "이 행의 칸은 {1}개가 아니라 {0}개입니다"};
 inline constexpr MessageId<0> corner_is_wall{"an end of the route is a wall",
                                              "출발 칸이나 도착 칸이 벽입니다"};
-inline constexpr MessageId<0> the_first_capacity{"the first capacity", "첫째 물통의 용량"};
-inline constexpr MessageId<0> the_second_capacity{"the second capacity", "둘째 물통의 용량"};
 inline constexpr MessageId<0> the_third_capacity{"the third capacity", "셋째 물통의 용량"};
 inline constexpr MessageId<0> the_amount_wanted{"the amount wanted", "목표량"};
 

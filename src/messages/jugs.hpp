@@ -51,5 +51,40 @@ inline constexpr MessageId<1> amounts_never_reached{
 inline constexpr MessageId<0> jugs_at_start{"start", "시작"};
 inline constexpr MessageId<1> jug_gap_above{"… {0} more", "… 작업 {0}번"};
 inline constexpr MessageId<0> jug_gap_below{"moves …", "생략 …"};
+inline constexpr MessageId<1> jug_moves_left_out{"... {0} more moves", "... 작업 {0}번 생략"};
+inline constexpr MessageId<1> jug_moves_left_out_of_terminal{
+    "... {0} more moves; a file or a pipe gets them all",
+    "... 작업 {0}번 생략. 파일이나 파이프로 보내면 모두 나옵니다"};
+inline constexpr MessageId<1> n_shortest_jug_routes{"{0} shortest {0:route/routes}",
+                                                    "가장 짧은 방법 {0}가지"};
+inline constexpr MessageId<1> n_best_jug_routes{"{0} best {0:route/routes}", "최선의 방법 {0}가지"};
+
+inline constexpr MessageId<2> jug_states_explored{
+    "{0} {0:state/states}, the farthest {1} {1:move/moves} from the start",
+    "상태 {0}개, 가장 먼 상태까지 작업 {1}번"};
+inline constexpr MessageId<3> jug_states_so_far{
+    "{0} {1} states lie within {2} {2:move/moves} of the start.",
+    "{0} 작업 {2}번 안에 이르는 상태는 {1}개입니다."};
+inline constexpr MessageId<1> jug_states_unknown{"Unknown: {0}.", "알 수 없음: {0}."};
+inline constexpr MessageId<0> jug_depth_column{"depth", "깊이"};
+inline constexpr MessageId<0> jug_states_column{"states", "상태"};
+inline constexpr MessageId<0> jug_states_each{" each", "개씩"};
+inline constexpr MessageId<2> largest_jug_layer{
+    "The largest layer has {0} {0:state/states}, at depth {1}.",
+    "상태가 가장 많은 깊이는 {1}이고, {0}개입니다."};
+inline constexpr MessageId<0> jug_depth_axis{"moves from the start", "작업 횟수"};
+
+inline constexpr MessageId<0> no_jug_puzzle{"there is no puzzle", "문제가 없습니다"};
+inline constexpr MessageId<0> give_a_jug_puzzle{
+    "give two capacities and the amount wanted in each, as 3 7 3 2, or write, for example: fewest "
+    "jugs 3 5 --any 4",
+    "3 7 3 2처럼 두 물통의 용량과 각각의 목표량을 입력하거나, fewest jugs 3 5 --any 4처럼 쓰세요"};
+inline constexpr MessageId<0> the_first_capacity{"the first capacity", "첫째 물통의 용량"};
+inline constexpr MessageId<0> the_second_capacity{"the second capacity", "둘째 물통의 용량"};
+inline constexpr MessageId<0> the_first_amount{"the amount wanted in the first jug",
+                                               "첫째 물통의 목표량"};
+inline constexpr MessageId<0> the_second_amount{"the amount wanted in the second jug",
+                                                "둘째 물통의 목표량"};
+inline constexpr MessageId<0> the_four_numbers{"the four numbers", "네 수"};
 
 }  // namespace fewest::msg

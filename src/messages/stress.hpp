@@ -175,8 +175,6 @@ inline constexpr MessageId<1> large_inputs{"{0} large", "큰 입력 {0}개"};
 
 inline constexpr MessageId<1> output_flood{"it prints over {0} MB", "출력이 {0} MB를 넘습니다"};
 
-inline constexpr MessageId<0> jugs_unreachable{"No moves lead to the goal.",
-                                               "어떻게 부어도 목표에 이를 수 없습니다."};
 inline constexpr MessageId<1> documents_reached{"Documents can be reached at {0}.",
                                                 "가져올 수 있는 문서의 위치: {0}."};
 inline constexpr MessageId<1> route_too_large_to_draw{"It takes {0} {0:move/moves}.",

@@ -33,6 +33,6 @@ void write_jug_json(std::ostream& out, const jugs::Exploration& found);
 /// The jugs after each move; of a long route, the two ends.
 std::string jug_svg(const JugAnswer& answer, Language language = Language::english);
 /// The layers as a bar chart.
-std::string jug_svg(const jugs::Exploration& found);
+std::string jug_svg(const jugs::Exploration& found, Language language = Language::english);
 
 }  // namespace fewest::report

@@ -144,16 +144,14 @@ class Storyboard {
 };
 
 /// Where the layers are many, a bar shows the largest of several neighbours.
-void draw_layers(JugPage& page, const std::vector<std::uint64_t>& layers) {
+void draw_layers(JugPage& page, const std::vector<std::uint64_t>& layers, Language language) {
   constexpr std::size_t max_bars = 200;
   constexpr double height = 240;
   constexpr double width = 720;
   const std::size_t layers_a_bar = (layers.size() + max_bars - 1) / max_bars;
   const double layer_width = width / static_cast<double>(layers.size());
   const auto peak = std::max_element(layers.begin(), layers.end());
-  page.write(format("The largest layer has {}, at depth {}.", counted(*peak, "state"),
-                    peak - layers.begin()),
-             12);
+  page.write(msg::largest_jug_layer(*peak, peak - layers.begin()).in(language), 12);
   const double floor = page.bottom + 10 + height;
   for (std::size_t first = 0; first < layers.size(); first += layers_a_bar) {
     const std::size_t count = std::min(layers_a_bar, layers.size() - first);
@@ -165,7 +163,8 @@ void draw_layers(JugPage& page, const std::vector<std::uint64_t>& layers) {
   }
   page.body += rectangle(jug_margin, floor, width, 1, jug_ink);
   page.body += label(jug_margin, floor + 16, "0", 12, jug_ink, "start");
-  page.body += label(jug_margin + width / 2, floor + 16, "moves from the start", 12, faint_ink);
+  page.body +=
+      label(jug_margin + width / 2, floor + 16, msg::jug_depth_axis().in(language), 12, faint_ink);
   page.body +=
       label(jug_margin + width, floor + 16, std::to_string(layers.size() - 1), 12, jug_ink, "end");
   page.width = std::max(page.width, width);
@@ -192,11 +191,11 @@ std::string jug_svg(const JugAnswer& answer, Language language) {
   return page.document(headline(answer).in(language));
 }
 
-std::string jug_svg(const Exploration& found) {
+std::string jug_svg(const Exploration& found, Language language) {
   JugPage page;
-  page.write(found.complete() ? headline(found) : reason(found), 16);
-  if (found.complete()) draw_layers(page, found.layers);
-  return page.document(headline(found));
+  page.write((found.complete() ? headline(found) : reason(found)).in(language), 16);
+  if (found.complete()) draw_layers(page, found.layers, language);
+  return page.document(headline(found).in(language));
 }
 
 }  // namespace fewest::report

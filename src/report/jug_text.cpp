@@ -3,6 +3,8 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "messages/jugs.hpp"
+#include "messages/routes.hpp"
 #include "report/jug_words.hpp"
 
 namespace fewest::report {
@@ -31,7 +33,7 @@ class RouteTable {
   bool write_row(std::uint64_t number, std::string_view move, const jugs::Amounts& held) {
     line_.clear();
     append_number(number, number_width_);
-    line_.append("  ").append(move).append(move_width - move.size(), ' ');
+    line_.append("  ").append(move).append(move_width - columns_of(move), ' ');
     for (std::size_t jug = 0; jug < held.size(); ++jug)
       append_number(held[jug], heads_[jug].size() + 2);
     line_ += '\n';
@@ -39,6 +41,7 @@ class RouteTable {
   }
 
  private:
+  /// No move has a longer name in either language.
   static constexpr std::size_t move_width = std::string_view("pour A into B").size();
 
   void append_number(std::uint64_t number, std::size_t width) {
@@ -55,16 +58,17 @@ class RouteTable {
 void write_route(std::ostream& out, const JugAnswer& answer, const Screen& screen) {
   RouteTable table(out, answer);
   out << screen.paint(Ink::strong, table.head()) << '\n';
-  table.write_row(0, "start", answer.puzzle.start);
+  table.write_row(0, msg::jugs_at_start().in(screen.language), answer.puzzle.start);
   const bool is_cut = screen.terminal || screen.excerpt;
   show_route(
       answer, is_cut ? max_moves_on_a_terminal : unlimited, moves_kept_at_each_end,
       [&](const jugs::Playback& play) {
-        return table.write_row(play.moves_made(), name_of(play.move()).english(), play.held());
+        return table.write_row(play.moves_made(), name_of(play.move()).in(screen.language),
+                               play.held());
       },
       [&](std::uint64_t moves) {
-        const std::string note = format("... {} more moves{}", moves,
-                                        screen.excerpt ? "" : "; a file or a pipe gets them all");
+        const Message note = screen.excerpt ? msg::jug_moves_left_out(moves)
+                                            : msg::jug_moves_left_out_of_terminal(moves);
         out << screen.paint(Ink::faint, note) << '\n';
       });
 }
@@ -76,15 +80,18 @@ void write_layers(std::ostream& out, const Exploration& found, const Screen& scr
       std::max<std::size_t>(5, 2 * std::to_string(found.depth()).size() + 1);
   const std::size_t size_width = std::max<std::size_t>(6, std::to_string(found.states).size());
   const auto row = [&](std::string_view depth, std::string_view states) {
-    return format("{:>{}}  {:>{}}", depth, depth_width, states, size_width);
+    return format("{:{}}{}  {:{}}{}", "", depth_width - columns_of(depth), depth, "",
+                  size_width - columns_of(states), states);
   };
-  out << screen.paint(Ink::strong, row("depth", "states")) << '\n';
+  out << screen.paint(Ink::strong, row(msg::jug_depth_column().in(screen.language),
+                                       msg::jug_states_column().in(screen.language)))
+      << '\n';
   for (std::size_t first = 0, end = 0; first < layers.size() && out; first = end) {
     while (end < layers.size() && layers[end] == layers[first]) ++end;
     const bool alone = end == first + 1;
     out << row(alone ? std::to_string(first) : format("{}-{}", first, end - 1),
                std::to_string(layers[first]))
-        << (alone ? "\n" : " each\n");
+        << (alone ? "" : msg::jug_states_each().in(screen.language)) << '\n';
   }
 }
 
@@ -93,16 +100,16 @@ void write_layers(std::ostream& out, const Exploration& found, const Screen& scr
 void write_jug_text(std::ostream& out, const JugAnswer& answer, const Screen& screen) {
   const jugs::Solution& solution = answer.solution;
   if (solution.outcome == Outcome::stopped) {
-    out << screen.paint(Ink::warning, reason(answer).english()) << '\n';
+    out << screen.paint(Ink::warning, reason(answer)) << '\n';
   } else if (solution.outcome == Outcome::unsolvable) {
-    out << screen.paint(Ink::bad, headline(answer).english() + '.') << ' '
-        << reason(answer).english() << '\n';
+    out << screen.paint(Ink::bad, msg::as_sentence(headline(answer))) << ' '
+        << reason(answer).in(screen.language) << '\n';
   } else {
-    out << screen.paint(Ink::good, headline(answer).english()) << '\n';
+    out << screen.paint(Ink::good, headline(answer)) << '\n';
     if (answer.question.count) {
-      out << solution.count
-          << (answer.question.minimize == jugs::Minimize::water ? " best" : " shortest")
-          << (solution.count == "1" ? " route\n" : " routes\n");
+      const bool by_water = answer.question.minimize == jugs::Minimize::water;
+      const auto& routes = by_water ? msg::n_best_jug_routes : msg::n_shortest_jug_routes;
+      out << routes(solution.count).in(screen.language) << '\n';
     }
     write_route(out, answer, screen);
   }

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "base/strings.hpp"
 #include "messages/jugs.hpp"
 #include "messages/routes.hpp"
 #include "report/outcome.hpp"
@@ -72,10 +71,9 @@ Message headline(const JugAnswer& answer) {
   return msg::jug_moves_to_hold(effort, purpose(answer.question.goal));
 }
 
-std::string headline(const Exploration& found) {
-  if (!found.complete()) return "Unknown";
-  return format("{}, the farthest {} from the start", counted(found.states, "state"),
-                counted(found.depth(), "move"));
+Message headline(const Exploration& found) {
+  if (!found.complete()) return msg::headline_unknown();
+  return msg::jug_states_explored(found.states, found.depth());
 }
 
 Message reason(const JugAnswer& answer) {
@@ -86,11 +84,10 @@ Message reason(const JugAnswer& answer) {
   return stopped_sentence(solution.stop, bound);
 }
 
-std::string reason(const Exploration& found) {
-  std::string sentence = format("Unknown: {}.", describe(found.stop).english());
+Message reason(const Exploration& found) {
+  Message sentence = msg::jug_states_unknown(describe(found.stop));
   if (found.layers.size() < 2) return sentence;
-  return format("{} {} states lie within {} of the start.", sentence, found.states,
-                counted(found.depth(), "move"));
+  return msg::jug_states_so_far(sentence, found.states, found.depth());
 }
 
 }  // namespace fewest::report

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 #include "report/jug_report.hpp"
 
@@ -18,11 +17,11 @@ Message name_of(jugs::Move move);
 /// "6 moves to hold 4 in any jug", "Unsolvable" or "Unknown".
 Message headline(const JugAnswer& answer);
 /// "16 states, the farthest 7 moves from the start" or "Unknown".
-std::string headline(const Exploration& found);
+Message headline(const Exploration& found);
 
 /// Why there is no route; or a whole sentence, from "Unknown", on why there is no answer.
 Message reason(const JugAnswer& answer);
-std::string reason(const Exploration& found);
+Message reason(const Exploration& found);
 
 /// What a report shows of a route: all of it, or if that is over `most` moves, `kept` at each end.
 /// Calls show(playback) after each move shown, while that returns true, and skipped(moves) between.

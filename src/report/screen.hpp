@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "messages/message.hpp"
 
@@ -22,5 +23,8 @@ struct Screen {
 
   std::string paint(Ink ink, const Message& words) const;
 };
+
+/// The width of a message on a terminal, where a Hangul syllable takes two columns.
+std::size_t columns_of(std::string_view text);
 
 }  // namespace fewest::report

@@ -109,7 +109,44 @@ class AnswerTest(CommandTest):
                 self.assertIn(shown, "".join(ElementTree.parse(path).getroot().itertext()))
 
 
+class KoreanTest(CommandTest):
+    def test_the_columns_of_a_route_line_up(self):
+        self.assertEqual(
+            jugs("3 5 --any 2 --count --lang ko").stdout.splitlines(),
+            [
+                "어느 한 물통에 2 담기: 작업 2번",
+                "가장 짧은 방법 1가지",
+                "                  A/3  B/5",
+                "0  시작             0    0",
+                "1  B 채우기         0    5",
+                "2  B → A 붓기       3    2",
+            ],
+        )
+
+    def test_no_report_or_picture_has_an_english_word(self):
+        for words in ("3 5 --explore", "3 5 --exactly 1,1", "2 4 --any 3", "3 5 --any 4 --minimize water --count"):
+            with self.subTest(words):
+                picture = ElementTree.fromstring(jugs(f"{words} --lang ko --svg -").stdout)
+                for text in (jugs(f"{words} --lang ko").stdout, "".join(picture.itertext())):
+                    self.assertRegex(text, "[가-힣]")
+                    self.assertNotRegex(text, "[a-z]{2}")
+
+
 class InputTest(CommandTest):
+    def test_with_no_goal_the_input_of_boj_14867_is_read(self):
+        clean = jugs("3 7 --exactly 3,2").stdout
+        self.assertTrue(clean.startswith("9 moves to hold 3 in A and 2 in B\n"))
+        self.assertEqual(fewest("jugs", stdin="3 7 3 2\n").stdout, clean)
+        self.assertEqual(fewest("jugs", "-", stdin="\ufeff3 7\r\n3 2").stdout, clean)
+        self.assertEqual(fewest("jugs", self.write("1.in", "3 7 3 2")).stdout, clean)
+        self.assertEqual(fewest("jugs", "--length-only", stdin="3 5 2 4").stdout, "-1\n")
+
+    def test_any_other_input_is_refused(self):
+        for text, message in {"": "there is no puzzle", "3 7 3": "the second jug", "3 7 3 2 1": "<stdin>:1:9"}.items():
+            done = fewest("jugs", stdin=text)
+            self.assertEqual((done.returncode, done.stdout), (2, ""))
+            self.assertIn(message, done.stderr)
+
     def test_lists_are_read_as_people_write_them(self):
         clean = jugs("3 5 --exactly 3,4").stdout
         for capacities, goal in [("3,5", "3, 4"), ("[3, 5]", "(3,4)"), (" 3\u00a05 ", "3 4\r"), ("3;5", "+3;04")]:

@@ -8,6 +8,7 @@
 #include "input/input_error.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/scanner.hpp"
+#include "messages/jugs.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::input {
@@ -133,6 +134,16 @@ jugs::Goal read_goal(jugs::Goal::Kind kind, std::string_view words, const jugs::
     if (entries[jug] != "_") pattern[jug] = entries.amount(jug, msg::the_amount(), unlimited);
   }
   return jugs::Goal::exactly(pattern);
+}
+
+JugsAndGoal read_two_jugs(const Source& source) {
+  Scanner scanner(source);
+  const jugs::Amounts capacities{scanner.number(msg::the_first_capacity(), 0, jugs::max_capacity),
+                                 scanner.number(msg::the_second_capacity(), 0, jugs::max_capacity)};
+  const jugs::Pattern wanted{scanner.number(msg::the_first_amount(), 0, 2 * jugs::max_capacity),
+                             scanner.number(msg::the_second_amount(), 0, 2 * jugs::max_capacity)};
+  scanner.expect_end(msg::the_four_numbers());
+  return {jugs::Puzzle(capacities), jugs::Goal::exactly(wanted)};
 }
 
 }  // namespace fewest::input

@@ -1,8 +1,9 @@
-// A jug puzzle and its goal from the words of a command line or a form.
+// A jug puzzle and its goal from the words of a command line or a form, or from a file.
 #pragma once
 
 #include <string_view>
 
+#include "input/files.hpp"
 #include "jugs/puzzle.hpp"
 
 namespace fewest::input {
@@ -20,5 +21,13 @@ jugs::Amounts read_start(std::string_view list, const jugs::Puzzle& puzzle, std:
 /// too large for its jug is a goal like any other, though never met.
 jugs::Goal read_goal(jugs::Goal::Kind kind, std::string_view words, const jugs::Puzzle& puzzle,
                      std::string_view field);
+
+struct JugsAndGoal {
+  jugs::Puzzle puzzle;
+  jugs::Goal goal;
+};
+
+/// The input of Baekjoon 14867: two capacities, and then the amount wanted in each jug.
+JugsAndGoal read_two_jugs(const Source& source);
 
 }  // namespace fewest::input

@@ -6,6 +6,7 @@
 #include "base/unicode.hpp"
 #include "input/text/read_maze.hpp"
 #include "messages/judges.hpp"
+#include "messages/jugs.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::judge {

@@ -1,8 +1,8 @@
 #include <array>
 
+#include "input/text/read_jugs.hpp"
 #include "judge/builtin/catalog.hpp"
 #include "judge/builtin/generate/amounts.hpp"
-#include "judge/builtin/reading.hpp"
 #include "messages/judges.hpp"
 
 namespace fewest::judge {
@@ -24,12 +24,8 @@ constexpr auto samples = std::to_array<std::string_view>({
 });
 
 Output answer(const input::Source& source, JudgeContext& context) {
-  input::Scanner scanner(source);
-  const jugs::Puzzle puzzle = read_jugs(scanner, 2);
-  const jugs::Pattern wanted{read_amount(scanner, msg::the_first_amount()),
-                             read_amount(scanner, msg::the_second_amount())};
-  scanner.expect_end(msg::the_four_numbers());
-  return {length_line(context.solve(puzzle, jugs::Goal::exactly(wanted)))};
+  const auto [puzzle, goal] = input::read_two_jugs(source);
+  return {length_line(context.solve(puzzle, goal))};
 }
 
 bool is_legal(const Case& test) {
