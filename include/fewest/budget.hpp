@@ -14,7 +14,7 @@
 
 namespace fewest {
 
-/// What a search has used of its Options. Once stopped, it stays stopped.
+/// What a search has used of its Options. Once stopped, it stays stopped until `resume`.
 /// Any thread may call `spend_shared`, `reserve`, `release`, `bytes`, `halt`, `stop` and `stopped`
 /// at any time. The other members are for one thread, while no other spends.
 class Budget {
@@ -38,8 +38,25 @@ class Budget {
 
   /// Counts steps that may find no new state, so that they too heed the clock.
   [[nodiscard]] bool work(std::uint64_t steps = 1) {
-    unpolled_steps_ += steps;
-    return unpolled_steps_ < poll_interval ? !stopped() : poll();
+    steps_ += steps;
+    return steps_ < next_step_poll_ ? !stopped() : poll();
+  }
+
+  /// Stops the search once `steps()` reaches `limit`.
+  void limit_steps(std::uint64_t limit) {
+    step_limit_ = limit;
+    next_step_poll_ = (std::min)(next_step_poll_, limit);
+  }
+
+  /// Lifts a stop for steps, memory or overflow, so that another search can use what is left.
+  /// False if the budget has stopped for another reason.
+  bool resume() {
+    // Threads may pass the limit by different amounts, and later steps must not depend on that.
+    steps_ = (std::min)(steps_, step_limit_);
+    if (stop() == Stop::steps || stop() == Stop::bytes || stop() == Stop::overflow) {
+      stop_ = Stop::none;
+    }
+    return !stopped();
   }
 
   /// Looks at the clock and reports progress now.
@@ -49,7 +66,8 @@ class Budget {
     seconds_ = elapsed();
     if (seconds_ >= options_.max_seconds) return halt(Stop::time);
     if (options_.on_progress && !options_.on_progress(progress())) return halt(Stop::cancelled);
-    unpolled_steps_ = 0;
+    if (steps_ >= step_limit_) return halt(Stop::steps);
+    next_step_poll_ = (std::min)(steps_ + poll_interval, step_limit_);
     next_poll_ = (std::min)(states_ + poll_interval, options_.max_states) + 1;
     return true;
   }
@@ -101,6 +119,8 @@ class Budget {
   std::uint64_t states_left() const {
     return options_.max_states - (std::min)(options_.max_states, states_);
   }
+  std::uint64_t steps() const { return steps_; }
+  std::uint64_t step_limit() const { return step_limit_; }
   const Options& options() const { return options_; }
   Progress progress() const { return {states_, bytes_.load(), lower_bound_, seconds_}; }
   std::uint64_t bytes() const { return bytes_.load(); }
@@ -118,7 +138,9 @@ class Budget {
   Clock::time_point began_ = Clock::now();
   std::uint64_t states_ = 0;
   std::uint64_t next_poll_ = 0;
-  std::uint64_t unpolled_steps_ = 0;
+  std::uint64_t steps_ = 0;
+  std::uint64_t next_step_poll_ = 0;
+  std::uint64_t step_limit_ = unlimited;
   std::uint64_t lower_bound_ = 0;
   double seconds_ = 0;
   std::atomic<std::uint64_t> bytes_ = 0;

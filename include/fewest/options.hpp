@@ -13,7 +13,7 @@ namespace fewest {
 enum class Outcome : std::uint8_t { solved, unsolvable, stopped };
 
 /// Why a search stopped; `none` when it ran to its end.
-enum class Stop : std::uint8_t { none, states, bytes, time, cancelled, overflow, cost };
+enum class Stop : std::uint8_t { none, states, bytes, time, cancelled, overflow, cost, steps };
 
 inline constexpr std::uint64_t unlimited = UINT64_MAX;
 

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <span>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 
 namespace fewest {
 
@@ -24,16 +24,17 @@ inline constexpr Distance infinity = 1 << 29;
 template <class Arc>
 class Digraph {
  public:
-  explicit Digraph(Meter& meter) : firsts_(1, meter), arcs_(meter) {}
+  explicit Digraph(Budget& budget) : firsts_(1, budget), arcs_(budget) {}
 
   /// `list(add)` calls add(from, arc) for each arc. It is run twice.
-  Digraph(std::size_t size, Meter& meter, auto&& list) : firsts_(size + 2, meter), arcs_(meter) {
+  Digraph(std::size_t size, Budget& budget, auto&& list)
+      : firsts_(size + 2, budget), arcs_(budget) {
     list([&](Vertex from, const Arc& /*arc*/) { ++firsts_[from + 2]; });
     std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
     arcs_.resize(firsts_.back());
     list([&](Vertex from, const Arc& arc) { arcs_[firsts_[from + 1]++] = arc; });
     firsts_.pop_back();
-    meter.work(size / 4 + arcs_.size() / 2);
+    charge_steps(budget, size / 4 + arcs_.size() / 2);
   }
 
   Vertex size() const { return static_cast<Vertex>(firsts_.size() - 1); }
@@ -48,15 +49,15 @@ class Digraph {
   Vector<Arc> arcs_;
 };
 
-Digraph<Vertex> transposed(const Digraph<Vertex>& graph, Meter& meter);
+Digraph<Vertex> transposed(const Digraph<Vertex>& graph, Budget& budget);
 
 /// For each vertex, one that stands for its strongly connected component.
-Vector<Vertex> strong_components(const Digraph<Vertex>& graph, Meter& meter);
+Vector<Vertex> strong_components(const Digraph<Vertex>& graph, Budget& budget);
 
 /// Breadth-first search over vertices that are numbered from 0, such as the cells of a grid.
 class Flood {
  public:
-  Flood(std::size_t size, Meter& meter) : meter_(meter), marks_(size, meter), order_(meter) {}
+  Flood(std::size_t size, Budget& budget) : budget_(budget), marks_(size, budget), order_(budget) {}
 
   void clear() {
     for (const Vertex vertex : order_) marks_[vertex] = 0;
@@ -76,7 +77,7 @@ class Flood {
   void run(auto&& expand) {
     for (Distance distance = 0; next_ < order_.size(); ++distance) {
       const std::size_t end = order_.size();
-      meter_.work(1 + (end - next_) / 2);
+      charge_steps(budget_, 1 + (end - next_) / 2);
       while (next_ < end) expand(order_[next_++], distance);
     }
   }
@@ -89,7 +90,7 @@ class Flood {
   std::span<const Vertex> reached() const { return order_; }
 
  private:
-  Meter& meter_;
+  Budget& budget_;
   Vector<std::uint8_t> marks_;
   Vector<Vertex> order_;
   std::size_t next_ = 0;
@@ -101,12 +102,12 @@ enum class Then : std::uint8_t { expand, skip, stop };
 /// Dijkstra's search. Its tables are kept from one run to the next.
 class Dijkstra {
  public:
-  Dijkstra(std::size_t size, Meter& meter)
-      : meter_(meter),
-        labels_(size, meter),
-        touched_(size, meter),
-        heap_(meter),
-        fifo_(size, meter) {}
+  Dijkstra(std::size_t size, Budget& budget)
+      : budget_(budget),
+        labels_(size, budget),
+        touched_(size, budget),
+        heap_(budget),
+        fifo_(size, budget) {}
 
   void clear() {
     while (touched_count_ > 0) labels_[touched_[--touched_count_]].distance = infinity;
@@ -130,7 +131,7 @@ class Dijkstra {
       const Then then = visit(vertex, distance);
       if (then == Then::stop) return;
       if (then == Then::skip) continue;
-      meter_.work(2 + graph.from(vertex).size() / 4);
+      charge_steps(budget_, 2 + graph.from(vertex).size() / 4);
       for (const Arc& arc : graph.from(vertex)) {
         // A shut arc counts as infinite, which spares a branch that is hard to predict.
         const Distance further = distance + arc.length + infinity * !is_open(arc);
@@ -180,7 +181,7 @@ class Dijkstra {
     return nearest;
   }
 
-  Meter& meter_;
+  Budget& budget_;
   Vector<Label> labels_;
   Vector<Vertex> touched_;
   Vector<std::uint64_t> heap_;

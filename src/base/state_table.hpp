@@ -11,14 +11,14 @@
 
 #include "base/bits.hpp"
 #include "base/digraph.hpp"
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 
 namespace fewest {
 
 class StateTable {
  public:
-  StateTable(std::size_t width, Meter& meter)
-      : width_(width), words_(meter), slots_(std::size_t{1} << first_bits, meter) {}
+  StateTable(std::size_t width, Budget& budget)
+      : width_(width), words_(budget), slots_(std::size_t{1} << first_bits, budget) {}
 
   std::uint32_t size() const { return size_; }
   /// An insertion may move it.

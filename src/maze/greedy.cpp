@@ -10,8 +10,8 @@ namespace {
 
 class GreedyPlay {
  public:
-  GreedyPlay(const Rules& rules, Meter& meter)
-      : rules_(rules), flood_(grid_.size(), meter), parents_(meter) {}
+  GreedyPlay(const Rules& rules, Budget& budget)
+      : rules_(rules), flood_(grid_.size(), budget), parents_(budget) {}
 
   bool has_won() const { return rules_.is_goal(state_); }
   const Route& route() const { return route_; }
@@ -93,8 +93,8 @@ class GreedyPlay {
 
 }  // namespace
 
-std::optional<Route> greedy_win(const Rules& rules, Meter& meter) {
-  GreedyPlay play(rules, meter);
+std::optional<Route> greedy_win(const Rules& rules, Budget& budget) {
+  GreedyPlay play(rules, budget);
   while (!play.has_won()) {
     if (!play.go_to_exit() && !play.take_key() && !play.open_lock([](Cell) { return true; })) {
       return std::nullopt;
@@ -104,8 +104,8 @@ std::optional<Route> greedy_win(const Rules& rules, Meter& meter) {
 }
 
 std::optional<Route> greedy_route_through(const Rules& rules, std::span<const Cell> locks,
-                                          Meter& meter) {
-  GreedyPlay play(rules, meter);
+                                          Budget& budget) {
+  GreedyPlay play(rules, budget);
   for (const Cell lock : locks) {
     while (!play.has_won() && play.take_key()) {
     }

@@ -23,9 +23,9 @@ using Id = std::uint32_t;
 
 /// By cell, with every door open. Under plain rules the way from an exit is as long as the way to
 /// it.
-Vector<Distance> distances_to_exits(const Rules& rules, Meter& meter) {
-  Vector<Distance> distances(rules.level().grid.size(), infinity, meter);
-  Flood flood(distances.size(), meter);
+Vector<Distance> distances_to_exits(const Rules& rules, Budget& budget) {
+  Vector<Distance> distances(rules.level().grid.size(), infinity, budget);
+  Flood flood(distances.size(), budget);
   for (const Cell exit : rules.index().exits) flood.add(exit);
   flood.run([&](Cell cell, Distance distance) {
     distances[cell] = distance;
@@ -48,11 +48,11 @@ struct HeldKeys : OpenDoors {
 template <std::size_t capacity>
 class GridAstar {
  public:
-  GridAstar(const Rules& rules, Meter& meter)
+  GridAstar(const Rules& rules, Budget& budget)
       : rules_(rules),
-        meter_(meter),
-        distances_(distances_to_exits(rules, meter)),
-        youngest_(level_.grid.size() * level_.starts.size(), none, meter) {
+        budget_(budget),
+        distances_(distances_to_exits(rules, budget)),
+        youngest_(level_.grid.size() * level_.starts.size(), none, budget) {
     const KeySet keys = rules.keys_as_good_as_held();
     State start{.keys = keys,
                 .missing = static_cast<std::uint8_t>(std::popcount(rules.index().keys & ~keys))};
@@ -65,7 +65,7 @@ class GridAstar {
     // In `taken_`, the states of the total before this one begin at `earlier`, and those of this
     // one at `first`.
     for (std::size_t earlier = 0, first = 0;; ++total_) {
-      meter_.prove(total_);
+      budget_.prove(total_);
       for (Id id = take(); id != none; id = take()) {
         const State& state = states_[id];
         if (rules_.items().meets_goal({&state.keys, 1}, distance_of(state.walkers) == 0)) {
@@ -175,8 +175,8 @@ class GridAstar {
       queues_[fewest_missing_].head = state.next;
       if (is_dominated(state)) continue;
       state.next = std::exchange(youngest_at(state.walkers), id);
-      meter_.add_states(1);
-      meter_.work(8 * walker_count() + std::exchange(comparisons_, 0) / 2);
+      charge_states(budget_, 1);
+      charge_steps(budget_, 8 * walker_count() + std::exchange(comparisons_, 0) / 2);
       taken_.push_back(id);
       return id;
     }
@@ -185,7 +185,7 @@ class GridAstar {
 
   Solution solution_at(Id id) const {
     Solution solution{Outcome::solved, Stop::none, static_cast<std::uint64_t>(total_)};
-    if (!meter_.options().keep_path) return solution;
+    if (!budget_.options().keep_path) return solution;
     solution.route.resize(total_);
     for (std::size_t moves = total_; moves > 0; id = states_[id].parent) {
       solution.route[--moves] = states_[id].last;
@@ -195,12 +195,12 @@ class GridAstar {
 
   const Rules& rules_;
   const Level& level_ = rules_.level();
-  Meter& meter_;
+  Budget& budget_;
   Vector<Distance> distances_;
   /// The heads of lists of states: by the walker's cell, or by a hash of several walkers' cells.
   Vector<Id> youngest_;
-  Vector<State> states_{meter_};
-  Vector<Id> taken_{meter_};
+  Vector<State> states_{budget_};
+  Vector<Id> taken_{budget_};
   /// The states of the present total that wait, by State::missing.
   std::array<Queue, max_keys + 1> queues_{};
   std::size_t fewest_missing_ = 0;
@@ -211,9 +211,9 @@ class GridAstar {
 
 }  // namespace
 
-Solution search_grid_astar(const Rules& rules, Meter& meter) {
-  if (rules.level().starts.size() == 1) return GridAstar<1>(rules, meter).run();
-  return GridAstar<max_walkers>(rules, meter).run();
+Solution search_grid_astar(const Rules& rules, Budget& budget) {
+  if (rules.level().starts.size() == 1) return GridAstar<1>(rules, budget).run();
+  return GridAstar<max_walkers>(rules, budget).run();
 }
 
 }  // namespace fewest::maze

@@ -4,13 +4,13 @@
 
 namespace fewest::maze {
 
-PlainSearch::PlainSearch(const Rules& rules, Meter& meter)
+PlainSearch::PlainSearch(const Rules& rules, Budget& budget)
     : rules_(rules),
-      meter_(meter),
+      budget_(budget),
       state_(rules.start()),
       next_(state_),
-      states_(state_.size(), meter),
-      parents_(1, meter) {
+      states_(state_.size(), budget),
+      parents_(1, budget) {
   states_.insert(state_);
 }
 
@@ -21,8 +21,8 @@ std::optional<Solution> PlainSearch::advance() {
     layer_end_ = states_.size();
     ++depth_;
   }
-  meter_.prove(depth_ + 1);
-  meter_.work(directions.size() * rules_.level().starts.size());
+  budget_.prove(depth_ + 1);
+  charge_steps(budget_, directions.size() * rules_.level().starts.size());
   std::copy_n(states_[expanded_].begin(), state_.size(), state_.begin());
   std::uint32_t goal = none;
   rules_.for_each_move([&](Move move) {
@@ -32,8 +32,8 @@ std::optional<Solution> PlainSearch::advance() {
     rules_.apply(next_, move, *made);
     const auto [number, is_new] = states_.insert(next_);
     if (!is_new) return;
-    meter_.add_states(1);
-    if (meter_.options().keep_path) parents_.push_back({expanded_, move});
+    charge_states(budget_, 1);
+    if (budget_.options().keep_path) parents_.push_back({expanded_, move});
     if (rules_.is_goal(next_)) goal = number;
   });
   ++expanded_;
@@ -55,7 +55,7 @@ std::uint64_t PlainSearch::steps_to_reach(std::uint64_t length) const {
 
 Solution PlainSearch::solution_at(std::uint32_t state, std::uint64_t length) const {
   Solution solution{Outcome::solved, Stop::none, length};
-  if (!meter_.options().keep_path) return solution;
+  if (!budget_.options().keep_path) return solution;
   for (solution.route.resize(length); length > 0; state = parents_[state].state) {
     solution.route[--length] = parents_[state].move;
   }
@@ -64,7 +64,7 @@ Solution PlainSearch::solution_at(std::uint32_t state, std::uint64_t length) con
 
 Solution plain_search(const Level& level, const Options& options) {
   const Rules rules(level);
-  return solve_within(options, [&](Meter& meter) { return PlainSearch(rules, meter).finish(); });
+  return solve_within(options, [&](Budget& budget) { return PlainSearch(rules, budget).finish(); });
 }
 
 }  // namespace fewest::maze

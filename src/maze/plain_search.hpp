@@ -12,7 +12,7 @@ namespace fewest::maze {
 
 class PlainSearch {
  public:
-  PlainSearch(const Rules& rules, Meter& meter);
+  PlainSearch(const Rules& rules, Budget& budget);
 
   /// Expands one state. Nothing until the answer is known.
   std::optional<Solution> advance();
@@ -31,7 +31,7 @@ class PlainSearch {
   Solution solution_at(std::uint32_t state, std::uint64_t length) const;
 
   const Rules& rules_;
-  Meter& meter_;
+  Budget& budget_;
   Rules::State state_;
   Rules::State next_;
   /// The order of the states is the queue.
@@ -45,13 +45,12 @@ class PlainSearch {
 
 Solution plain_search(const Level& level, const Options& options = {});
 
-/// What `solver(meter)` gives, or at a limit the lower bound that it has proved.
+/// What `solver(budget)` gives, or at a limit the lower bound that it has proved.
 Solution solve_within(const Options& options, auto&& solver) {
   Budget budget(options);
   try {
-    Meter meter(budget);
-    meter.work(0);
-    return solver(meter);
+    charge_steps(budget, 0);
+    return solver(budget);
   } catch (const LimitReached& limit) {
     return {Outcome::stopped, limit.stop, budget.progress().lower_bound};
   }

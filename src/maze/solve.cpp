@@ -25,6 +25,7 @@
 #include "maze/plain_search.hpp"
 #include "maze/simplify.hpp"
 #include "maze/tour/solver.hpp"
+#include "search/portfolio.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -49,8 +50,8 @@ constexpr std::uint64_t retry_share = 8;
 /// A level, what is measured of it, and what several solvers share.
 class Task {
  public:
-  Task(const Rules& given, Incumbent& best, Meter& meter)
-      : rules(given), incumbent(best), meter_(meter) {
+  Task(const Rules& given, Incumbent& best, Budget& budget)
+      : rules(given), incumbent(best), budget_(budget) {
     const KeySet keys = rules.index().keys & ~rules.keys_as_good_as_held();
     letters = std::popcount(keys);
     targets = rules.level().teleports.size() + (rules.items().goal_needs_exit() ? 1 : 0);
@@ -76,13 +77,13 @@ class Task {
   const bitboard::Reach& reach() {
     if (!reach_) {
       reach_memory_.resize(rules.index().open.words().size_bytes());
-      reach_ = bitboard::reach_of(rules, meter_);
+      reach_ = bitboard::reach_of(rules, budget_);
     }
     return *reach_;
   }
 
   const bitboard::BitGrid& bit_grid() {
-    if (!bit_grid_) bit_grid_.emplace(rules, meter_);
+    if (!bit_grid_) bit_grid_.emplace(rules, budget_);
     return *bit_grid_;
   }
 
@@ -99,8 +100,8 @@ class Task {
   bool is_open_ground = false;
 
  private:
-  Meter& meter_;
-  Reservation reach_memory_{meter_};
+  Budget& budget_;
+  Reservation reach_memory_{budget_};
   std::optional<bitboard::Reach> reach_;
   std::optional<bitboard::BitGrid> bit_grid_;
 };
@@ -114,29 +115,29 @@ struct Solver {
   /// The steps that it gets at first: none where it does not suit the level.
   std::uint64_t (*cap)(Task&);
   /// Nothing if it finds that it does not suit the level after all.
-  MaybeSolution (*run)(Task&, Meter&);
+  MaybeSolution (*run)(Task&, Budget&);
 };
 
 constexpr std::uint64_t unlimited_if(bool suits) { return suits ? unlimited : 0; }
 
-MaybeSolution run_key_waves(Task& task, Meter& meter) {
-  return bitboard::search_key_waves(task.bit_grid(), meter);
+MaybeSolution run_key_waves(Task& task, Budget& budget) {
+  return bitboard::search_key_waves(task.bit_grid(), budget);
 }
 
-MaybeSolution run_waypoints(Task& task, Meter& meter) {
+MaybeSolution run_waypoints(Task& task, Budget& budget) {
   const std::size_t room = std::min<std::size_t>(max_waypoints, task.grid.size() / 32);
   if (task.targets + task.rules.index().door_cells.size() > room) return std::nullopt;
   const auto doorways = bitboard::find_doorways(task.grid, task.reach().cells, room);
   const std::uint64_t cap = max_measuring_floods * bitboard::steps_per_flood(task.grid);
   MaybeSolution answer =
-      bitboard::search_waypoints(task.bit_grid(), task.reach(), doorways, cap, meter);
+      bitboard::search_waypoints(task.bit_grid(), task.reach(), doorways, cap, budget);
   if (answer || task.suits_waves()) return answer;
-  return bitboard::search_waypoints(task.bit_grid(), task.reach(), {}, unlimited, meter);
+  return bitboard::search_waypoints(task.bit_grid(), task.reach(), {}, unlimited, budget);
 }
 
-MaybeSolution run_graph(Task& task, Meter& meter) {
+MaybeSolution run_graph(Task& task, Budget& budget) {
   graph::Tally tally;
-  return graph::solve(task.rules, meter, {}, tally);
+  return graph::solve(task.rules, budget, {}, tally);
 }
 
 constexpr auto solvers = std::to_array<Solver>({
@@ -158,9 +159,9 @@ constexpr auto solvers = std::to_array<Solver>({
      run_graph},
     {"tour", graph::graph_traits,
      [](Task& task) { return unlimited_if(task.tour_targets().has_value()); },
-     [](Task& task, Meter& meter) {
+     [](Task& task, Budget& budget) {
        tour::Tally tally;
-       return tour::solve(task.rules, *task.tour_targets(), meter, task.incumbent, {}, tally);
+       return tour::solve(task.rules, *task.tour_targets(), budget, task.incumbent, {}, tally);
      }},
     {"grid A*", 0,
      [](Task& task) -> std::uint64_t {
@@ -169,8 +170,8 @@ constexpr auto solvers = std::to_array<Solver>({
                           task.rules.items().goal_needs_exit() && task.doors_shut_off_little();
        return suits ? grid_astar_steps + task.grid.size() : 0;
      },
-     [](Task& task, Meter& meter) -> MaybeSolution {
-       return search_grid_astar(task.rules, meter);
+     [](Task& task, Budget& budget) -> MaybeSolution {
+       return search_grid_astar(task.rules, budget);
      }},
     {"waypoints past doors", bitboard::BitGrid::traits,
      [](Task& task) {
@@ -178,8 +179,8 @@ constexpr auto solvers = std::to_array<Solver>({
        return unlimited_if(task.is_open_ground && task.doors_shut_off_little() &&
                            (task.has_few_targets() || !has_better));
      },
-     [](Task& task, Meter& meter) {
-       return bitboard::search_past_doors(task.bit_grid(), task.reach(), meter);
+     [](Task& task, Budget& budget) {
+       return bitboard::search_past_doors(task.bit_grid(), task.reach(), budget);
      }},
     {"waypoints", bitboard::BitGrid::traits,
      [](Task& task) {
@@ -194,33 +195,33 @@ constexpr auto solvers = std::to_array<Solver>({
     {"graph of events", graph::graph_traits,
      [](Task& task) { return unlimited_if(graph::fits_graph(task.rules)); }, run_graph},
     {"crates", crates::crate_traits, [](Task& task) { return unlimited_if(task.has_crates); },
-     [](Task& task, Meter& meter) -> MaybeSolution {
-       const std::optional<crates::Plan> plan = crates::plan_of(task.rules, meter);
+     [](Task& task, Budget& budget) -> MaybeSolution {
+       const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
        if (!plan) return std::nullopt;
        crates::Tally tally;
-       return crates::shortest_win(*plan, {}, meter, task.incumbent, tally);
+       return crates::shortest_win(*plan, {}, budget, task.incumbent, tally);
      }},
     {"plain search", ~Traits{0}, [](Task&) { return unlimited; },
-     [](Task& task, Meter& meter) -> MaybeSolution {
-       return PlainSearch(task.rules, meter).finish();
+     [](Task& task, Budget& budget) -> MaybeSolution {
+       return PlainSearch(task.rules, budget).finish();
      }},
 });
 
 /// It proves nothing, but gives a search that is stopped a win to show.
 constexpr Solver greedy{"greedy", graph::graph_traits, nullptr,
-                        [](Task& task, Meter& meter) -> MaybeSolution {
-                          if (const auto win = greedy_win(task.rules, meter))
+                        [](Task& task, Budget& budget) -> MaybeSolution {
+                          if (const auto win = greedy_win(task.rules, budget))
                             task.incumbent.offer(*win);
                           return std::nullopt;
                         }};
 
 /// The same for crates, where a search for any win also shows if there is none.
-MaybeSolution find_any_crate_win(Task& task, Meter& meter) {
+MaybeSolution find_any_crate_win(Task& task, Budget& budget) {
   if (!task.incumbent.route().empty()) return std::nullopt;
-  const std::optional<crates::Plan> plan = crates::plan_of(task.rules, meter);
+  const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
   if (!plan) return std::nullopt;
   crates::Tally tally;
-  const std::optional<Route> win = crates::any_win(*plan, {}, meter, tally);
+  const std::optional<Route> win = crates::any_win(*plan, {}, budget, tally);
   if (!win) return Solution{Outcome::unsolvable};
   task.incumbent.offer(*win);
   return std::nullopt;
@@ -229,119 +230,73 @@ MaybeSolution find_any_crate_win(Task& task, Meter& meter) {
 constexpr Solver any_crate_win{"any win with crates", crates::crate_traits, nullptr,
                                find_any_crate_win};
 
-/// The solvers that share the time with the leading one, for as long as this lives.
-class Rivals {
- public:
-  /// Thrown through the leading solver.
-  struct Overtaken {
-    Solution solution;
-  };
-
-  Rivals(Task& task, Meter& leader) : task_(task), leader_(leader), meter_(leader.budget()) {
-    const std::uint64_t start = leader.steps() + head_start + task.grid.size() / 2;
-    leader.share_with([this, start](std::uint64_t steps) {
-      if (steps > start) take_turns(steps - start);
+/// A row as a solver of the portfolio.
+search::MakeSolver maker_of(const Solver& row, Task& task, std::uint64_t cap, Budget& budget) {
+  return [&, cap]() -> std::unique_ptr<search::Solver> {
+    if (row.cap != nullptr && row.cap(task) == 0) return nullptr;
+    return search::restarting(budget, cap, [&] {
+      MaybeSolution answer = row.run(task, budget);
+      if (!answer) return search::Status::retired;
+      if (answer->outcome == Outcome::solved) task.incumbent.accept(answer->length, answer->route);
+      return search::Status::settled;
     });
-  }
-  Rivals(const Rivals&) = delete;
-  Rivals& operator=(const Rivals&) = delete;
-  ~Rivals() { leader_.share_with(nullptr); }
-
-  void add(const Solver& solver, std::uint64_t cap) { retries_.push_back({&solver, cap}); }
-
- private:
-  struct Retry {
-    const Solver* solver;
-    /// 0 once it has run to its end.
-    std::uint64_t last_cap;
   };
-
-  void take_turns(std::uint64_t steps) {
-    for (auto& [solver, cap] : retries_) {
-      if (cap == 0 || steps / retry_share < 4 * cap) continue;
-      const Solver& row = *solver;
-      const auto answer = meter_.attempt(cap *= 4, [&] { return row.run(task_, meter_); });
-      if (answer && *answer) throw Overtaken{**answer};
-      if (answer) cap = 0;
-    }
-    if (has_plain_search_)
-      has_plain_search_ =
-          meter_.attempt(unlimited, [&] { return advance_plain_search(steps); }).value_or(false);
-    if (!has_plain_search_) plain_search_.reset();
-  }
-
-  /// It keeps pace only while it might come first. False once it takes too much of the memory.
-  bool advance_plain_search(std::uint64_t steps) {
-    Budget& budget = meter_.budget();
-    if (!plain_search_) plain_search_.emplace(task_.rules, meter_);
-    while (plain_search_->steps_to_reach(budget.progress().lower_bound) < steps) {
-      if (MaybeSolution answer = plain_search_->advance()) throw Overtaken{std::move(*answer)};
-    }
-    return budget.bytes() < budget.options().max_bytes / 2;
-  }
-
-  Task& task_;
-  Meter& leader_;
-  Meter meter_;
-  std::vector<Retry> retries_;
-  std::optional<PlainSearch> plain_search_;
-  bool has_plain_search_ = true;
-};
-
-/// Tries every row but the last.
-MaybeSolution try_fast_solvers(Task& task, Meter& meter) {
-  try {
-    Rivals rivals(task, meter);
-    if (is_subset(task.rules.index().traits, greedy.handles)) rivals.add(greedy, task.grid.size());
-    if (task.has_crates) rivals.add(any_crate_win, task.grid.size());
-    for (const Solver& solver : std::span(solvers).first(solvers.size() - 1)) {
-      if (!is_subset(task.rules.index().traits, solver.handles)) continue;
-      const std::uint64_t cap = solver.cap(task);
-      if (cap == 0) continue;
-      const std::optional<MaybeSolution> answer =
-          meter.attempt(cap, [&] { return solver.run(task, meter); });
-      if (answer && *answer) return *answer;
-      if (!answer && cap != unlimited) rivals.add(solver, cap);
-    }
-    return std::nullopt;
-  } catch (Rivals::Overtaken& overtaken) {
-    return std::move(overtaken.solution);
-  }
 }
 
-BigCount count_wins(const Rules& rules, std::uint64_t length, Meter& meter) {
+void settle(Task& task, Budget& budget) {
+  search::Portfolio portfolio(budget, &task.incumbent);
+  const std::uint64_t lead = 64 * head_start + task.grid.size();
+  bool has_leader = false;
+  for (const Solver& row : solvers) {
+    if (!is_subset(task.rules.index().traits, row.handles)) continue;
+    if (has_leader) {
+      portfolio.add_fallback(maker_of(row, task, 1, budget));
+    } else if (const std::uint64_t cap = row.cap(task); cap != 0) {
+      has_leader = cap == unlimited;
+      const search::Share share{has_leader ? lead : cap, has_leader ? retry_share : 1};
+      portfolio.add(maker_of(row, task, share.head_start, budget), share);
+    }
+  }
+  if (is_subset(task.rules.index().traits, greedy.handles)) {
+    portfolio.add(maker_of(greedy, task, task.grid.size(), budget));
+  }
+  if (task.has_crates) portfolio.add(maker_of(any_crate_win, task, task.grid.size(), budget));
+  search::finish(portfolio);
+}
+
+BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
   if (!rules.index().has_plain_rules()) {
-    if (const auto simple = simplified(rules, bitboard::reach_of(rules, meter))) {
-      return count_wins(Rules(*simple), length, meter);
+    if (const auto simple = simplified(rules, bitboard::reach_of(rules, budget))) {
+      return count_wins(Rules(*simple), length, budget);
     }
   }
   if (is_subset(rules.index().traits, graph::countable_traits)) {
-    return graph::count_wins(rules, length, meter);
+    return graph::count_wins(rules, length, budget);
   }
-  return meter
-      .run(true, [&](const Options& options) { return count_shortest_paths(rules, options); })
+  return run_within(budget, true,
+                    [&](const Options& options) { return count_shortest_paths(rules, options); })
       .count;
 }
 
 }  // namespace
 
-Solution solve(const Rules& rules, Meter& meter, Incumbent& incumbent) {
-  const Reservation index_memory(meter, rules.index().bytes());
-  Task task(rules, incumbent, meter);
+Solution solve(const Rules& rules, Budget& budget, Incumbent& incumbent) {
+  const Reservation index_memory(budget, rules.index().bytes());
+  Task task(rules, incumbent, budget);
   const bool is_plain = rules.index().has_plain_rules();
   if ((task.is_open_ground || !is_plain) && !task.reach().solvable) return {Outcome::unsolvable};
   if (const auto simple = is_plain ? std::nullopt : simplified(rules, task.reach())) {
-    const Reservation grid_memory(meter, simple->grid.size());
-    return solve(Rules(*simple), meter, incumbent);
+    const Reservation grid_memory(budget, simple->grid.size());
+    return solve(Rules(*simple), budget, incumbent);
   }
-  if (MaybeSolution answer = try_fast_solvers(task, meter)) return std::move(*answer);
-  return solvers.back().run(task, meter).value();
+  settle(task, budget);
+  return incumbent.settled(budget.options().keep_path);
 }
 
 Solution solve(const Level& level, const Options& options) {
   Incumbent incumbent;
-  Solution solution = solve_within(incumbent.reporting(options), [&](Meter& meter) {
-    return solve(Rules(level), meter, incumbent);
+  Solution solution = solve_within(incumbent.reporting(options), [&](Budget& budget) {
+    return solve(Rules(level), budget, incumbent);
   });
   if (solution.outcome == Outcome::stopped) solution.best_route = incumbent.route();
   return solution;
@@ -352,13 +307,13 @@ RouteCount count_routes(const Level& level, const Options& options) {
   Options length_only = options;
   length_only.keep_path = false;
   std::string count;
-  const Solution found = solve_within(length_only, [&](Meter& meter) {
+  const Solution found = solve_within(length_only, [&](Budget& budget) {
     const Rules rules(level);
     Incumbent incumbent;
-    Solution shortest = solve(rules, meter, incumbent);
-    meter.prove(shortest.length);
+    Solution shortest = solve(rules, budget, incumbent);
+    budget.prove(shortest.length);
     const bool is_solved = shortest.outcome == Outcome::solved;
-    count = is_solved ? count_wins(rules, shortest.length, meter).to_string() : "0";
+    count = is_solved ? count_wins(rules, shortest.length, budget).to_string() : "0";
     return shortest;
   });
   return {found.outcome, found.stop, found.length, count};

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 #include "fewest/options.hpp"
 #include "maze/model/rules.hpp"
 
@@ -14,7 +14,7 @@ namespace fewest::maze {
 Solution solve(const Level& level, const Options& options = {});
 /// The same as a part of a larger job. It throws at a limit, and so is never `stopped`. The
 /// wins that it meets on the way go to `incumbent`.
-Solution solve(const Rules& rules, Meter& meter, Incumbent& incumbent);
+Solution solve(const Rules& rules, Budget& budget, Incumbent& incumbent);
 
 struct RouteCount {
   Outcome outcome = Outcome::unsolvable;

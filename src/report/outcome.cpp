@@ -13,6 +13,7 @@ std::string_view name_of(Outcome outcome) {
 
 Message describe(Stop stop) {
   switch (stop) {
+    case Stop::steps:
     case Stop::states: return msg::stopped_by_states();
     case Stop::bytes: return msg::stopped_by_memory();
     case Stop::time: return msg::stopped_by_time();

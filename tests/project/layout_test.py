@@ -6,7 +6,7 @@ import unittest
 from support.command import ROOT
 
 # A folder may include itself and those before it.
-ORDER = ["fewest", "base", "messages", "maze", "jugs", "platform", "input", "report", "judge", "cli"]
+ORDER = ["fewest", "base", "messages", "search", "maze", "jugs", "platform", "input", "report", "judge", "cli"]
 ABOVE = {folder: set(ORDER[:index]) for index, folder in enumerate(ORDER)}
 ABOVE["jugs"].remove("maze")
 # The page has no operating system beneath it.
@@ -45,7 +45,7 @@ class Layout(unittest.TestCase):
 
     def test_the_engine_and_the_solvers_do_no_input_or_output(self):
         for name, folder, includes in sources():
-            if folder in ("fewest", "base", "messages", "maze", "jugs") or name.startswith("judge/builtin/"):
+            if folder in ("fewest", "base", "messages", "search", "maze", "jugs") or name.startswith("judge/builtin/"):
                 self.assertFalse({"iostream", "fstream", "cstdio", "filesystem"} & set(includes), name)
 
     def test_only_a_systems_own_side_includes_its_headers(self):

@@ -82,9 +82,8 @@ maze::Level level_of(const Source& source, const SokobanBoard& board) {
 /// floor away.
 bool reaches_ragged_edge(const maze::Level& level, const SokobanBoard& board) {
   const maze::Grid& grid = level.grid;
-  Budget unlimited(Options{});
-  Meter meter(unlimited);
-  Flood flood(grid.size(), meter);
+  Budget budget(Options{});
+  Flood flood(grid.size(), budget);
   for (const maze::Cell start : level.starts) flood.add(start);
   bool is_reached = false;
   flood.run([&](maze::Cell cell, auto /*distance*/) {

@@ -102,8 +102,7 @@ BfsTree::BfsTree(const CharGrid& grid, int root, bool passes_doors,
     : parents(grid.size(), -1) {
   const Options no_limits;
   Budget budget(no_limits);
-  Meter meter(budget);
-  Flood flood(grid.size(), meter);
+  Flood flood(grid.size(), budget);
   flood.add(root);
   parents[root] = root;
   flood.run([&](Vertex vertex, Distance /*distance*/) {

@@ -35,8 +35,8 @@ std::uint32_t Blocks::beside(std::uint32_t block, Direction side) const {
 }
 
 SparseCells::SparseCells(const Grid& grid, std::span<const Cell> lasting,
-                         std::span<const Cell> lapsing, Meter& meter)
-    : entries_(lasting.size() + lapsing.size(), meter), firsts_(Blocks(grid).count() + 1, meter) {
+                         std::span<const Cell> lapsing, Budget& budget)
+    : entries_(lasting.size() + lapsing.size(), budget), firsts_(Blocks(grid).count() + 1, budget) {
   const Blocks blocks(grid);
   for (const Cell cell : lasting) ++firsts_[blocks.place_of(cell).block];
   for (const Cell cell : lapsing) ++firsts_[blocks.place_of(cell).block];
@@ -59,13 +59,13 @@ void SparseCells::flip(std::uint32_t block, KeySet keys, Board& board) const {
   }
 }
 
-BitGrid::BitGrid(const Rules& rules, Meter& meter, Kernel expand)
+BitGrid::BitGrid(const Rules& rules, Budget& budget, Kernel expand)
     : rules_(rules),
       blocks_(rules.level().grid),
       kernel_(expand),
-      open_(blocks_.count(), meter),
-      barriers_(meter),
-      doors_(rules.level().grid, {}, rules.index().door_cells, meter) {
+      open_(blocks_.count(), budget),
+      barriers_(budget),
+      doors_(rules.level().grid, {}, rules.index().door_cells, budget) {
   const Grid& grid = rules.level().grid;
   const CellSet& open = rules.index().open;
   Board* board = open_.data();

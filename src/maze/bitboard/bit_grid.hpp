@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 #include "maze/bitboard/board.hpp"
 #include "maze/bitboard/kernel.hpp"
 #include "maze/model/rules.hpp"
@@ -52,7 +52,7 @@ class SparseCells {
   /// `lasting` cells always count. The `lapsing` ones are keys or doors, and count until their key
   /// is held. No cell may come twice.
   SparseCells(const Grid& grid, std::span<const Cell> lasting, std::span<const Cell> lapsing,
-              Meter& meter);
+              Budget& budget);
 
   /// Flips the bit of each cell in `block` that counts for one who holds `keys`.
   void flip(std::uint32_t block, KeySet keys, Board& board) const;
@@ -77,7 +77,7 @@ class BitGrid {
   static constexpr Traits traits = trait::directed;
 
   /// `rules` must outlive it.
-  BitGrid(const Rules& rules, Meter& meter, Kernel expand = fastest_kernel());
+  BitGrid(const Rules& rules, Budget& budget, Kernel expand = fastest_kernel());
 
   const Rules& rules() const { return rules_; }
   const Level& level() const { return rules_.level(); }

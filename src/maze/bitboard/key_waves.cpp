@@ -3,7 +3,7 @@
 
 namespace fewest::maze::bitboard {
 
-Solution search_key_waves(const BitGrid& bit_grid, Meter& meter) {
+Solution search_key_waves(const BitGrid& bit_grid, Budget& budget) {
   const Rules& rules = bit_grid.rules();
   const Level& level = rules.level();
   const KeySet first_keys = rules.keys_as_good_as_held();
@@ -12,11 +12,11 @@ Solution search_key_waves(const BitGrid& bit_grid, Meter& meter) {
   };
   if (wins(first_keys, Tile::floor)) return {Outcome::solved};
 
-  const bool keeps_route = meter.options().keep_path;
+  const bool keeps_route = budget.options().keep_path;
   const auto exits =
       rules.items().goal_needs_exit() ? rules.index().exits : std::span<const Cell>();
-  const SparseCells marks(level.grid, exits, rules.index().key_cells, meter);
-  Wavefront waves(bit_grid, marks, meter, keeps_route);
+  const SparseCells marks(level.grid, exits, rules.index().key_cells, budget);
+  Wavefront waves(bit_grid, marks, budget, keeps_route);
   waves.start(first_keys, level.starts.front());
   while (waves.advance()) {
     for (const Arrival& arrival : waves.arrivals()) {
@@ -30,7 +30,7 @@ Solution search_key_waves(const BitGrid& bit_grid, Meter& meter) {
       }
       if (is_key(tile)) waves.branch(arrival, keys);
     }
-    meter.prove(waves.moves() + 1);
+    budget.prove(waves.moves() + 1);
   }
   return {Outcome::unsolvable};
 }

@@ -22,12 +22,12 @@ std::uint64_t runs_with(std::uint64_t seeds, std::uint64_t open) {
 
 class Fill {
  public:
-  Fill(const Rules& rules, KeySet shut, Meter& meter)
+  Fill(const Rules& rules, KeySet shut, Budget& budget)
       : grid_(rules.level().grid),
-        meter_(meter),
+        budget_(budget),
         margin_(grid_.stride() / 64 + 2),
-        words_(rules.index().open.words().size() + 2 * margin_, meter),
-        queue_(std::bit_ceil(words_.size()), meter) {
+        words_(rules.index().open.words().size() + 2 * margin_, budget),
+        queue_(std::bit_ceil(words_.size()), budget) {
     const LevelIndex& index = rules.index();
     for (Cell first = 0; first < grid_.size(); first += 64) {
       word_of(first).unvisited = index.open.words()[first / 64];
@@ -80,7 +80,7 @@ class Fill {
       tail = seed(index + row_words + 1, runs >> 1 >> (63 - row_bits), tail);
     }
     tail_ = 0;
-    meter_.work(1);
+    charge_steps(budget_, 1);
   }
 
   CellSet reached_cells() const {
@@ -111,7 +111,7 @@ class Fill {
   }
 
   const Grid& grid_;
-  Meter& meter_;
+  Budget& budget_;
   /// Empty words at both ends, so that every word has one above it and one below.
   std::size_t margin_;
   Vector<Word> words_;
@@ -150,11 +150,11 @@ KeySet find_keys(const Fill& fill, const Rules& rules, KeySet held) {
 
 }  // namespace
 
-Reach reach_of(const Rules& rules, Meter& meter) {
+Reach reach_of(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   const LevelIndex& index = rules.index();
   Reach reach{.keys = level.held_keys() | level.keys_of(Tile::toggle) | level.keys_of(Tile::plate)};
-  Fill fill(rules, ~reach.keys, meter);
+  Fill fill(rules, ~reach.keys, budget);
   fill.seed(level.starts);
   fill_up(fill, level);
   reach.free_cells = fill.reached_cells().size();
@@ -184,14 +184,13 @@ Reach reach_of(const Rules& rules, Meter& meter) {
 Reach reach_of(const Rules& rules) {
   const Options options;
   Budget budget(options);
-  Meter meter(budget);
-  return reach_of(rules, meter);
+  return reach_of(rules, budget);
 }
 
-KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Meter& meter) {
+KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget) {
   // The fill is from the exits, because what a door shuts off is mostly the smaller part.
   const auto bar = [&](KeySet shut) {
-    Fill fill(rules, shut, meter);
+    Fill fill(rules, shut, budget);
     fill.seed(rules.index().exits);
     fill_up(fill, rules.level(), true);
     return !reaches_any(rules.level().starts, fill);

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 #include "maze/model/rules.hpp"
 
 namespace fewest::maze::bitboard {
@@ -24,11 +24,11 @@ struct Reach {
 };
 
 /// For any number of walkers.
-Reach reach_of(const Rules& rules, Meter& meter);
+Reach reach_of(const Rules& rules, Budget& budget);
 /// The same without limits.
 Reach reach_of(const Rules& rules);
 
 /// Those of `keys` whose doors, one key alone, part every start from every exit.
-KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Meter& meter);
+KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget);
 
 }  // namespace fewest::maze::bitboard

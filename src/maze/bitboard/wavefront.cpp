@@ -37,14 +37,14 @@ unsigned sides_at(BitPlace place) {
 
 }  // namespace
 
-Wavefront::Wavefront(const BitGrid& bit_grid, const SparseCells& marks, Meter& meter,
-                     bool keeps_trail, std::mutex* meter_lock)
+Wavefront::Wavefront(const BitGrid& bit_grid, const SparseCells& marks, Budget& budget,
+                     bool keeps_trail, std::mutex* budget_lock)
     : bit_grid_(bit_grid),
       marks_(marks),
-      meter_(meter),
-      meter_lock_(meter_lock),
+      budget_(budget),
+      budget_lock_(budget_lock),
       keeps_trail_(keeps_trail),
-      youngest_(bit_grid.blocks().count(), meter) {}
+      youngest_(bit_grid.blocks().count(), budget) {}
 
 void Wavefront::start(KeySet keys, Cell cell) {
   numbers_.clear();
@@ -221,11 +221,11 @@ void Wavefront::note_arrivals(Patch& patch) {
 
 void Wavefront::pay() {
   std::unique_lock<std::mutex> lock;
-  if (meter_lock_ != nullptr) lock = std::unique_lock(*meter_lock_);
+  if (budget_lock_ != nullptr) lock = std::unique_lock(*budget_lock_);
   steps_between_payments_ = std::min(2 * unpaid_steps_, max_unpaid_steps);
   const std::uint64_t steps = std::exchange(unpaid_steps_, 0);
-  meter_.add_states(steps * states_per_step);
-  meter_.work(steps);
+  charge_states(budget_, steps * states_per_step);
+  charge_steps(budget_, steps);
 }
 
 }  // namespace fewest::maze::bitboard

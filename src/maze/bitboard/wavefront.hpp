@@ -34,9 +34,9 @@ struct Arrival {
 class Wavefront {
  public:
   /// The arguments must outlive the wavefront. Several may share them, each on its own thread, if
-  /// they are given one `meter_lock`.
-  Wavefront(const BitGrid& bit_grid, const SparseCells& marks, Meter& meter, bool keeps_trail,
-            std::mutex* meter_lock = nullptr);
+  /// they are given one `budget_lock`.
+  Wavefront(const BitGrid& bit_grid, const SparseCells& marks, Budget& budget, bool keeps_trail,
+            std::mutex* budget_lock = nullptr);
   Wavefront(const Wavefront&) = delete;
   Wavefront& operator=(const Wavefront&) = delete;
 
@@ -47,7 +47,7 @@ class Wavefront {
   [[nodiscard]] bool advance();
 
   std::uint64_t moves() const { return moves_; }
-  /// Charges the meter for the moves so far, which `advance` does only now and then.
+  /// Charges the budget for the moves so far, which `advance` does only now and then.
   void pay();
   /// Those of the last move.
   std::span<const Arrival> arrivals() const { return arrivals_; }
@@ -80,8 +80,8 @@ class Wavefront {
   Patch nothing_{};
   const BitGrid& bit_grid_;
   const SparseCells& marks_;
-  Meter& meter_;
-  std::mutex* meter_lock_;
+  Budget& budget_;
+  std::mutex* budget_lock_;
   bool keeps_trail_;
   unsigned colour_ = 0;
   std::uint64_t moves_ = 0;
@@ -89,17 +89,17 @@ class Wavefront {
   std::uint64_t steps_between_payments_ = 0;
 
   /// Numbers the patches by their keys and their block.
-  StateTable numbers_{2, meter_};
+  StateTable numbers_{2, budget_};
   /// By number. They never move, and are used again after `start`.
-  std::deque<Patch, Counted<Patch>> patches_{meter_};
-  std::deque<Trail, Counted<Trail>> trails_{meter_};
+  std::deque<Patch, Counted<Patch>> patches_{budget_};
+  std::deque<Trail, Counted<Trail>> trails_{budget_};
   /// With a trail: the keys and the cell of each branch.
-  StateTable branches_{2, meter_};
+  StateTable branches_{2, budget_};
 
   /// By block.
   Vector<const Patch*> youngest_;
-  Vector<Patch*> awake_{meter_};
-  Vector<Arrival> arrivals_{meter_};
+  Vector<Patch*> awake_{budget_};
+  Vector<Arrival> arrivals_{budget_};
 };
 
 }  // namespace fewest::maze::bitboard

@@ -28,10 +28,10 @@ std::uint64_t gaps(const CellSet& open, Cell first, Cell along, Cell across) {
 }  // namespace
 
 graph::Graph waypoint_graph(const BitGrid& bit_grid, std::span<const Cell> waypoints, KeySet keys,
-                            Meter& meter) {
+                            Budget& budget) {
   const Grid& grid = bit_grid.level().grid;
   const bool is_two_way = bit_grid.rules().index().has_plain_rules();
-  graph::Graph graph(meter);
+  graph::Graph graph(budget);
   std::vector<std::pair<Cell, Vertex>> by_cell;
   by_cell.reserve(waypoints.size());
   graph.vertices.reserve(waypoints.size());
@@ -46,11 +46,11 @@ graph::Graph waypoint_graph(const BitGrid& bit_grid, std::span<const Cell> waypo
   };
   for (const Cell start : bit_grid.level().starts) graph.starts.push_back(vertex_at(start));
 
-  const SparseCells marks(grid, waypoints, {}, meter);
-  Team team(bit_grid.blocks().count() < min_blocks_for_threads ? 1 : meter.options().threads);
-  std::mutex meter_lock;
+  const SparseCells marks(grid, waypoints, {}, budget);
+  Team team(bit_grid.blocks().count() < min_blocks_for_threads ? 1 : budget.options().threads);
+  std::mutex budget_lock;
   std::vector<std::unique_ptr<Wavefront>> floods(team.size());
-  std::vector<Vector<graph::Edge>> found(waypoints.size(), Vector<graph::Edge>(meter));
+  std::vector<Vector<graph::Edge>> found(waypoints.size(), Vector<graph::Edge>(budget));
   // Where edges are two-way, a flood need only find those to the later waypoints.
   // An exit is floor until the end, so floods go on past it, and only the nearest gets an edge.
   const auto is_exit = [&](Cell cell) { return grid[cell] == Tile::exit; };
@@ -60,7 +60,7 @@ graph::Graph waypoint_graph(const BitGrid& bit_grid, std::span<const Cell> waypo
   team.for_each(is_two_way ? ends - 1 : sources, [&](std::uint64_t task, unsigned member) {
     const auto source = static_cast<Vertex>(task);
     std::unique_ptr<Wavefront>& flood = floods[member];
-    if (!flood) flood = std::make_unique<Wavefront>(bit_grid, marks, meter, false, &meter_lock);
+    if (!flood) flood = std::make_unique<Wavefront>(bit_grid, marks, budget, false, &budget_lock);
     flood->start(keys, graph.vertices[source].landed);
     const Vertex first = is_two_way ? source + 1 : 0;
     std::size_t missing = ends - first;

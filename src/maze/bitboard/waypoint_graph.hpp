@@ -16,7 +16,7 @@ namespace fewest::maze::bitboard {
 /// on as many threads as the options allow and the grid repays, and gives the same edges in the
 /// same order on any number of them.
 graph::Graph waypoint_graph(const BitGrid& bit_grid, std::span<const Cell> waypoints, KeySet keys,
-                            Meter& meter);
+                            Budget& budget);
 
 /// The floor cells among `open` that look like the way into a room: a gap of one cell in a straight
 /// wall, with space before it. As waypoints they keep each flood within a room or two, and give the

@@ -51,8 +51,8 @@ std::vector<Cell> teleports_in(const Level& level, const Reach& reach) {
 
 class WaypointSearch {
  public:
-  WaypointSearch(const BitGrid& bit_grid, const Reach& reach, Meter& meter)
-      : bit_grid_(bit_grid), rules_(bit_grid.rules()), reach_(reach), meter_(meter) {}
+  WaypointSearch(const BitGrid& bit_grid, const Reach& reach, Budget& budget)
+      : bit_grid_(bit_grid), rules_(bit_grid.rules()), reach_(reach), budget_(budget) {}
 
   /// The graph in which only the doors among `extra` are in the way of one who can get their keys.
   graph::Graph measure(KeySet wanted, std::span<const Cell> extra) const {
@@ -74,14 +74,14 @@ class WaypointSearch {
     for (const Cell exit : rules_.index().exits) {
       if (reach_.contains(exit) && rules_.items().goal_needs_exit()) cells.push_back(exit);
     }
-    return waypoint_graph(bit_grid_, cells, reach_.keys, meter_);
+    return waypoint_graph(bit_grid_, cells, reach_.keys, budget_);
   }
 
   /// The shortest walk through such a graph that picks up `wanted`, if there is one.
   std::optional<Plan> plan(const graph::Graph& graph, KeySet wanted, bool with_segments) const {
     graph::Tally tally;
     const graph::Tuning tuning{.keeps_walk = with_segments};
-    const auto walk = graph::shortest_walk(rules_, graph, wanted, meter_, tuning, tally);
+    const auto walk = graph::shortest_walk(rules_, graph, wanted, budget_, tuning, tally);
     if (!walk) return std::nullopt;
     Plan plan{walk->length};
     std::vector<Cell> walkers = rules_.level().starts;
@@ -98,8 +98,8 @@ class WaypointSearch {
   /// Walks a plan among the real doors. Returns the segments that take longer than planned; if
   /// there are none, `route` has the moves, where the options ask for them.
   std::vector<Segment> walk(const Plan& plan, Route& route) const {
-    const bool keeps_route = meter_.options().keep_path;
-    Wavefront flood(bit_grid_, teleport_marks_, meter_, keeps_route);
+    const bool keeps_route = budget_.options().keep_path;
+    Wavefront flood(bit_grid_, teleport_marks_, budget_, keeps_route);
     std::vector<Segment> late;
     for (const Segment& segment : plan.segments) {
       // To arrive early would beat a shortest walk.
@@ -114,7 +114,7 @@ class WaypointSearch {
 
   /// Adds the shut doors that a late segment would pass on a shortest path.
   void add_doors_in_the_way(const Segment& segment, std::vector<Cell>& doors) const {
-    Wavefront flood(bit_grid_, teleport_marks_, meter_, true);
+    Wavefront flood(bit_grid_, teleport_marks_, budget_, true);
     if (!arrives(flood, segment, reach_.keys, 1)) return;
     Route route;
     flood.trace(reach_.keys, segment.to, segment.walker, route);
@@ -143,36 +143,36 @@ class WaypointSearch {
   const Rules& rules_;
   const Grid& grid_ = rules_.level().grid;
   const Reach& reach_;
-  Meter& meter_;
+  Budget& budget_;
   const std::vector<Cell> teleports_ = teleports_in(rules_.level(), reach_);
-  const SparseCells teleport_marks_{grid_, teleports_, {}, meter_};
+  const SparseCells teleport_marks_{grid_, teleports_, {}, budget_};
 };
 
 }  // namespace
 
 std::optional<Solution> search_waypoints(const BitGrid& bit_grid, const Reach& reach,
                                          std::span<const Cell> doorways,
-                                         std::uint64_t max_measuring_steps, Meter& meter) {
+                                         std::uint64_t max_measuring_steps, Budget& budget) {
   std::vector<Cell> extra = bit_grid.rules().index().door_cells;
   extra.insert(extra.end(), doorways.begin(), doorways.end());
-  const WaypointSearch search(bit_grid, reach, meter);
-  const auto graph = meter.attempt(max_measuring_steps, [&] { return search.measure(0, extra); });
+  const WaypointSearch search(bit_grid, reach, budget);
+  const auto graph = attempt(budget, max_measuring_steps, [&] { return search.measure(0, extra); });
   if (!graph) return std::nullopt;
-  const auto plan = search.plan(*graph, 0, meter.options().keep_path);
+  const auto plan = search.plan(*graph, 0, budget.options().keep_path);
   if (!plan) return Solution{Outcome::unsolvable};
   Solution solution{Outcome::solved, Stop::none, plan->length};
-  if (meter.options().keep_path) search.walk(*plan, solution.route);
+  if (budget.options().keep_path) search.walk(*plan, solution.route);
   return solution;
 }
 
 std::optional<Solution> search_past_doors(const BitGrid& bit_grid, const Reach& reach,
-                                          Meter& meter) {
+                                          Budget& budget) {
   const Rules& rules = bit_grid.rules();
   const KeySet unwanted = ~rules.keys_as_good_as_held() & ~rules.items().goal_bits()[0];
   const KeySet wanted = rules.items().goal_needs_exit()
-                            ? keys_that_bar_the_exits(rules, rules.index().keys & unwanted, meter)
+                            ? keys_that_bar_the_exits(rules, rules.index().keys & unwanted, budget)
                             : 0;
-  const WaypointSearch search(bit_grid, reach, meter);
+  const WaypointSearch search(bit_grid, reach, budget);
   std::vector<Cell> doors;
   for (unsigned tries = 0; tries < max_tries; ++tries) {
     const auto plan = search.plan(search.measure(wanted, doors), wanted, true);

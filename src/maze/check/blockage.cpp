@@ -14,21 +14,21 @@ namespace {
 constexpr std::uint64_t max_diagnosis_steps = std::uint64_t{1} << 26;
 
 /// By Cell, for a level that cannot be won.
-std::vector<bool> reached_by_some_play(const Rules& rules, Meter& meter) {
-  if (!graph::fits_graph(rules)) return plain_reach(rules, meter);
+std::vector<bool> reached_by_some_play(const Rules& rules, Budget& budget) {
+  if (!graph::fits_graph(rules)) return plain_reach(rules, budget);
   if (!rules.index().has_plain_rules()) {
-    const graph::Regions regions(rules, meter);
-    return regions.cells_of(graph::Winnability(regions, meter).reach());
+    const graph::Regions regions(rules, budget);
+    return regions.cells_of(graph::Winnability(regions, budget).reach());
   }
-  const bitboard::Reach reach = bitboard::reach_of(rules, meter);
+  const bitboard::Reach reach = bitboard::reach_of(rules, budget);
   std::vector<bool> reached(rules.level().grid.size());
   for (Cell cell = 0; cell < reached.size(); ++cell) reached[cell] = reach.contains(cell);
   return reached;
 }
 
 /// What the starts lead to with every door open.
-Flood behind_doors(const Level& level, Meter& meter) {
-  Flood flood(level.grid.size(), meter);
+Flood behind_doors(const Level& level, Budget& budget) {
+  Flood flood(level.grid.size(), budget);
   for (const Cell start : level.starts) flood.add(start);
   flood.run([&](Cell cell, Distance /*distance*/) {
     if (is_button(level.grid[cell])) return;
@@ -40,9 +40,9 @@ Flood behind_doors(const Level& level, Meter& meter) {
 }
 
 /// The same once every tile but a wall is floor, and teleports lead both ways.
-Flood within_walls(const Rules& rules, Meter& meter) {
+Flood within_walls(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
-  Flood flood(level.grid.size(), meter);
+  Flood flood(level.grid.size(), budget);
   if (rules.index().special_cells.empty()) return flood;
   std::multimap<Cell, Cell> jumps(level.teleports.begin(), level.teleports.end());
   for (const auto& [from, to] : level.teleports) jumps.emplace(to, from);
@@ -60,11 +60,11 @@ Flood within_walls(const Rules& rules, Meter& meter) {
 
 class Diagnosis {
  public:
-  Diagnosis(const Rules& rules, Meter& meter)
+  Diagnosis(const Rules& rules, Budget& budget)
       : rules_(rules),
-        reached_(reached_by_some_play(rules, meter)),
-        behind_doors_(behind_doors(rules.level(), meter)),
-        within_walls_(within_walls(rules, meter)) {}
+        reached_(reached_by_some_play(rules, budget)),
+        behind_doors_(behind_doors(rules.level(), budget)),
+        within_walls_(within_walls(rules, budget)) {}
 
   Blockage conclude() {
     Blockage blockage;
@@ -191,10 +191,9 @@ class Diagnosis {
 Blockage find_blockage(const Level& level, const Options& options) {
   Budget budget(options);
   try {
-    Meter meter(budget);
     const Rules rules(level);
-    const auto diagnose = [&] { return Diagnosis(rules, meter).conclude(); };
-    return meter.attempt(max_diagnosis_steps + 2 * std::uint64_t{level.grid.size()}, diagnose)
+    const auto diagnose = [&] { return Diagnosis(rules, budget).conclude(); };
+    return attempt(budget, max_diagnosis_steps + 2 * std::uint64_t{level.grid.size()}, diagnose)
         .value_or(Blockage{.stop = Stop::states});
   } catch (const LimitReached& limit) {
     return {.stop = limit.stop};

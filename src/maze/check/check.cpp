@@ -53,11 +53,11 @@ bool is_outside(const Grid& grid, const std::vector<bool>& reached, std::span<co
 }
 
 std::vector<Pocket> pockets_outside(const Level& level, const std::vector<bool>& reached,
-                                    Meter& meter) {
+                                    Budget& budget) {
   const Grid& grid = level.grid;
   const auto is_unreached = [&](Cell cell) { return grid[cell] != Tile::wall && !reached[cell]; };
   std::vector<Pocket> pockets;
-  Flood flood(grid.size(), meter);
+  Flood flood(grid.size(), budget);
   for (Cell first = 0; first < grid.size(); ++first) {
     if (!is_unreached(first) || !flood.add(first)) continue;
     Pocket& pocket = pockets.emplace_back(Pocket{first});
@@ -119,9 +119,8 @@ class Checker {
     Budget budget(options);
     Stop stop = Stop::none;
     try {
-      Meter meter(budget);
-      meter.limit_steps(max_steps);
-      answer(question, meter);
+      budget.limit_steps(max_steps);
+      answer(question, budget);
     } catch (const LimitReached& limit) {
       stop = limit.stop;
     }
@@ -138,7 +137,7 @@ class Checker {
     const bool waits_for_win =
         question == Question::doors && check_.win.outcome == Outcome::stopped;
     if (waits_for_win && stop != Stop::none) return !win_is_open_;
-    const bool needs_more_steps = stop == Stop::states && !budget.stopped();
+    const bool needs_more_steps = stop == Stop::steps;
     if (question == Question::win) win_is_open_ = needs_more_steps;
     return !needs_more_steps;
   }
@@ -149,19 +148,19 @@ class Checker {
   }
 
  private:
-  void answer(Question question, Meter& meter) {
+  void answer(Question question, Budget& budget) {
     switch (question) {
-      case Question::win: return answer_win(meter);
-      case Question::soft_lock: return answer_soft_locks(meter);
-      case Question::reach: return answer_reach(meter);
-      case Question::keys: return answer_keys(meter);
-      case Question::doors: return answer_doors(meter);
+      case Question::win: return answer_win(budget);
+      case Question::soft_lock: return answer_soft_locks(budget);
+      case Question::reach: return answer_reach(budget);
+      case Question::keys: return answer_keys(budget);
+      case Question::doors: return answer_doors(budget);
     }
   }
 
   /// They outlast the questions, and so are charged to the whole.
   const graph::Regions& regions() {
-    if (!regions_) regions_.emplace(rules_, whole_meter_);
+    if (!regions_) regions_.emplace(rules_, whole_);
     return *regions_;
   }
 
@@ -172,20 +171,20 @@ class Checker {
   }
 
   /// Where only the length of the win is unknown, the other questions can still be answered.
-  bool may_win(Meter& meter) {
+  bool may_win(Budget& budget) {
     if (check_.win.outcome != Outcome::stopped || !graph::fits_graph(rules_)) return true;
-    const bool wins = graph::Winnability(regions(), meter).can_win();
+    const bool wins = graph::Winnability(regions(), budget).can_win();
     if (!wins) declare_unsolvable();
     return wins;
   }
 
-  void answer_win(Meter& meter) {
-    check_.win = solve(rules_, meter, incumbent_);
+  void answer_win(Budget& budget) {
+    check_.win = solve(rules_, budget, incumbent_);
     if (check_.win.outcome == Outcome::unsolvable) declare_unsolvable();
   }
 
-  void answer_soft_locks(Meter& meter) {
-    if (!may_win(meter)) return;
+  void answer_soft_locks(Budget& budget) {
+    if (!may_win(budget)) return;
     std::vector<SoftLock>& found = check_.soft_locks;
     const AcceptsPlace is_known = [&](Cell place) {
       return std::any_of(found.begin(), found.end(),
@@ -193,43 +192,42 @@ class Checker {
     };
     while (found.empty() || (accepts_ && accepts_(found.back().place))) {
       SoftLock next =
-          find_soft_lock(rules_, found.empty() ? nullptr : is_known, {}, meter, any_soft_lock_);
+          find_soft_lock(rules_, found.empty() ? nullptr : is_known, {}, budget, any_soft_lock_);
       any_soft_lock_ = {};
       if (!next.found()) return;
       found.push_back(std::move(next));
     }
   }
 
-  void answer_reach(Meter& meter) {
+  void answer_reach(Budget& budget) {
     Check found;
     if (graph::fits_graph(rules_)) {
-      find_stages(regions(), meter, found);
+      find_stages(regions(), budget, found);
     } else if (auto reached =
-                   meter.attempt(max_reach_steps, [&] { return plain_reach(rules_, meter); })) {
+                   attempt(budget, max_reach_steps, [&] { return plain_reach(rules_, budget); })) {
       found.reached = std::move(*reached);
     } else {
       check_.left_out.insert(Question::reach);
       return;
     }
-    check_.pockets = pockets_outside(rules_.level(), found.reached, meter);
+    check_.pockets = pockets_outside(rules_.level(), found.reached, budget);
     check_.stages = std::move(found.stages);
     check_.reached = std::move(found.reached);
   }
 
-  void answer_keys(Meter& meter) {
-    if (rules_.level().goal != Goal::exit || !may_win(meter)) return;
-    find_keys_that_matter(regions(), meter, check_);
+  void answer_keys(Budget& budget) {
+    if (rules_.level().goal != Goal::exit || !may_win(budget)) return;
+    find_keys_that_matter(regions(), budget, check_);
   }
 
-  void answer_doors(Meter& meter) {
+  void answer_doors(Budget& budget) {
     if (rules_.index().door_cells.empty() && rules_.level().conditions.empty()) return;
     if (check_.win.outcome == Outcome::stopped) throw LimitReached{check_.win.stop};
-    check_.bypasses = find_bypasses(regions(), check_.win.route, meter);
+    check_.bypasses = find_bypasses(regions(), check_.win.route, budget);
   }
 
   const Rules& rules_;
   Budget& whole_;
-  Meter whole_meter_{whole_};
   const AcceptsPlace& accepts_;
   Check& check_;
   std::optional<graph::Regions> regions_;

@@ -16,24 +16,24 @@ struct MeteredRules {
   bool is_goal(const State& state) const { return rules.is_goal(state); }
 
   void successors(const State& state, auto&& emit) const {
-    meter.work(4 * directions.size() * rules.level().starts.size());
+    charge_steps(budget, 4 * directions.size() * rules.level().starts.size());
     if (rules.level().goal != Goal::exit || !is_goal(state)) rules.successors(state, emit);
   }
 
   const Rules& rules;
-  Meter& meter;
+  Budget& budget;
 };
 
 }  // namespace
 
 std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                         Meter& meter) {
+                                         Budget& budget) {
   const auto counts = [&](const Rules::State& live, Move move, const Rules::State& /*dead*/) {
     return !accepts || !accepts(rules.level().lock_of(rules.try_move(live, move)->entered));
   };
-  const auto found = meter.run(false, [&](Options options) {
+  const auto found = run_within(budget, false, [&](Options options) {
     options.keep_path = true;
-    return dead_ends(MeteredRules{rules, meter}, counts, options);
+    return dead_ends(MeteredRules{rules, budget}, counts, options);
   });
   if (!found.solvable || !found.found()) return std::nullopt;
   Route route;
@@ -41,10 +41,10 @@ std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace&
   return route;
 }
 
-std::vector<bool> plain_reach(const Rules& rules, Meter& meter) {
+std::vector<bool> plain_reach(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   std::vector<bool> reached(level.grid.size());
-  std::uint64_t missing = bitboard::reach_of(rules, meter).cells.size();
+  std::uint64_t missing = bitboard::reach_of(rules, budget).cells.size();
   const auto mark = [&](Cell cell) {
     missing -= reached[cell] ? 0 : 1;
     reached[cell] = true;
@@ -59,8 +59,8 @@ std::vector<bool> plain_reach(const Rules& rules, Meter& meter) {
     });
     return missing != 0;
   };
-  meter.run(false, [&](const Options& options) {
-    Exploration found = explore(MeteredRules{rules, meter}, visit, options);
+  run_within(budget, false, [&](const Options& options) {
+    Exploration found = explore(MeteredRules{rules, budget}, visit, options);
     if (missing == 0) found.stop = Stop::none;
     return found;
   });

@@ -11,9 +11,9 @@ namespace fewest::maze {
 
 /// See find_soft_lock.
 std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                         Meter& meter);
+                                         Budget& budget);
 
 /// See Check::reached.
-std::vector<bool> plain_reach(const Rules& rules, Meter& meter);
+std::vector<bool> plain_reach(const Rules& rules, Budget& budget);
 
 }  // namespace fewest::maze

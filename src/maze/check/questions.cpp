@@ -39,7 +39,7 @@ std::vector<Cell> first_cells(const graph::Regions& regions, const std::vector<G
 }
 
 Route shortest_win_without(const graph::Regions& regions, const std::vector<Group>& locks,
-                           Meter& meter) {
+                           Budget& budget) {
   Level walled = regions.level();
   for (const Group& lock : locks) {
     for (const Vertex vertex : lock) {
@@ -48,15 +48,15 @@ Route shortest_win_without(const graph::Regions& regions, const std::vector<Grou
     }
   }
   Incumbent incumbent;
-  return solve(Rules(walled), meter, incumbent).route;
+  return solve(Rules(walled), budget, incumbent).route;
 }
 
 }  // namespace
 
 // All keys are taken away, and each stage puts back those that it reaches. A play's first key from
 // beyond the last stage would lie within it, so the stages together are all that can be reached.
-void find_stages(const graph::Regions& regions, Meter& meter, Check& check) {
-  graph::Winnability winnability(regions, meter);
+void find_stages(const graph::Regions& regions, Budget& budget, Check& check) {
+  graph::Winnability winnability(regions, budget);
   const auto set_removed = [&](const std::vector<Cell>& keys, bool removed) {
     for (const Cell cell : keys)
       winnability.set_removed(std::array{regions.vertex_at(cell)}, removed);
@@ -79,8 +79,8 @@ void find_stages(const graph::Regions& regions, Meter& meter, Check& check) {
   check.reached = regions.cells_of(reached);
 }
 
-void find_keys_that_matter(const graph::Regions& regions, Meter& meter, Check& check) {
-  graph::Winnability winnability(regions, meter);
+void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check& check) {
+  graph::Winnability winnability(regions, budget);
   const LevelIndex& index = regions.index();
   const auto key_at = [&](Cell cell) { return key_of(regions.level().grid[cell]); };
   const auto itself = [](Cell cell) { return cell; };
@@ -98,7 +98,7 @@ void find_keys_that_matter(const graph::Regions& regions, Meter& meter, Check& c
 
 // The shortest win goes round most doors, so only those on it are in question. The winnability
 // search says which of these can be walled up, and the level is solved again without them.
-std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& win, Meter& meter) {
+std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& win, Budget& budget) {
   const Level& level = regions.level();
   const auto lock_of = [&](Cell cell) { return level.lock_of(cell); };
   std::set<Cell> passed;
@@ -117,7 +117,7 @@ std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& wi
     }
   }
 
-  graph::Winnability winnability(regions, meter);
+  graph::Winnability winnability(regions, budget);
   std::vector<Group> locks =
       find_removable(winnability, group_by(regions, in_question, lock_of), Removal::alone)
           .removable;
@@ -126,7 +126,7 @@ std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& wi
     graph::Removability batch =
         one_by_one ? graph::Removability{{locks.back()}, {locks.begin(), locks.end() - 1}}
                    : find_removable(winnability, locks, Removal::together);
-    const Route route = shortest_win_without(regions, batch.removable, meter);
+    const Route route = shortest_win_without(regions, batch.removable, budget);
     for (const Cell lock : first_cells(regions, batch.removable)) bypasses.push_back({lock, route});
     locks = std::move(batch.essential);
   }

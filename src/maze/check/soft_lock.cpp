@@ -33,11 +33,11 @@ FullInventory on_entering(FullInventory inventory, Item item) {
 /// For each vertex, the bits that lie on every way to it. Nothing where there is no way.
 Vector<std::optional<FullInventory>> sure_inventories(const Regions& regions,
                                                       const graph::VertexSet& possible,
-                                                      Meter& meter) {
-  Vector<std::optional<FullInventory>> sure(regions.size(), meter);
+                                                      Budget& budget) {
+  Vector<std::optional<FullInventory>> sure(regions.size(), budget);
   std::deque<Vertex> changed;
   const auto arrive = [&](Vertex vertex, FullInventory brought) {
-    meter.work(1);
+    charge_steps(budget, 1);
     for (std::size_t word = 0; sure[vertex] && word < brought.size(); ++word) {
       brought[word] &= (*sure[vertex])[word];
     }
@@ -57,13 +57,13 @@ Vector<std::optional<FullInventory>> sure_inventories(const Regions& regions,
 
 /// The cells on which irreversible steps land. A step to another vertex counts as one, unless there
 /// is a way back, or on to a win, with just what every play holds by then.
-CellSet irreversible_landings(const Regions& regions, Meter& meter) {
+CellSet irreversible_landings(const Regions& regions, Budget& budget) {
   CellSet landings(regions.level().grid);
   if (!regions.has_one_sided_arcs()) return landings;
-  graph::Closure closure(regions, meter);
+  graph::Closure closure(regions, budget);
   closure.close_relaxed(regions.start());
-  const auto sure = sure_inventories(regions, closure.reached(), meter);
-  Vector<std::pair<Vertex, Vertex>> arcs(meter);
+  const auto sure = sure_inventories(regions, closure.reached(), budget);
+  Vector<std::pair<Vertex, Vertex>> arcs(budget);
   for (Vertex from = 0; from < regions.size(); ++from) {
     for (const Vertex to : regions.after(from)) {
       if (!sure[from] || !sure[to] || !regions.is_one_sided(from, to)) continue;
@@ -95,22 +95,22 @@ void add_stops_beyond_exits(const Rules& rules, CellSet& stops) {
 class Loss final : public graph::Objective {
  public:
   Loss(const graph::Reduction& reduction, graph::Winnability& winnability, const CellSet& landings,
-       const AcceptsPlace& accepts, Meter& meter)
+       const AcceptsPlace& accepts, Budget& budget)
       : reduction_(reduction),
         winnability_(winnability),
         landings_(landings),
         accepts_(accepts),
-        meter_(meter),
-        to_risk_(reduction, 0, ends_where([&](Vertex at) { return is_risk(at); }), meter),
-        to_landing_(reduction, 0, ends_where([&](Vertex at) { return is_landing(at); }), meter),
-        closure_(winnability.regions(), meter) {}
+        budget_(budget),
+        to_risk_(reduction, 0, ends_where([&](Vertex at) { return is_risk(at); }), budget),
+        to_landing_(reduction, 0, ends_where([&](Vertex at) { return is_landing(at); }), budget),
+        closure_(winnability.regions(), budget) {}
 
   /// From now on the bound is the way to the nearest landing, or else through the landmarks.
   void look_ahead(SoftLockLandmarks& landmarks) {
     const Items& items = reduction_.items;
     landmarks_ = &landmarks;
     to_waste_.emplace(reduction_, items.guard_bits() | items.locks().mask(0),
-                      ends_where([&](Vertex at) { return reduction_.is_lock(at); }), meter_);
+                      ends_where([&](Vertex at) { return reduction_.is_lock(at); }), budget_);
   }
 
   bool is_met(Position position) override {
@@ -165,7 +165,7 @@ class Loss final : public graph::Objective {
   }
 
   Vector<Distance> ends_where(const std::function<bool(Vertex)>& is_end) const {
-    Vector<Distance> ends(reduction_.graph.sites.size(), meter_);
+    Vector<Distance> ends(reduction_.graph.sites.size(), budget_);
     for (Vertex at = 0; at < ends.size(); ++at) ends[at] = is_end(at) ? 0 : infinity;
     return ends;
   }
@@ -174,7 +174,7 @@ class Loss final : public graph::Objective {
   graph::Winnability& winnability_;
   const CellSet& landings_;
   const AcceptsPlace& accepts_;
-  Meter& meter_;
+  Budget& budget_;
   graph::Heuristic to_risk_;
   graph::Heuristic to_landing_;
   graph::Closure closure_;
@@ -189,12 +189,12 @@ SoftLock soft_lock_by(const Rules& rules, Route route, bool is_shortest) {
 }
 
 std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                   const graph::Tuning& tuning, Meter& meter, SoftLock& any) {
-  const Regions regions(rules, meter);
-  const CellSet landings = irreversible_landings(regions, meter);
+                                   const graph::Tuning& tuning, Budget& budget, SoftLock& any) {
+  const Regions regions(rules, budget);
+  const CellSet landings = irreversible_landings(regions, budget);
   const bool has_landings = landings.size() != 0;
   const bool has_locks = rules.items().locks().size() != 0;
-  graph::Winnability winnability(regions, meter);
+  graph::Winnability winnability(regions, budget);
   if (!(has_landings || has_locks) || !winnability.can_win()) return std::nullopt;
   const auto counts = [&](Vertex door) {
     return !(accepts && accepts(rules.level().lock_of(regions.first_cell(door))));
@@ -209,26 +209,28 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
 
   CellSet stops = landings;
   add_stops_beyond_exits(rules, stops);
-  const std::unique_ptr<graph::LevelGraph> built = graph::build_graph(rules, &stops, tuning, meter);
+  const std::unique_ptr<graph::LevelGraph> built =
+      graph::build_graph(rules, &stops, tuning, budget);
   graph::Tally tally;
   const graph::Reduction reduction =
-      graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, meter, tally).value();
+      graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, budget, tally).value();
   const auto search = [&](Loss& loss) -> std::optional<Route> {
-    const auto walk = graph::search(reduction, loss, tuning, meter, tally);
+    const auto walk = graph::search(reduction, loss, tuning, budget, tally);
     return walk ? std::optional(built->route_of(*walk)) : std::nullopt;
   };
-  Loss nearby(reduction, winnability, landings, accepts, meter);
+  Loss nearby(reduction, winnability, landings, accepts, budget);
   if (!has_locks) return search(nearby);
   // Most soft-locks are near, and are found in fewer steps than it takes to look ahead.
-  if (auto found = meter.attempt(4 * tuning.steps_before_tuning, [&] { return search(nearby); })) {
+  if (auto found =
+          attempt(budget, 4 * tuning.steps_before_tuning, [&] { return search(nearby); })) {
     return *found;
   }
   if (!regions.has_one_sided_arcs()) {
-    if (auto route = greedy_route_through(rules, losing_locks, meter))
+    if (auto route = greedy_route_through(rules, losing_locks, budget))
       any = soft_lock_by(rules, *route, false);
   }
-  Loss distant(reduction, winnability, landings, accepts, meter);
-  SoftLockLandmarks landmarks(regions, counts, meter);
+  Loss distant(reduction, winnability, landings, accepts, budget);
+  SoftLockLandmarks landmarks(regions, counts, budget);
   distant.look_ahead(landmarks);
   return search(distant);
 }
@@ -236,22 +238,22 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
 }  // namespace
 
 SoftLock find_soft_lock(const Rules& rules, const AcceptsPlace& accepts,
-                        const graph::Tuning& tuning, Meter& meter, SoftLock& any) {
+                        const graph::Tuning& tuning, Budget& budget, SoftLock& any) {
   if (rules.index().has_plain_rules()) return {};
-  const bitboard::Reach reach = bitboard::reach_of(rules, meter);
+  const bitboard::Reach reach = bitboard::reach_of(rules, budget);
   if (!reach.solvable) return {};
   if (const auto simple = simplified(rules, reach)) {
-    return find_soft_lock(Rules(*simple), accepts, tuning, meter, any);
+    return find_soft_lock(Rules(*simple), accepts, tuning, budget, any);
   }
   std::optional<Route> route;
   if (graph::fits_graph(rules)) {
-    route = shortest_loss(rules, accepts, tuning, meter, any);
-  } else if (const auto plan = crates::plan_of(rules, meter)) {
+    route = shortest_loss(rules, accepts, tuning, budget, any);
+  } else if (const auto plan = crates::plan_of(rules, budget)) {
     const auto offer = [&](const Route& loss) { any = soft_lock_by(rules, loss, false); };
     crates::Tally tally;
-    route = crates::shortest_loss(*plan, accepts, offer, {}, meter, tally);
+    route = crates::shortest_loss(*plan, accepts, offer, {}, budget, tally);
   } else {
-    route = plain_shortest_loss(rules, accepts, meter);
+    route = plain_shortest_loss(rules, accepts, budget);
   }
   return route ? soft_lock_by(rules, std::move(*route), true) : SoftLock();
 }
@@ -261,8 +263,7 @@ SoftLock find_soft_lock(const Level& level, const Options& options, const Accept
   Budget budget(options);
   SoftLock any;
   try {
-    Meter meter(budget);
-    return find_soft_lock(Rules(level), accepts, tuning, meter, any);
+    return find_soft_lock(Rules(level), accepts, tuning, budget, any);
   } catch (const LimitReached& limit) {
     return any.found() ? any : SoftLock{Outcome::stopped, limit.stop};
   }

@@ -32,6 +32,6 @@ SoftLock find_soft_lock(const Level& level, const Options& options = {},
 /// The same as a part of a larger job. It throws at a limit. A soft-lock that it meets before it
 /// has found the shortest goes to `any`.
 SoftLock find_soft_lock(const Rules& rules, const AcceptsPlace& accepts,
-                        const graph::Tuning& tuning, Meter& meter, SoftLock& any);
+                        const graph::Tuning& tuning, Budget& budget, SoftLock& any);
 
 }  // namespace fewest::maze

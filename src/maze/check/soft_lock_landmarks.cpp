@@ -29,22 +29,22 @@ void add_alternative(Vector<KeySet>& alternatives, KeySet added) {
 }  // namespace
 
 SoftLockLandmarks::SoftLockLandmarks(const graph::Regions& regions,
-                                     std::function<bool(Vertex)> counts, Meter& meter)
+                                     std::function<bool(Vertex)> counts, Budget& budget)
     : regions_(regions),
       counts_(std::move(counts)),
-      meter_(meter),
-      winnability_(regions, meter),
-      closure_(regions, meter),
-      closures_(closure_.identity_words(), meter),
-      known_(meter),
-      nothing_(1, 0, meter),
+      budget_(budget),
+      winnability_(regions, budget),
+      closure_(regions, budget),
+      closures_(closure_.identity_words(), budget),
+      known_(budget),
+      nothing_(1, 0, budget),
       steps_left_(max_lookahead_steps) {}
 
 std::span<const KeySet> SoftLockLandmarks::from(const graph::RegionState& state) {
   if (steps_left_ == 0) return nothing_;
-  const std::uint64_t before = meter_.steps();
-  const auto found = meter_.attempt(steps_left_, [&] { return &look_up(state, 0); });
-  steps_left_ = found ? steps_left_ - (meter_.steps() - before) : 0;
+  const std::uint64_t before = budget_.steps();
+  const auto found = attempt(budget_, steps_left_, [&] { return &look_up(state, 0); });
+  steps_left_ = found ? steps_left_ - (budget_.steps() - before) : 0;
   return found ? **found : nothing_;
 }
 
@@ -61,7 +61,7 @@ const SoftLockLandmarks::Alternatives& SoftLockLandmarks::look_up(const graph::R
 
 SoftLockLandmarks::Alternatives SoftLockLandmarks::follow_commitments(
     const graph::RegionState& state, std::size_t depth) {
-  Alternatives all(meter_);
+  Alternatives all(budget_);
   closure_.close_safely(state);
   if (closure_.wins()) return all;
   const Items& items = regions_.items();

@@ -16,7 +16,7 @@ class SoftLockLandmarks {
  public:
   /// `counts` says on which doors a key can count as wasted.
   SoftLockLandmarks(const graph::Regions& regions, std::function<bool(Vertex)> counts,
-                    Meter& meter);
+                    Budget& budget);
 
   /// Alternative sets of bits of the first word. A play that loses without an irreversible step
   /// ends with one of these sets complete, so there are none if there is no such play. Once it has
@@ -31,7 +31,7 @@ class SoftLockLandmarks {
 
   const graph::Regions& regions_;
   std::function<bool(Vertex)> counts_;
-  Meter& meter_;
+  Budget& budget_;
   graph::Winnability winnability_;
   graph::Closure closure_;
   StateTable closures_;

@@ -32,17 +32,17 @@ class PatternTable {
   /// `size` is the number of crates in a pattern, from 2 to `max_pattern_size`. They keep to the
   /// squares of `live`.
   PatternTable(const Board<Width>& board, const Set& live, Side side, std::size_t size,
-               Meter& meter)
+               Budget& budget)
       : size_(size),
         live_count_(live.size()),
-        ranks_(board.plan.cells.size(), meter),
-        last_(meter) {
+        ranks_(board.plan.cells.size(), budget),
+        last_(budget) {
     Square rank = 0;
     live.for_each([&](Square square) { ranks_[square] = rank++; });
     std::size_t rows = directions.size();
     for (std::size_t crate = 1; crate < size; ++crate) rows *= live_count_;
     last_.resize(rows);
-    list_patterns(board, live, side, meter);
+    list_patterns(board, live, side, budget);
   }
 
   /// Only the patterns with the crate that was shoved can have changed.
@@ -97,16 +97,16 @@ class PatternTable {
   }
 
   /// Each shove of this search is the reverse of one that leads to a pattern which is allowed.
-  void list_patterns(const Board<Width>& board, const Set& live, Side side, Meter& meter) {
-    StateTable patterns(Width, meter);
-    Vector<Set> reached(meter);
-    Vector<std::pair<Set, Set>> zones(meter);
+  void list_patterns(const Board<Width>& board, const Set& live, Side side, Budget& budget) {
+    StateTable patterns(Width, budget);
+    Vector<Set> reached(budget);
+    Vector<std::pair<Set, Set>> zones(budget);
     const auto reach = [&](const Set& crates, const Set& walkers) {
-      meter.work(2);
+      charge_steps(budget, 2);
       const auto [number, is_new] = patterns.insert(crates.words);
       if (is_new) reached.emplace_back();
       if ((walkers - reached[number]).empty()) return;
-      meter.work(4 * board.steps_per_wave);
+      charge_steps(budget, 4 * board.steps_per_wave);
       zones.emplace_back(crates, board.zone(crates, walkers));
       reached[number] = reached[number] | zones.back().second;
     };
@@ -138,9 +138,13 @@ class Deadlocks {
  public:
   using Set = Squares<Width>;
 
-  Deadlocks(const Board<Width>& board, const Tuning& tuning, Meter& meter, Tally& tally)
-      : board_(board), tuning_(tuning), meter_(meter), tally_(tally), first_step_(meter.steps()) {
-    for (const Side side : sides) matchers_.emplace_back(board.plan, side, meter);
+  Deadlocks(const Board<Width>& board, const Tuning& tuning, Budget& budget, Tally& tally)
+      : board_(board),
+        tuning_(tuning),
+        budget_(budget),
+        tally_(tally),
+        first_step_(budget.steps()) {
+    for (const Side side : sides) matchers_.emplace_back(board.plan, side, budget);
     board.floor.for_each([&](Square square) {
       if (matchers_[forward].is_live(square) && matchers_[backward].is_live(square)) {
         set_bit(live_.words, square);
@@ -164,7 +168,7 @@ class Deadlocks {
   bool is_frozen(Side side, Set crates) const {
     const Set& targets = board_.first_crates(other(side));
     while (!(crates - targets).empty()) {
-      meter_.work(board_.steps_per_wave);
+      charge_steps(budget_, board_.steps_per_wave);
       const Set free = board_.floor - crates;
       Set loose;
 #pragma GCC unroll 4
@@ -191,9 +195,10 @@ class Deadlocks {
   /// Builds the tables for patterns of one more crate, if the work so far warrants it. They
   /// rule out all that the old ones did.
   void learn_patterns() {
-    if (meter_.steps() - first_step_ < next_tables_) return;
+    if (budget_.steps() - first_step_ < next_tables_) return;
     ++pattern_size_;
-    for (const Side side : sides) tables_[side].emplace(board_, live_, side, pattern_size_, meter_);
+    for (const Side side : sides)
+      tables_[side].emplace(board_, live_, side, pattern_size_, budget_);
     schedule_patterns();
   }
 
@@ -212,7 +217,7 @@ class Deadlocks {
 
   const Board<Width>& board_;
   Tuning tuning_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
   std::uint64_t first_step_;
   std::uint64_t next_tables_ = 0;

@@ -15,10 +15,10 @@ std::uint64_t first_bits(std::size_t count) { return BitRange{0, static_cast<Bit
 
 }  // namespace
 
-Matcher::Matcher(const Plan& plan, Side side, Meter& meter)
-    : meter_(meter), size_(plan.crates.size()), costs_(plan.cells.size() * size_, meter) {
+Matcher::Matcher(const Plan& plan, Side side, Budget& budget)
+    : budget_(budget), size_(plan.crates.size()), costs_(plan.cells.size() * size_, budget) {
   const std::vector<Square>& targets = plan.targets(side);
-  Flood flood(plan.cells.size(), meter);
+  Flood flood(plan.cells.size(), budget);
   for (std::size_t target = 0; target < targets.size(); ++target) {
     for (std::size_t at = target; at < costs_.size(); at += size_) costs_[at] = unmatched;
     flood.clear();
@@ -85,7 +85,7 @@ std::size_t Matcher::augment(Square crate, std::uint64_t vacant, std::span<Match
     costs = costs_from(matching[last].crate);
     base = distance - costs[last] + matching[last].price;
   }
-  meter_.work(1 + (work + size_) / 12);
+  charge_steps(budget_, 1 + (work + size_) / 12);
 
   // Only differences of prices matter, and none exceeds `unmatched`. So with the last target's
   // price at 0 they all fit 16 bits.

@@ -25,7 +25,7 @@ class Matcher {
   /// A bound of this or more means that the crates cannot cover the targets.
   static constexpr Distance unmatched = 1 << 14;
 
-  Matcher(const Plan& plan, Side side, Meter& meter);
+  Matcher(const Plan& plan, Side side, Budget& budget);
 
   /// Whether a crate that is alone on the board can get from the square to some target.
   bool is_live(Square square) const;
@@ -40,7 +40,7 @@ class Matcher {
   std::size_t augment(Square crate, std::uint64_t vacant, std::span<Match> matching) const;
   Distance cost_of(std::span<const Match> matching) const;
 
-  Meter& meter_;
+  Budget& budget_;
   std::size_t size_;
   /// By square, then by target.
   Vector<std::int16_t> costs_;

@@ -60,13 +60,13 @@ Route Plan::route_along(std::span<const Square> squares) const {
   return route;
 }
 
-std::optional<Plan> plan_of(const Rules& rules, Meter& meter) {
+std::optional<Plan> plan_of(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   if (level.starts.size() != 1 || level.crates.empty()) return std::nullopt;
   const std::optional<std::vector<Cell>> plates = wanted_plates(rules);
   if (!plates) return std::nullopt;
 
-  Flood floor(level.grid.size(), meter);
+  Flood floor(level.grid.size(), budget);
   floor.add(level.starts[0]);
   floor.run([&](Cell cell, Distance /*distance*/) {
     for_each_step(level, cell, [&](Direction, Step made) { floor.add(made.landed); });

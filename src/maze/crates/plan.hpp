@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 #include "maze/model/route.hpp"
 #include "maze/model/rules.hpp"
 
@@ -66,6 +66,6 @@ struct Plan {
 
 /// Nothing unless the level has one walker, crates, and only floor, walls, plates and exits, its
 /// goal is to cover plates or to reach an exit or both, and it is within the limits above.
-std::optional<Plan> plan_of(const Rules& rules, Meter& meter);
+std::optional<Plan> plan_of(const Rules& rules, Budget& budget);
 
 }  // namespace fewest::maze::crates

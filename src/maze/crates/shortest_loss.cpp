@@ -13,11 +13,11 @@ namespace {
 template <std::size_t Width>
 class LossSearch {
  public:
-  LossSearch(const Board<Width>& board, const Tuning& tuning, Meter& meter, Tally& tally)
+  LossSearch(const Board<Width>& board, const Tuning& tuning, Budget& budget, Tally& tally)
       : board_(board),
-        meter_(meter),
-        deadlocks_(board, tuning, meter, tally),
-        winnability_(board, deadlocks_, meter, tally) {}
+        budget_(budget),
+        deadlocks_(board, tuning, budget, tally),
+        winnability_(board, deadlocks_, budget, tally) {}
 
   std::optional<Route> any_win() {
     if (!can_win_at_start()) return std::nullopt;
@@ -33,7 +33,7 @@ class LossSearch {
     if (const auto loss = loss_beside_win(counts)) offer(*loss);
     add(board_.first_crates(forward), board_.plan.start, none);
     for (std::uint32_t position = 0; position < positions_.size();) {
-      Vector<Push> pushes(meter_);
+      Vector<Push> pushes(budget_);
       for (const std::uint32_t end = positions_.size(); position < end; ++position) {
         expand(position, pushes);
       }
@@ -103,9 +103,9 @@ class LossSearch {
   }
 
   void add(const Set& crates, Square walker, std::uint32_t parent) {
-    meter_.work(2);
+    charge_steps(budget_, 2);
     if (!positions_.insert(board_.state_of(crates, walker)).second) return;
-    meter_.add_states(1);
+    charge_states(budget_, 1);
     parents_.push_back(parent);
   }
 
@@ -129,28 +129,28 @@ class LossSearch {
   }
 
   const Board<Width>& board_;
-  Meter& meter_;
+  Budget& budget_;
   Deadlocks<Width> deadlocks_;
   Winnability<Width> winnability_;
   /// Their order is the queue.
-  StateTable positions_{Width + 1, meter_};
-  Vector<std::uint32_t> parents_{meter_};
+  StateTable positions_{Width + 1, budget_};
+  Vector<std::uint32_t> parents_{budget_};
 };
 
 }  // namespace
 
-std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Meter& meter, Tally& tally) {
+std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Budget& budget, Tally& tally) {
   if (plan.is_hopeless) return std::nullopt;
   return with_board(
-      plan, [&](const auto& board) { return LossSearch(board, tuning, meter, tally).any_win(); });
+      plan, [&](const auto& board) { return LossSearch(board, tuning, budget, tally).any_win(); });
 }
 
 std::optional<Route> shortest_loss(const Plan& plan, const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
-                                   const Tuning& tuning, Meter& meter, Tally& tally) {
+                                   const Tuning& tuning, Budget& budget, Tally& tally) {
   if (plan.is_hopeless) return std::nullopt;
   return with_board(plan, [&](const auto& board) {
-    return LossSearch(board, tuning, meter, tally).shortest_loss(accepts, offer);
+    return LossSearch(board, tuning, budget, tally).shortest_loss(accepts, offer);
   });
 }
 

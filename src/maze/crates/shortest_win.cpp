@@ -27,25 +27,25 @@ namespace {
 template <std::size_t Width>
 class WinSearch {
  public:
-  WinSearch(const Board<Width>& board, const Tuning& tuning, Meter& meter, Incumbent& incumbent,
+  WinSearch(const Board<Width>& board, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
             Tally& tally)
       : board_(board),
         incumbent_(incumbent),
-        meter_(meter),
+        budget_(budget),
         tally_(tally),
-        deadlocks_(board, tuning, meter, tally) {}
+        deadlocks_(board, tuning, budget, tally) {}
 
   Solution run() {
     if (!set_out(forward) || (is_two_sided_ && !set_out(backward))) return {Outcome::unsolvable};
     while (!is_decided()) {
-      meter_.prove(lower_bound());
+      budget_.prove(lower_bound());
       deadlocks_.learn_patterns();
       const bool pulls = is_two_sided_ && queues_[backward].load() < queues_[forward].load();
       advance(pulls ? backward : forward);
     }
     if (best_.moves == infinity) return {Outcome::unsolvable};
     return {Outcome::solved, Stop::none, static_cast<std::uint64_t>(best_.moves),
-            meter_.options().keep_path ? best_route() : Route()};
+            budget_.options().keep_path ? best_route() : Route()};
   }
 
  private:
@@ -98,7 +98,7 @@ class WinSearch {
 
   Vector<Wave>& bucket(Side side, Distance key) {
     std::vector<Vector<Wave>>& buckets = queues_[side].buckets;
-    while (buckets.size() <= static_cast<std::size_t>(key)) buckets.emplace_back(meter_);
+    while (buckets.size() <= static_cast<std::size_t>(key)) buckets.emplace_back(budget_);
     return buckets[key];
   }
 
@@ -115,8 +115,8 @@ class WinSearch {
     if (deadlocks_.is_unmatched(side, bounds[side])) return none;
     bounds[other(side)] = is_two_sided_ ? rematch(other(side)) : -bounds[side];
 
-    meter_.work(4);
-    meter_.add_states(1);
+    charge_steps(budget_, 4);
+    charge_states(budget_, 1);
     const std::uint32_t number = numbers_.insert(crates.words).first;
     layouts_.push_back({.potential = bounds[forward] - bounds[backward]});
     matchings_.insert(matchings_.end(), new_matchings_.begin(), new_matchings_.end());
@@ -150,7 +150,7 @@ class WinSearch {
     Queue& queue = queues_[side];
     const Distance key = queue.least_key;
     while (!queue.buckets[key].empty() && !is_decided()) {
-      Vector<Wave> waves(meter_);
+      Vector<Wave> waves(budget_);
       waves.swap(queue.buckets[key]);
       bucket(side, key + 2).reserve(waves.size());
       for (const Wave& wave : waves) advance(side, key, wave);
@@ -161,7 +161,7 @@ class WinSearch {
   }
 
   void advance(Side side, Distance key, const Wave& wave) {
-    meter_.work(1 + board_.steps_per_wave);
+    charge_steps(budget_, 1 + board_.steps_per_wave);
     Set& reached = layouts_[wave.layout].reached[side];
     const Set walkers = wave.walkers - reached;
     reached = reached | walkers;
@@ -175,7 +175,7 @@ class WinSearch {
   }
 
   void arrive(Side side, const Wave& from, Shove made, Distance moves) {
-    meter_.work(3);
+    charge_steps(budget_, 3);
     const Set crates = board_.after(from.crates, made);
     if (deadlocks_.has_lost_pattern(side, crates, made)) return;
     std::uint32_t layout = numbers_.find(crates.words);
@@ -220,7 +220,7 @@ class WinSearch {
                                                      Square walker) const {
     std::pair<Distance, std::uint32_t> best(infinity, none);
     board_.walk(board_.set_in(numbers_[layout]), Set::of(walker), [&](const Set& at, int walked) {
-      meter_.work(board_.steps_per_wave);
+      charge_steps(budget_, board_.steps_per_wave);
       for (auto one = layouts_[layout].last_arrival[side]; one != none;) {
         const Arrival& arrival = arrivals_[one];
         if (at.meets(walkers_at(side, arrival))) {
@@ -259,28 +259,28 @@ class WinSearch {
 
   const Board<Width>& board_;
   Incumbent& incumbent_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
   Deadlocks<Width> deadlocks_;
   const std::size_t crate_count_ = board_.plan.crates.size();
   const bool is_two_sided_ = board_.plan.spare_crates() == 0;
-  StateTable numbers_{Width, meter_};
-  Vector<Layout> layouts_{meter_};
+  StateTable numbers_{Width, budget_};
+  Vector<Layout> layouts_{budget_};
   /// A matching for each side that runs: those of the layout in hand, and those of every layout.
   std::vector<Match> new_matchings_ = std::vector<Match>((is_two_sided_ ? 2 : 1) * crate_count_);
-  Vector<Match> matchings_{meter_};
-  Vector<Arrival> arrivals_{meter_};
+  Vector<Match> matchings_{budget_};
+  Vector<Arrival> arrivals_{budget_};
   std::array<Queue, 2> queues_;
   Meeting best_;
 };
 
 }  // namespace
 
-Solution shortest_win(const Plan& plan, const Tuning& tuning, Meter& meter, Incumbent& incumbent,
+Solution shortest_win(const Plan& plan, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
                       Tally& tally) {
   if (plan.is_hopeless) return {Outcome::unsolvable};
   return with_board(plan, [&](const auto& board) {
-    return WinSearch(board, tuning, meter, incumbent, tally).run();
+    return WinSearch(board, tuning, budget, incumbent, tally).run();
   });
 }
 

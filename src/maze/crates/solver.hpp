@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "base/meter.hpp"
+#include "base/limits.hpp"
 #include "maze/crates/plan.hpp"
 
 namespace fewest::maze::crates {
@@ -31,17 +31,17 @@ struct Tally {
 };
 
 /// The wins that it meets on the way go to `incumbent`.
-Solution shortest_win(const Plan& plan, const Tuning& tuning, Meter& meter, Incumbent& incumbent,
+Solution shortest_win(const Plan& plan, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
                       Tally& tally);
 
 /// Some win, which is often found long before the shortest. Nothing if there is none.
-std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Meter& meter, Tally& tally);
+std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Budget& budget, Tally& tally);
 
 /// A shortest route whose last move loses a level that could have been won, and enters a cell that
 /// `accepts` does not. `accepts` may be null. Such a route that is found before the shortest goes
 /// to `offer`.
 std::optional<Route> shortest_loss(const Plan& plan, const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
-                                   const Tuning& tuning, Meter& meter, Tally& tally);
+                                   const Tuning& tuning, Budget& budget, Tally& tally);
 
 }  // namespace fewest::maze::crates

@@ -23,12 +23,12 @@ namespace fewest::maze::crates {
 /// lost positions with a low bound does not hold the search up.
 class Frontier {
  public:
-  explicit Frontier(Meter& meter) : meter_(meter) {}
+  explicit Frontier(Budget& budget) : budget_(budget) {}
 
   bool empty() const { return size_ == 0; }
 
   void push(std::size_t bound, std::uint32_t position) {
-    while (queues_.size() <= bound) queues_.push_back({Vector<std::uint32_t>(meter_)});
+    while (queues_.size() <= bound) queues_.push_back({Vector<std::uint32_t>(budget_)});
     queues_[bound].positions.push_back(position);
     ++size_;
   }
@@ -56,7 +56,7 @@ class Frontier {
 
   static bool is_used_up(const Queue& queue) { return queue.next == queue.positions.size(); }
 
-  Meter& meter_;
+  Budget& budget_;
   std::vector<Queue> queues_;
   std::size_t turn_ = 0;
   std::size_t size_ = 0;
@@ -69,8 +69,8 @@ class Winnability {
  public:
   using Set = Squares<Width>;
 
-  Winnability(const Board<Width>& board, Deadlocks<Width>& deadlocks, Meter& meter, Tally& tally)
-      : board_(board), deadlocks_(deadlocks), meter_(meter), tally_(tally) {
+  Winnability(const Board<Width>& board, Deadlocks<Width>& deadlocks, Budget& budget, Tally& tally)
+      : board_(board), deadlocks_(deadlocks), budget_(budget), tally_(tally) {
     if (!is_two_sided_) return;
     const Set& plates = board.first_crates(backward);
     for (Set ends = board.first_walkers(backward) - plates; !ends.empty();) {
@@ -83,7 +83,7 @@ class Winnability {
   bool can_win(const Set& crates, Square walker) {
     const std::uint32_t asked = number_of(crates, board_.zone(crates, Set::of(walker)));
     if (positions_[asked].fate != Fate::unknown) return positions_[asked].fate == Fate::won;
-    Frontier to_push(meter_);
+    Frontier to_push(budget_);
     open(asked, none, 0, to_push);
     const auto is_won = [&] { return positions_[asked].fate == Fate::won; };
     while (!is_won() && !to_push.empty() && !(is_two_sided_ && to_pull_.empty())) {
@@ -127,10 +127,10 @@ class Winnability {
   };
 
   std::uint32_t number_of(const Set& crates, const Set& zone) {
-    meter_.work(4 + 4 * board_.steps_per_wave);
+    charge_steps(budget_, 4 + 4 * board_.steps_per_wave);
     const auto [number, is_new] = numbers_.insert(board_.state_of(crates, zone.first()));
     if (is_new) {
-      meter_.add_states(1);
+      charge_states(budget_, 1);
       positions_.emplace_back();
     }
     return number;
@@ -176,7 +176,7 @@ class Winnability {
     Matching matching;
     if (deadlocks_.is_unmatched(side, match(side, position, matching))) return;
     board_.for_each_shove(side, crates, zone, deadlocks_.live(), [&](Shove made) {
-      meter_.work(2);
+      charge_steps(budget_, 2);
       const Set next = board_.after(crates, made);
       if (deadlocks_.has_lost_pattern(side, next, made) || deadlocks_.is_frozen(side, next)) return;
       Matching moved = matching;
@@ -203,14 +203,14 @@ class Winnability {
 
   const Board<Width>& board_;
   Deadlocks<Width>& deadlocks_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
   const bool is_two_sided_ = board_.plan.spare_crates() == 0;
   /// A key is the crates and the first square of the zone.
-  StateTable numbers_{Width + 1, meter_};
-  Vector<Position> positions_{meter_};
-  Vector<std::uint32_t> pushed_to_{meter_};
-  Frontier to_pull_{meter_};
+  StateTable numbers_{Width + 1, budget_};
+  Vector<Position> positions_{budget_};
+  Vector<std::uint32_t> pushed_to_{budget_};
+  Frontier to_pull_{budget_};
 };
 
 }  // namespace fewest::maze::crates

@@ -18,13 +18,13 @@ void work_through(Vector<Vertex>& list, auto&& handle) {
 
 }  // namespace
 
-Closure::Closure(const Regions& regions, Meter& meter)
+Closure::Closure(const Regions& regions, Budget& budget)
     : regions_(regions),
-      meter_(meter),
+      budget_(budget),
       removed_(regions.size()),
-      marks_(regions.size(), meter),
-      touched_(meter) {
-  const Vector<Vertex> empty(meter);
+      marks_(regions.size(), budget),
+      touched_(budget) {
+  const Vector<Vertex> empty(budget);
   for (std::size_t walker = 0; walker < regions.level().starts.size(); ++walker) {
     walkers_.push_back({static_cast<std::uint8_t>(1U << walker), empty, empty, empty});
   }
@@ -51,8 +51,8 @@ void Closure::close(const RegionState& from, bool is_relaxed) {
       flood_backward(walker);
     }
   } while (has_new_key_);
-  meter_.work(2 + touched_.size());
-  meter_.add_states(1);
+  charge_steps(budget_, 2 + touched_.size());
+  charge_states(budget_, 1);
 }
 
 void Closure::note(Vertex vertex, std::uint8_t Marks::* mark, std::uint8_t bit,

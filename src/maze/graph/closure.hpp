@@ -21,7 +21,7 @@ struct Commitment {
 
 class Closure {
  public:
-  Closure(const Regions& regions, Meter& meter);
+  Closure(const Regions& regions, Budget& budget);
 
   /// A key that is removed gives nothing, and a door that is removed is wall.
   void set_removed(Vertex vertex, bool removed) { removed_[vertex] = removed; }
@@ -75,7 +75,7 @@ class Closure {
   Access access(Vertex vertex) const;
 
   const Regions& regions_;
-  Meter& meter_;
+  Budget& budget_;
   VertexSet removed_;
   Vector<Marks> marks_;
   Vector<Vertex> touched_;

@@ -20,10 +20,10 @@ constexpr std::uint8_t bit_of(Direction direction) {
 
 class Corridors final : public LevelGraph {
  public:
-  Corridors(const Rules& rules, const CellSet* stops, Meter& meter)
-      : LevelGraph(meter),
+  Corridors(const Rules& rules, const CellSet* stops, Budget& budget)
+      : LevelGraph(budget),
         level_(rules.level()),
-        meter_(meter),
+        budget_(budget),
         has_special_cells_(!rules.index().special_cells.empty()) {
     graph_.stops = stops;
     mark_openings();
@@ -91,7 +91,7 @@ class Corridors final : public LevelGraph {
       }
       std::copy(marks.begin(), marks.end(), &openings_[first]);
     }
-    meter_.work(grid_.size() / block);
+    charge_steps(budget_, grid_.size() / block);
   }
 
   void cut_out(Cell special) {
@@ -133,7 +133,7 @@ class Corridors final : public LevelGraph {
   /// A vertex's openings are closed as they are traced, from either end.
   void trace_from(Vertex vertex) {
     const auto [entered, cell] = graph_.vertices[vertex];
-    meter_.work(2);
+    charge_steps(budget_, 2);
     if (entered != cell) return add_edge({vertex, vertex_at(cell), 0, false}, {});
     while (const unsigned open = openings_[cell] & all_directions) {
       const auto direction = static_cast<Direction>(std::countr_zero(open));
@@ -173,23 +173,23 @@ class Corridors final : public LevelGraph {
 
   const Level& level_;
   const Grid& grid_ = level_.grid;
-  Meter& meter_;
+  Budget& budget_;
   bool has_special_cells_;
   /// By cell: a bit for each Direction in which a corridor leads, and the two marks.
-  Vector<std::uint8_t> openings_{grid_.size() + block, 0, meter_};
+  Vector<std::uint8_t> openings_{grid_.size() + block, 0, budget_};
   /// By cell, where it is marked as having one.
-  Vector<Vertex> vertices_{grid_.size(), 0, meter_};
+  Vector<Vertex> vertices_{grid_.size(), 0, budget_};
   /// By what is left of a cell's openings without the way back.
   std::array<Turn, 64> turns_{};
   /// By edge.
-  Vector<FirstMoves> first_moves_{meter_};
+  Vector<FirstMoves> first_moves_{budget_};
 };
 
 }  // namespace
 
 std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* stops,
-                                            Meter& meter) {
-  return std::make_unique<Corridors>(rules, stops, meter);
+                                            Budget& budget) {
+  return std::make_unique<Corridors>(rules, stops, budget);
 }
 
 bool is_mostly_corridors(const Grid& grid) {

@@ -17,8 +17,8 @@ using CountedMap = std::map<Key, Value, std::less<>, Counted<std::pair<const Key
 
 class WinCounter {
  public:
-  WinCounter(const Reduction& reduction, std::uint64_t length, Meter& meter)
-      : reduction_(reduction), length_(static_cast<std::int64_t>(length)), meter_(meter) {}
+  WinCounter(const Reduction& reduction, std::uint64_t length, Budget& budget)
+      : reduction_(reduction), length_(static_cast<std::int64_t>(length)), budget_(budget) {}
 
   BigCount run() {
     heuristic_.tune();
@@ -40,8 +40,10 @@ class WinCounter {
   /// By the moves made and the vertex: the number of ways on to a finish.
   using Front = CountedMap<std::pair<std::int64_t, Vertex>, BigCount>;
 
-  Vector<Entry>& entries_of(KeySet keys) { return phases_.try_emplace(keys, meter_).first->second; }
-  Front& front_of(KeySet keys) { return fronts_.try_emplace(keys, meter_).first->second; }
+  Vector<Entry>& entries_of(KeySet keys) {
+    return phases_.try_emplace(keys, budget_).first->second;
+  }
+  Front& front_of(KeySet keys) { return fronts_.try_emplace(keys, budget_).first->second; }
 
   /// Calls reach(vertex, moves) wherever a shortest walk may come while it holds `keys`.
   void search_phase(KeySet keys, auto&& reach) {
@@ -65,7 +67,7 @@ class WinCounter {
     search_phase(keys, [&](Vertex vertex, std::int64_t moves) {
       const Site& site = graph_.sites[vertex];
       if (!is_subset(site.gives, keys)) {
-        meter_.add_states(1);
+        charge_states(budget_, 1);
         entries_of(keys | site.gives).push_back({vertex, moves});
       } else if (site.finish != infinity && moves == length_ && is_subset(graph_.wanted, keys)) {
         add(front_of(keys), moves, vertex, 1);
@@ -75,10 +77,10 @@ class WinCounter {
 
   void retrace(KeySet keys, Front& front) {
     search_phase(keys, [](Vertex, std::int64_t) {});
-    CountedMap<Vertex, std::int64_t> entered(meter_);
+    CountedMap<Vertex, std::int64_t> entered(budget_);
     for (const Entry& entry : phases_.at(keys)) entered.emplace(entry.vertex, entry.moves);
     while (!front.empty()) {
-      meter_.work(8);
+      charge_steps(budget_, 8);
       const auto farthest = front.extract(std::prev(front.end()));
       const auto [moves, vertex] = farthest.key();
       const BigCount& ways = farthest.mapped();
@@ -107,23 +109,23 @@ class WinCounter {
   const Reduction& reduction_;
   const ReducedGraph& graph_ = reduction_.graph;
   std::int64_t length_;
-  Meter& meter_;
-  Reservation digits_{meter_};
-  Dijkstra dijkstra_{graph_.sites.size(), meter_};
-  Heuristic heuristic_{reduction_, meter_};
+  Budget& budget_;
+  Reservation digits_{budget_};
+  Dijkstra dijkstra_{graph_.sites.size(), budget_};
+  Heuristic heuristic_{reduction_, budget_};
   /// A set sorts after its subsets. A site gives one key, so each entry comes from one phase.
-  CountedMap<KeySet, Vector<Entry>> phases_{meter_};
-  CountedMap<KeySet, Front> fronts_{meter_};
+  CountedMap<KeySet, Vector<Entry>> phases_{budget_};
+  CountedMap<KeySet, Front> fronts_{budget_};
   BigCount total_;
 };
 
 }  // namespace
 
-BigCount count_wins(const Rules& rules, std::uint64_t length, Meter& meter) {
-  const std::unique_ptr<LevelGraph> corridors = trace_corridors(rules, nullptr, meter);
+BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
+  const std::unique_ptr<LevelGraph> corridors = trace_corridors(rules, nullptr, budget);
   Tally tally;
-  const auto reduction = reduce(rules, corridors->graph(), 0, Keep::every_walk, meter, tally);
-  return reduction ? WinCounter(*reduction, length, meter).run() : BigCount();
+  const auto reduction = reduce(rules, corridors->graph(), 0, Keep::every_walk, budget, tally);
+  return reduction ? WinCounter(*reduction, length, budget).run() : BigCount();
 }
 
 }  // namespace fewest::maze::graph

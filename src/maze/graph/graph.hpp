@@ -31,7 +31,7 @@ struct Edge {
 };
 
 struct Graph {
-  explicit Graph(Meter& meter) : vertices(meter), edges(meter), starts(meter) {}
+  explicit Graph(Budget& budget) : vertices(budget), edges(budget), starts(budget) {}
 
   /// How each vertex is arrived at. A step that does not land where it enters, as on a button, may
   /// have a vertex of its own, with one edge of no length to the vertex on which it lands.
@@ -63,7 +63,7 @@ struct Walk {
 /// A graph that knows the moves behind its edges. Only what a start leads to is in it.
 class LevelGraph {
  public:
-  explicit LevelGraph(Meter& meter) : graph_(meter) {}
+  explicit LevelGraph(Budget& budget) : graph_(budget) {}
   LevelGraph(const LevelGraph&) = delete;
   LevelGraph& operator=(const LevelGraph&) = delete;
   virtual ~LevelGraph() = default;
@@ -85,10 +85,11 @@ class LevelGraph {
 
 /// Every fork is a vertex too, and the edges are the corridors. Open floor takes a vertex a cell,
 /// but the work is linear, and every sequence of moves is a different walk.
-std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* stops, Meter& meter);
+std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* stops,
+                                            Budget& budget);
 
 /// The vertices are the events alone, and a flood from each finds its edges.
-std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops, Meter& meter);
+std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops, Budget& budget);
 
 /// Whether so little of the floor is open that its corridors are much fewer than its cells. It
 /// looks at a sample of rows.

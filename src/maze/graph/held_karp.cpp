@@ -25,9 +25,9 @@ std::size_t cache_size_for(KeySet landmarks, std::size_t most) {
 
 LandmarkDistances::LandmarkDistances(const Reduction& reduction, KeySet landmarks,
                                      std::span<const Distance> ends, const KeyOrder* order,
-                                     Meter& meter)
-    : width_(std::popcount(landmarks) + 1), table_(ends.size() * width_, infinity, meter) {
-  Dijkstra dijkstra(ends.size(), meter);
+                                     Budget& budget)
+    : width_(std::popcount(landmarks) + 1), table_(ends.size() * width_, infinity, budget) {
+  Dijkstra dijkstra(ends.size(), budget);
   std::uint8_t column = 0;
   const auto fill_column = [&](KeySet open, auto distance_at) {
     dijkstra.clear();
@@ -53,13 +53,13 @@ LandmarkDistances::LandmarkDistances(const Reduction& reduction, KeySet landmark
 }
 
 HeldKarp::HeldKarp(const ReducedGraph& graph, const LandmarkDistances& distances,
-                   const Component& component, const KeyOrder* order, Meter& meter)
+                   const Component& component, const KeyOrder* order, Budget& budget)
     : distances_(distances),
-      meter_(meter),
+      budget_(budget),
       component_(component),
       summaries_(cache_size_for(component.landmarks,
                                 order != nullptr ? first_cache_size : tuned_cache_size),
-                 meter) {
+                 budget) {
   weigh_edges(graph, component.size() == 1 ? order : nullptr);
 }
 
@@ -102,7 +102,7 @@ void HeldKarp::grow(KeySet rest, Forest& forest) const {
     forest.edges[count++].vertex = key;
   }
   forest.size = count - 1;
-  meter_.work(count * count / 16);
+  charge_steps(budget_, count * count / 16);
   spanning_tree(forest.edges[forest.size].vertex, {forest.edges.data(), forest.size},
                 [&](std::uint16_t one, std::uint16_t other) {
                   return between_[one][other] + multipliers_[one] + multipliers_[other];

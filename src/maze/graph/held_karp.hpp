@@ -26,7 +26,7 @@ inline KeySet landmarks_at(const Site& site) {
 class LandmarkDistances {
  public:
   LandmarkDistances(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                    const KeyOrder* order, Meter& meter);
+                    const KeyOrder* order, Budget& budget);
 
   Distance to_landmark(Vertex from, KeyId key) const {
     return table_[from * width_ + columns_[key]];
@@ -58,7 +58,7 @@ class HeldKarp {
   /// For a lone walker, the bound includes the way from the last landmark to an end. With an
   /// `order`, the landmarks must be passed in keeping with it.
   HeldKarp(const ReducedGraph& graph, const LandmarkDistances& distances,
-           const Component& component, const KeyOrder* order, Meter& meter);
+           const Component& component, const KeyOrder* order, Budget& budget);
 
   const Component& component() const { return component_; }
 
@@ -103,7 +103,7 @@ class HeldKarp {
                                            std::size_t paths);
 
   const LandmarkDistances& distances_;
-  Meter& meter_;
+  Budget& budget_;
   Component component_;
   /// By landmark: those that the same path must have had before it.
   std::array<KeySet, max_keys> earlier_{};

@@ -18,18 +18,18 @@ KeySet distinct_landmarks(const Reduction& reduction) {
   return landmarks;
 }
 
-Vector<Distance> finishes_of(const ReducedGraph& graph, Meter& meter) {
-  Vector<Distance> finishes(meter);
+Vector<Distance> finishes_of(const ReducedGraph& graph, Budget& budget) {
+  Vector<Distance> finishes(budget);
   finishes.reserve(graph.sites.size());
   for (const Site& site : graph.sites) finishes.push_back(site.finish);
   return finishes;
 }
 
-std::vector<Component> components_of(const Reduction& reduction, KeySet landmarks, Meter& meter) {
+std::vector<Component> components_of(const Reduction& reduction, KeySet landmarks, Budget& budget) {
   const ReducedGraph& graph = reduction.graph;
   if (graph.starts.size() == 1) return {{.walkers = 1, .landmarks = landmarks}};
   std::vector<Component> components;
-  Flood flood(graph.sites.size(), meter);
+  Flood flood(graph.sites.size(), budget);
   KeySet seen = 0;
   KeySet shared = 0;
   for (const Vertex start : graph.starts) {
@@ -56,26 +56,26 @@ std::vector<Component> components_of(const Reduction& reduction, KeySet landmark
 
 }  // namespace
 
-Heuristic::Heuristic(const Reduction& reduction, Meter& meter)
-    : Heuristic(reduction, distinct_landmarks(reduction), finishes_of(reduction.graph, meter),
-                &reduction.order, meter) {}
+Heuristic::Heuristic(const Reduction& reduction, Budget& budget)
+    : Heuristic(reduction, distinct_landmarks(reduction), finishes_of(reduction.graph, budget),
+                &reduction.order, budget) {}
 
 Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                     Meter& meter)
-    : Heuristic(reduction, landmarks, ends, nullptr, meter) {}
+                     Budget& budget)
+    : Heuristic(reduction, landmarks, ends, nullptr, budget) {}
 
 Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                     const KeyOrder* order, Meter& meter)
+                     const KeyOrder* order, Budget& budget)
     : graph_(reduction.graph),
-      meter_(meter),
+      budget_(budget),
       landmarks_(landmarks),
-      distances_(reduction, landmarks, ends, order, meter),
-      tours_(meter),
+      distances_(reduction, landmarks, ends, order, budget),
+      tours_(budget),
       bounding_alone_(order == nullptr ? landmarks : 0) {
-  const std::vector<Component> components = components_of(reduction, landmarks, meter);
+  const std::vector<Component> components = components_of(reduction, landmarks, budget);
   tours_.reserve(components.size());
   for (const Component& component : components) {
-    tours_.emplace_back(graph_, distances_, component, order, meter);
+    tours_.emplace_back(graph_, distances_, component, order, budget);
   }
   to_end_.fill(infinity);
   KeySet seen = 0;
@@ -90,7 +90,7 @@ Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, std::span<con
 }
 
 std::optional<std::uint32_t> Heuristic::from(std::span<const Vertex> walkers, KeySet passed) {
-  meter_.work(4);
+  charge_steps(budget_, 4);
   Distance straight = infinity;
   for (const Vertex vertex : walkers) straight = std::min(straight, distances_.to_end(vertex));
   if (straight == infinity) return std::nullopt;

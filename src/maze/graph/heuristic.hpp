@@ -13,11 +13,11 @@ namespace fewest::maze::graph {
 class Heuristic {
  public:
   /// For a win: the landmarks are the keys that every win picks up, and the ends are the finishes.
-  Heuristic(const Reduction& reduction, Meter& meter);
+  Heuristic(const Reduction& reduction, Budget& budget);
   /// For any other aim. A landmark is a key or a spent lock, and any subset may be asked about.
   /// `ends` is by vertex: what ending there adds.
   Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-            Meter& meter);
+            Budget& budget);
   Heuristic(const Heuristic&) = delete;
   Heuristic& operator=(const Heuristic&) = delete;
 
@@ -33,10 +33,10 @@ class Heuristic {
 
  private:
   Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-            const KeyOrder* order, Meter& meter);
+            const KeyOrder* order, Budget& budget);
 
   const ReducedGraph& graph_;
-  Meter& meter_;
+  Budget& budget_;
   KeySet landmarks_;
   LandmarkDistances distances_;
   Vector<HeldKarp> tours_;

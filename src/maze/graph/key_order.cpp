@@ -6,13 +6,13 @@
 
 namespace fewest::maze::graph {
 
-KeyOrder::KeyOrder(const ReducedGraph& graph, const Arcs& arcs, Meter& meter)
-    : reached_(graph.sites.size(), meter), held_at_(graph.sites.size(), every_key, meter) {
+KeyOrder::KeyOrder(const ReducedGraph& graph, const Arcs& arcs, Budget& budget)
+    : reached_(graph.sites.size(), budget), held_at_(graph.sites.size(), every_key, budget) {
   held_with_.fill(every_key);
   const KeySet first_keys = graph.first_keys();
   for (const Vertex start : graph.starts) held_at_[start] = first_keys;
   for (const KeyId key : SetBits{first_keys}) held_with_[key] = first_keys;
-  solve_data_flow(graph, arcs, find_reachable(graph, arcs, meter), meter);
+  solve_data_flow(graph, arcs, find_reachable(graph, arcs, budget), budget);
 }
 
 KeySet KeyOrder::held_with(KeySet keys) const {
@@ -22,9 +22,10 @@ KeySet KeyOrder::held_with(KeySet keys) const {
 }
 
 // The vertices come in an order in which they could be visited, so that few rounds settle the sets.
-Vector<Vertex> KeyOrder::find_reachable(const ReducedGraph& graph, const Arcs& arcs, Meter& meter) {
-  Flood flood(graph.sites.size(), meter);
-  Vector<Arc> locked(meter);
+Vector<Vertex> KeyOrder::find_reachable(const ReducedGraph& graph, const Arcs& arcs,
+                                        Budget& budget) {
+  Flood flood(graph.sites.size(), budget);
+  Vector<Arc> locked(budget);
   const auto pass = [&](const Arc& arc) {
     const bool is_open = is_subset(arc.needs, found_);
     if (is_open) flood.add(arc.to);
@@ -40,12 +41,12 @@ Vector<Vertex> KeyOrder::find_reachable(const ReducedGraph& graph, const Arcs& a
       }
     });
   } while (std::erase_if(locked, pass) != 0);
-  return {flood.reached().begin(), flood.reached().end(), meter};
+  return {flood.reached().begin(), flood.reached().end(), budget};
 }
 
 void KeyOrder::solve_data_flow(const ReducedGraph& graph, const Arcs& arcs, Vector<Vertex> round,
-                               Meter& meter) {
-  Vector<Vertex> next_round(meter);
+                               Budget& budget) {
+  Vector<Vertex> next_round(budget);
   next_round.reserve(round.size());
   Vector<std::uint8_t> due = reached_;
   const auto look_again = [&](Vertex vertex) {
@@ -54,7 +55,7 @@ void KeyOrder::solve_data_flow(const ReducedGraph& graph, const Arcs& arcs, Vect
   for (; !round.empty(); round.swap(next_round), next_round.clear()) {
     KeySet keys_narrowed = 0;
     for (const Vertex vertex : round) {
-      meter.work(1);
+      charge_steps(budget, 1);
       due[vertex] = 0;
       if (!narrow(graph, arcs, vertex)) continue;
       for (const KeyId key : SetBits{graph.sites[vertex].gives}) {

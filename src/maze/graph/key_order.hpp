@@ -11,7 +11,7 @@ namespace fewest::maze::graph {
 
 class KeyOrder {
  public:
-  KeyOrder(const ReducedGraph& graph, const Arcs& arcs, Meter& meter);
+  KeyOrder(const ReducedGraph& graph, const Arcs& arcs, Budget& budget);
 
   /// False only if no walker can ever get there.
   bool reaches(Vertex vertex) const { return reached_[vertex] != 0; }
@@ -27,9 +27,9 @@ class KeyOrder {
   }
 
  private:
-  Vector<Vertex> find_reachable(const ReducedGraph& graph, const Arcs& arcs, Meter& meter);
+  Vector<Vertex> find_reachable(const ReducedGraph& graph, const Arcs& arcs, Budget& budget);
   void solve_data_flow(const ReducedGraph& graph, const Arcs& arcs, Vector<Vertex> round,
-                       Meter& meter);
+                       Budget& budget);
   bool narrow(const ReducedGraph& graph, const Arcs& arcs, Vertex vertex);
 
   Vector<std::uint8_t> reached_;

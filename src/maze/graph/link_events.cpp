@@ -10,8 +10,8 @@ namespace {
 
 class EventLinks final : public LevelGraph {
  public:
-  EventLinks(const Rules& rules, const CellSet* stops, Meter& meter)
-      : LevelGraph(meter), level_(rules.level()), meter_(meter) {
+  EventLinks(const Rules& rules, const CellSet* stops, Budget& budget)
+      : LevelGraph(budget), level_(rules.level()), budget_(budget) {
     graph_.stops = stops;
     for (const Cell start : level_.starts) graph_.starts.push_back(vertex_for({start, start}));
     for (Vertex vertex = 0; vertex < graph_.vertices.size(); ++vertex) link_from(vertex);
@@ -90,7 +90,7 @@ class EventLinks final : public LevelGraph {
   void append_moves(const Traversal& traversal, Route& route) override {
     const Edge& edge = graph_.edges[traversal.edge];
     if (edge.length == 0) return;
-    Vector<Parent> parents(1, meter_);
+    Vector<Parent> parents(1, budget_);
     std::optional<Parent> last;
     flood_from(
         graph_.vertices[edge.from].landed, [&](Parent parent) { parents.push_back(parent); },
@@ -108,18 +108,18 @@ class EventLinks final : public LevelGraph {
 
   const Level& level_;
   const Grid& grid_ = level_.grid;
-  Meter& meter_;
-  Flood flood_{grid_.size(), meter_};
+  Budget& budget_;
+  Flood flood_{grid_.size(), budget_};
   /// Numbers the vertices.
-  StateTable numbers_{1, meter_};
+  StateTable numbers_{1, budget_};
   /// By vertex: the last one that was given an edge to it.
-  Vector<Vertex> last_sources_{meter_};
+  Vector<Vertex> last_sources_{budget_};
 };
 
 }  // namespace
 
-std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops, Meter& meter) {
-  return std::make_unique<EventLinks>(rules, stops, meter);
+std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops, Budget& budget) {
+  return std::make_unique<EventLinks>(rules, stops, budget);
 }
 
 }  // namespace fewest::maze::graph

@@ -17,11 +17,11 @@ namespace {
 
 class Reducer {
  public:
-  Reducer(const Rules& rules, const Graph& graph, Keep keep, Meter& meter, Tally& tally)
+  Reducer(const Rules& rules, const Graph& graph, Keep keep, Budget& budget, Tally& tally)
       : items_(rules.items()),
-        meter_(meter),
-        graph_(rules, graph, meter),
-        history_{graph, Vector<History::Join>(meter), Vector<History::Fold>(meter)},
+        budget_(budget),
+        graph_(rules, graph, budget),
+        history_{graph, Vector<History::Join>(budget), Vector<History::Fold>(budget)},
         ends_anywhere_(!items_.goal_needs_exit()),
         keep_(keep),
         tally_(tally) {}
@@ -31,8 +31,8 @@ class Reducer {
     history_.joins.reserve(graph_.sites.size());
     reshape(nullptr);
     for (;;) {
-      Arcs arcs(graph_, meter_);
-      KeyOrder order(graph_, arcs, meter_);
+      Arcs arcs(graph_, budget_);
+      KeyOrder order(graph_, arcs, budget_);
       if (!require_keys(order)) return std::nullopt;
       bool changed = drop_unreachable(order);
       if (keep_ == Keep::length) changed |= drop_doors(order);
@@ -116,7 +116,7 @@ class Reducer {
   /// Applies the rules of shape; folds only given an `order`. Vertices and edges are renumbered.
   bool reshape(const KeyOrder* order) {
     const std::size_t size = graph_.sites.size() + graph_.edges.size();
-    meter_.work(size / 2);
+    charge_steps(budget_, size / 2);
     ends_.assign(graph_.sites.size(), {});
     for (const Vertex start : graph_.starts) ends_[start].is_start = true;
     for (std::uint32_t edge = 0; edge < graph_.edges.size(); ++edge) attach(edge);
@@ -249,10 +249,10 @@ class Reducer {
   }
 
   const Items& items_;
-  Meter& meter_;
+  Budget& budget_;
   ReducedGraph graph_;
   History history_;
-  Vector<Ends> ends_{meter_};
+  Vector<Ends> ends_{budget_};
   bool ends_anywhere_;
   Keep keep_;
   Tally& tally_;
@@ -266,8 +266,8 @@ class Reducer {
 }  // namespace
 
 std::optional<Reduction> reduce(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                Keep keep, Meter& meter, Tally& tally) {
-  return Reducer(rules, graph, keep, meter, tally).run(also_wanted);
+                                Keep keep, Budget& budget, Tally& tally) {
+  return Reducer(rules, graph, keep, budget, tally).run(also_wanted);
 }
 
 }  // namespace fewest::maze::graph

@@ -47,6 +47,6 @@ struct Reduction {
 
 /// `also_wanted` are keys that every win is known to pick up. Nothing if there is no win.
 std::optional<Reduction> reduce(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                Keep keep, Meter& meter, Tally& tally);
+                                Keep keep, Budget& budget, Tally& tally);
 
 }  // namespace fewest::maze::graph

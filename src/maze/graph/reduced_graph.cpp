@@ -5,8 +5,8 @@
 namespace fewest::maze::graph {
 namespace {
 
-Digraph<Arc> arcs_of(const ReducedGraph& graph, bool is_transposed, Meter& meter) {
-  return {graph.sites.size(), meter, [&](auto&& add) {
+Digraph<Arc> arcs_of(const ReducedGraph& graph, bool is_transposed, Budget& budget) {
+  return {graph.sites.size(), budget, [&](auto&& add) {
             for (std::uint32_t index = 0; index < graph.edges.size(); ++index) {
               const ReducedEdge& edge = graph.edges[index];
               const Vertex tail = is_transposed ? edge.to : edge.from;
@@ -19,12 +19,12 @@ Digraph<Arc> arcs_of(const ReducedGraph& graph, bool is_transposed, Meter& meter
 
 }  // namespace
 
-ReducedGraph::ReducedGraph(const Rules& rules, const Graph& graph, Meter& meter)
-    : sites(meter), edges(meter), starts(graph.starts) {
+ReducedGraph::ReducedGraph(const Rules& rules, const Graph& graph, Budget& budget)
+    : sites(budget), edges(budget), starts(graph.starts) {
   const Items& items = rules.items();
   const KeySet unheld = ~items.held_at_start();
   wanted = items.goal_bits()[0] & unheld;
-  Vector<KeySet> needs(graph.vertices.size(), meter);
+  Vector<KeySet> needs(graph.vertices.size(), budget);
   sites.reserve(graph.vertices.size());
   for (Vertex vertex = 0; vertex < graph.vertices.size(); ++vertex) {
     const Step step = graph.vertices[vertex];
@@ -43,7 +43,7 @@ ReducedGraph::ReducedGraph(const Rules& rules, const Graph& graph, Meter& meter)
     const auto [from, to, length, is_two_way] = graph.edges[index];
     edges.push_back({from, to, length, index, needs[from] | needs[to], is_two_way});
   }
-  meter.work(edges.size() / 2);
+  charge_steps(budget, edges.size() / 2);
 }
 
 KeySet ReducedGraph::first_keys() const {
@@ -52,10 +52,10 @@ KeySet ReducedGraph::first_keys() const {
   return keys;
 }
 
-Arcs::Arcs(const ReducedGraph& graph, Meter& meter) : out_(arcs_of(graph, false, meter)) {
+Arcs::Arcs(const ReducedGraph& graph, Budget& budget) : out_(arcs_of(graph, false, budget)) {
   const auto is_two_way = [](const ReducedEdge& edge) { return edge.is_two_way; };
   if (std::all_of(graph.edges.begin(), graph.edges.end(), is_two_way)) return;
-  transposed_ = arcs_of(graph, true, meter);
+  transposed_ = arcs_of(graph, true, budget);
 }
 
 }  // namespace fewest::maze::graph

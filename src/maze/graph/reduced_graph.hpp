@@ -46,7 +46,7 @@ struct ReducedEdge {
 struct ReducedGraph {
   /// Keys that are held from the start are left out, and so are their doors. If the goal needs no
   /// exit, no site has a finish yet.
-  ReducedGraph(const Rules& rules, const Graph& graph, Meter& meter);
+  ReducedGraph(const Rules& rules, const Graph& graph, Budget& budget);
 
   /// The keys that lie under the walkers.
   KeySet first_keys() const;
@@ -67,7 +67,7 @@ struct Arc {
 /// The arcs out of each vertex, and those into it, which are the arcs of the transposed graph.
 class Arcs {
  public:
-  Arcs(const ReducedGraph& graph, Meter& meter);
+  Arcs(const ReducedGraph& graph, Budget& budget);
 
   const Digraph<Arc>& out() const { return out_; }
   const Digraph<Arc>& in() const { return transposed_ ? *transposed_ : out_; }

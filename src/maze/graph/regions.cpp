@@ -18,10 +18,10 @@ Vertex root_of(Vector<Vertex>& parents, Vertex run) {
 }
 
 /// Labels each open cell with its run, and gives each run an earlier one of its patch, or itself.
-Vector<Vertex> label_runs(const Grid& grid, Vector<Vertex>& labels, Meter& meter) {
-  Vector<Vertex> parents(meter);
+Vector<Vertex> label_runs(const Grid& grid, Vector<Vertex>& labels, Budget& budget) {
+  Vector<Vertex> parents(budget);
   const Cell stride = grid.stride();
-  for (std::uint32_t row = 0; row < grid.rows(); ++row, meter.work(stride / 4)) {
+  for (std::uint32_t row = 0; row < grid.rows(); ++row, charge_steps(budget, stride / 4)) {
     for (Cell cell = grid.cell_at(row, 0), end = cell + grid.columns(); cell < end; ++cell) {
       if (grid[cell] == Tile::wall) continue;
       const bool is_floor = grid[cell] == Tile::floor;
@@ -47,16 +47,16 @@ Vertex number_patches(Vector<Vertex>& runs) {
   return patches;
 }
 
-Digraph<Vertex> digraph_of(Vertex size, const ArcList& arcs, Meter& meter) {
-  return {size, meter, [&](auto&& add) {
+Digraph<Vertex> digraph_of(Vertex size, const ArcList& arcs, Budget& budget) {
+  return {size, budget, [&](auto&& add) {
             for (const auto& [from, to] : arcs) add(from, to);
           }};
 }
 
 /// Transposing sorts each list, so doing it twice leaves repeats side by side.
-Digraph<Vertex> without_loops_or_repeats(const Digraph<Vertex>& graph, Meter& meter) {
-  const Digraph<Vertex> sorted = transposed(transposed(graph, meter), meter);
-  return {sorted.size(), meter, [&](auto&& add) {
+Digraph<Vertex> without_loops_or_repeats(const Digraph<Vertex>& graph, Budget& budget) {
+  const Digraph<Vertex> sorted = transposed(transposed(graph, budget), budget);
+  return {sorted.size(), budget, [&](auto&& add) {
             for (Vertex from = 0; from < sorted.size(); ++from) {
               Vertex last = none;
               for (const Vertex to : sorted.from(from)) {
@@ -68,30 +68,30 @@ Digraph<Vertex> without_loops_or_repeats(const Digraph<Vertex>& graph, Meter& me
 
 }  // namespace
 
-Regions::Regions(const Rules& rules, Meter& meter)
+Regions::Regions(const Rules& rules, Budget& budget)
     : rules_(rules),
-      meter_(meter),
-      labels_(rules.level().grid.size(), none, meter),
-      facts_(meter),
-      out_(meter),
-      in_(meter) {
+      budget_(budget),
+      labels_(rules.level().grid.size(), none, budget),
+      facts_(budget),
+      out_(budget),
+      in_(budget) {
   const Grid& grid = level().grid;
-  Vector<Vertex> patches = label_runs(grid, labels_, meter);
+  Vector<Vertex> patches = label_runs(grid, labels_, budget);
   const Vertex count = number_patches(patches);
 
-  ArcList arcs(meter);
-  ArcList ground_arcs(meter);
+  ArcList arcs(budget);
+  ArcList ground_arcs(budget);
   for_each_crossing([&](Cell from, Direction /*direction*/, Step made) {
     const Cell to = target_of(made);
-    meter.work(1);
+    charge_steps(budget, 1);
     arcs.emplace_back(patches[labels_[from]], patches[labels_[to]]);
     if (is_ground(grid[from]) && is_ground(grid[to])) ground_arcs.push_back(arcs.back());
   });
   const Vector<Vertex> vertices =
-      number_vertices(patches, strong_components(digraph_of(count, ground_arcs, meter), meter));
+      number_vertices(patches, strong_components(digraph_of(count, ground_arcs, budget), budget));
   for (auto& arc : arcs) arc = {vertices[arc.first], vertices[arc.second]};
-  out_ = without_loops_or_repeats(digraph_of(size(), arcs, meter), meter);
-  in_ = transposed(out_, meter);
+  out_ = without_loops_or_repeats(digraph_of(size(), arcs, budget), budget);
+  in_ = transposed(out_, budget);
   for (Vertex from = 0; from < size(); ++from) {
     for (const Vertex to : after(from)) has_one_sided_arcs_ |= is_one_sided(from, to);
   }
@@ -100,7 +100,7 @@ Regions::Regions(const Rules& rules, Meter& meter)
 /// Relabels the cells from runs to vertices, and gives each patch's vertex.
 Vector<Vertex> Regions::number_vertices(const Vector<Vertex>& patches,
                                         const Vector<Vertex>& leaders) {
-  Vector<Vertex> vertices(leaders.size(), none, meter_);
+  Vector<Vertex> vertices(leaders.size(), none, budget_);
   for (Cell cell = 0; cell < labels_.size();) {
     const Vertex run = labels_[cell];
     const Cell first = cell++;
@@ -113,7 +113,7 @@ Vector<Vertex> Regions::number_vertices(const Vector<Vertex>& patches,
     labels_[first] = vertex;
     while (labels_[cell] == run) labels_[cell++] = vertex;
     facts_[vertex].cells += cell - first;
-    meter_.work(1);
+    charge_steps(budget_, 1);
   }
   for (Vertex patch = 0; patch < vertices.size(); ++patch) {
     vertices[patch] = vertices[leaders[patch]];

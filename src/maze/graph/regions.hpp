@@ -25,7 +25,7 @@ using VertexSet = std::vector<bool>;
 class Regions {
  public:
   /// `rules` must outlive the regions.
-  Regions(const Rules& rules, Meter& meter);
+  Regions(const Rules& rules, Budget& budget);
 
   const Rules& rules() const { return rules_; }
   const Level& level() const { return rules_.level(); }
@@ -79,7 +79,7 @@ class Regions {
   std::vector<Cell> cells_passed(const VertexSet& vertices) const;
 
   const Rules& rules_;
-  Meter& meter_;
+  Budget& budget_;
   Vector<Vertex> labels_;
   Vector<Facts> facts_;
   Digraph<Vertex> out_;

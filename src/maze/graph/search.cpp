@@ -20,14 +20,14 @@ struct MacroMove {
 /// The moves from a position. This much does not depend on the size of a state.
 class MacroMoves {
  public:
-  MacroMoves(const Reduction& reduction, bool seeks_win, bool edge_by_edge, Meter& meter)
+  MacroMoves(const Reduction& reduction, bool seeks_win, bool edge_by_edge, Budget& budget)
       : reduction_(reduction),
         sites_(reduction.graph.sites),
         seeks_win_(seeks_win),
         edge_by_edge_(edge_by_edge),
         landmarks_(reduction.landmarks()),
-        dijkstra_(sites_.size(), meter),
-        moves_(meter) {}
+        dijkstra_(sites_.size(), budget),
+        moves_(budget) {}
 
   std::span<const MacroMove> from(std::uint32_t walker, Vertex source, ConstWords inventory) {
     moves_.clear();
@@ -124,8 +124,8 @@ class EventProblem {
     bool operator==(const State&) const = default;
   };
 
-  EventProblem(const Reduction& reduction, Objective& objective, MacroMoves& moves, Meter& meter)
-      : reduction_(reduction), objective_(objective), moves_(moves), meter_(meter) {}
+  EventProblem(const Reduction& reduction, Objective& objective, MacroMoves& moves, Budget& budget)
+      : reduction_(reduction), objective_(objective), moves_(moves), budget_(budget) {}
 
   State start() const {
     State state{{reduction_.items.held_at_start() | reduction_.graph.first_keys()}, {}};
@@ -153,7 +153,7 @@ class EventProblem {
       if (chosen != none && walker != chosen) continue;
       const Vertex source = state.walkers[walker] & ~under_way;
       for (const MacroMove& move : moves_.from(walker, source, state.inventory)) {
-        meter_.work(2);
+        charge_steps(budget_, 2);
         State next = move.finishes ? State{{}, {none}} : state;
         if (move.finishes || arrive(next, move)) {
           emit(move, next, static_cast<std::uint32_t>(move.length));
@@ -163,12 +163,12 @@ class EventProblem {
   }
 
   std::optional<Walk> solve(bool keeps_walk) const {
-    const auto found = meter_.run(seeks_win_, [&](Options options) {
+    const auto found = run_within(budget_, seeks_win_, [&](Options options) {
       options.keep_path = keeps_walk;
       return astar(*this, options);
     });
     if (!found.solved()) return std::nullopt;
-    if (seeks_win_) meter_.prove(found.cost);
+    if (seeks_win_) budget_.prove(found.cost);
     if (found.path.empty()) return Walk{found.cost};
     std::vector<History::Part> parts;
     State state = start();
@@ -215,7 +215,7 @@ class EventProblem {
   const Reduction& reduction_;
   Objective& objective_;
   MacroMoves& moves_;
-  Meter& meter_;
+  Budget& budget_;
   std::size_t walkers_ = reduction_.graph.starts.size();
   bool seeks_win_ = objective_.is_win();
 };
@@ -226,37 +226,37 @@ using InventoryOf = std::array<std::uint64_t, Size>;
 }  // namespace
 
 std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops,
-                                        const Tuning& tuning, Meter& meter) {
+                                        const Tuning& tuning, Budget& budget) {
   const LevelIndex& index = rules.index();
   std::uint64_t events = index.key_cells.size() + index.door_cells.size();
   if (stops != nullptr) events += index.exits.size() + stops->size();
   const bool links = tuning.builder == Builder::best ? events <= 2 * tuning.max_macro_targets &&
                                                            !is_mostly_corridors(rules.level().grid)
                                                      : tuning.builder == Builder::event_links;
-  return links ? link_events(rules, stops, meter) : trace_corridors(rules, stops, meter);
+  return links ? link_events(rules, stops, budget) : trace_corridors(rules, stops, budget);
 }
 
 std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Meter& meter, Tally& tally) {
+                           Budget& budget, Tally& tally) {
   const Vector<Site>& sites = reduction.graph.sites;
   const std::uint64_t targets = std::count_if(sites.begin(), sites.end(), [](const Site& site) {
     return site.gives != 0 || site.is_pinned();
   });
   const bool edge_by_edge = targets > tuning.max_macro_targets;
   tally.searches_edge_by_edge += edge_by_edge;
-  MacroMoves moves(reduction, objective.is_win(), edge_by_edge, meter);
+  MacroMoves moves(reduction, objective.is_win(), edge_by_edge, budget);
   const std::size_t words = reduction.items.words();
   const bool has_two_slots = reduction.graph.starts.size() <= 2;
   if (words == 1 && has_two_slots) {
-    return EventProblem<InventoryOf<1>, 2>(reduction, objective, moves, meter)
+    return EventProblem<InventoryOf<1>, 2>(reduction, objective, moves, budget)
         .solve(tuning.keeps_walk);
   }
   if (words <= 2) {
-    return EventProblem<InventoryOf<2>, max_walkers>(reduction, objective, moves, meter)
+    return EventProblem<InventoryOf<2>, max_walkers>(reduction, objective, moves, budget)
         .solve(tuning.keeps_walk);
   }
   using Widest = EventProblem<InventoryOf<max_inventory_words>, max_walkers>;
-  return Widest(reduction, objective, moves, meter).solve(tuning.keeps_walk);
+  return Widest(reduction, objective, moves, budget).solve(tuning.keeps_walk);
 }
 
 }  // namespace fewest::maze::graph

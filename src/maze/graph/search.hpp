@@ -55,10 +55,10 @@ struct Tuning {
 
 /// The graph that is the cheaper to search.
 std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops,
-                                        const Tuning& tuning, Meter& meter);
+                                        const Tuning& tuning, Budget& budget);
 
-/// Nothing if the objective cannot be met. The lower bounds of a win are proved to the meter.
+/// Nothing if the objective cannot be met. The lower bounds of a win are proved to the budget.
 std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Meter& meter, Tally& tally);
+                           Budget& budget, Tally& tally);
 
 }  // namespace fewest::maze::graph

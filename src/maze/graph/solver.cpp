@@ -18,14 +18,14 @@ constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 class Win final : public Objective {
  public:
   /// `winnability` may be null.
-  Win(const Reduction& reduction, Winnability* winnability, Meter& meter, Tally& tally)
+  Win(const Reduction& reduction, Winnability* winnability, Budget& budget, Tally& tally)
       : reduction_(reduction),
-        heuristic_(reduction, meter),
+        heuristic_(reduction, budget),
         winnability_(winnability),
-        meter_(meter),
+        budget_(budget),
         tally_(tally) {
     const ReducedGraph& graph = reduction.graph;
-    meter.prove(heuristic_.from(graph.starts, graph.first_keys()).value_or(0));
+    budget.prove(heuristic_.from(graph.starts, graph.first_keys()).value_or(0));
     for (const Site& site : graph.sites) dropped_keys_ &= ~site.gives;
     dropped_keys_ &= ~reduction.items.locks().mask(0) & ~reduction.items.guard_bits();
   }
@@ -53,9 +53,9 @@ class Win final : public Objective {
     if (std::none_of(position.walkers.begin(), position.walkers.end(), is_lock)) return false;
     RegionState state = region_state(winnability_->regions(), reduction_, position);
     state.inventory[0] |= dropped_keys_;
-    const std::uint64_t before = meter_.steps();
-    const auto wins = meter_.attempt(steps_left_, [&] { return winnability_->can_win(state); });
-    steps_left_ -= meter_.steps() - before;
+    const std::uint64_t before = budget_.steps();
+    const auto wins = attempt(budget_, steps_left_, [&] { return winnability_->can_win(state); });
+    steps_left_ -= budget_.steps() - before;
     if (!wins) winnability_ = nullptr;
     return wins == false;
   }
@@ -63,7 +63,7 @@ class Win final : public Objective {
   const Reduction& reduction_;
   Heuristic heuristic_;
   Winnability* winnability_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
   /// The search does not track these, so the winnability search must take them as held.
   KeySet dropped_keys_ = every_key;
@@ -71,8 +71,8 @@ class Win final : public Objective {
 };
 
 /// The keys without which there is no win. Nothing if there is none anyway.
-std::optional<KeySet> essential_keys(const Regions& regions, Meter& meter) {
-  Winnability winnability(regions, meter);
+std::optional<KeySet> essential_keys(const Regions& regions, Budget& budget) {
+  Winnability winnability(regions, budget);
   if (!winnability.can_win()) return std::nullopt;
   const Items& items = regions.items();
   std::vector<Group> groups =
@@ -92,37 +92,37 @@ std::optional<KeySet> essential_keys(const Regions& regions, Meter& meter) {
 }  // namespace
 
 std::optional<Walk> shortest_walk(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                  Meter& meter, const Tuning& tuning, Tally& tally) {
-  const auto reduction = reduce(rules, graph, also_wanted, Keep::length, meter, tally);
+                                  Budget& budget, const Tuning& tuning, Tally& tally) {
+  const auto reduction = reduce(rules, graph, also_wanted, Keep::length, budget, tally);
   if (!reduction) return std::nullopt;
-  Win win(*reduction, nullptr, meter, tally);
-  const auto run = [&] { return search(*reduction, win, tuning, meter, tally); };
+  Win win(*reduction, nullptr, budget, tally);
+  const auto run = [&] { return search(*reduction, win, tuning, budget, tally); };
   const std::uint64_t first_steps = tuning.steps_before_tuning;
-  if (auto walk = meter.attempt(first_steps, run)) return *walk;
+  if (auto walk = attempt(budget, first_steps, run)) return *walk;
   win.tune();
   ++tally.bounds_tuned;
   if (rules.index().has_plain_rules()) return run();
 
-  const Regions regions(rules, meter);
+  const Regions regions(rules, budget);
   for (std::uint64_t steps = 8 * first_steps + 1024; steps <= max_winnability_steps; steps *= 4) {
-    if (const auto keys = meter.attempt(steps, [&] { return essential_keys(regions, meter); })) {
+    if (const auto keys = attempt(budget, steps, [&] { return essential_keys(regions, budget); })) {
       if (!*keys) return std::nullopt;
-      const auto informed = reduce(rules, graph, also_wanted | **keys, Keep::length, meter, tally);
+      const auto informed = reduce(rules, graph, also_wanted | **keys, Keep::length, budget, tally);
       if (!informed) return std::nullopt;
-      Winnability winnability(regions, meter);
-      Win pruned(*informed, &winnability, meter, tally);
+      Winnability winnability(regions, budget);
+      Win pruned(*informed, &winnability, budget, tally);
       pruned.tune();
-      return search(*informed, pruned, tuning, meter, tally);
+      return search(*informed, pruned, tuning, budget, tally);
     }
-    if (auto walk = meter.attempt(steps, run)) return *walk;
+    if (auto walk = attempt(budget, steps, run)) return *walk;
   }
   return run();
 }
 
-Solution solve(const Rules& rules, Meter& meter, Tuning tuning, Tally& tally) {
-  const std::unique_ptr<LevelGraph> built = build_graph(rules, nullptr, tuning, meter);
-  tuning.keeps_walk = meter.options().keep_path;
-  const std::optional<Walk> walk = shortest_walk(rules, built->graph(), 0, meter, tuning, tally);
+Solution solve(const Rules& rules, Budget& budget, Tuning tuning, Tally& tally) {
+  const std::unique_ptr<LevelGraph> built = build_graph(rules, nullptr, tuning, budget);
+  tuning.keeps_walk = budget.options().keep_path;
+  const std::optional<Walk> walk = shortest_walk(rules, built->graph(), 0, budget, tuning, tally);
   if (!walk) return {Outcome::unsolvable};
   return {Outcome::solved, Stop::none, walk->length,
           tuning.keeps_walk ? built->route_of(*walk) : Route()};

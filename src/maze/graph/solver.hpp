@@ -19,15 +19,15 @@ namespace fewest::maze::graph {
 /// The shortest walk to the goal that also picks up `also_wanted`, or nothing if there is none.
 /// Dead ends and chains of forks cost next to nothing, so a builder need not remove them.
 std::optional<Walk> shortest_walk(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                  Meter& meter, const Tuning& tuning, Tally& tally);
+                                  Budget& budget, const Tuning& tuning, Tally& tally);
 
 /// The rules must fit a graph.
-Solution solve(const Rules& rules, Meter& meter, Tuning tuning, Tally& tally);
+Solution solve(const Rules& rules, Budget& budget, Tuning tuning, Tally& tally);
 
 /// What `count_wins` can handle.
 inline constexpr Traits countable_traits = trait::directed;
 
 /// How many routes of one walker win in `length` moves, which must be the fewest.
-BigCount count_wins(const Rules& rules, std::uint64_t length, Meter& meter);
+BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget);
 
 }  // namespace fewest::maze::graph

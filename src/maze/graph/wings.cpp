@@ -26,11 +26,11 @@ bool more_is_better(const Regions& regions) {
 /// connected parts, and remembers the best of each. On a tree it is linear in the locks.
 class SurplusSearch {
  public:
-  SurplusSearch(const Regions& regions, Meter& meter)
-      : regions_(regions), meter_(meter), node_of_(regions.size(), none) {
+  SurplusSearch(const Regions& regions, Budget& budget)
+      : regions_(regions), budget_(budget), node_of_(regions.size(), none) {
     number_nodes();
     words_ = (nodes_.size() + 63) / 64;
-    parts_.emplace(2 * words_, meter);
+    parts_.emplace(2 * words_, budget);
   }
 
   /// False if the cells of a lock lie apart.
@@ -68,7 +68,7 @@ class SurplusSearch {
   static constexpr std::int64_t wins = infinity;
 
   void number_nodes() {
-    Flood flood(regions_.size(), meter_);
+    Flood flood(regions_.size(), budget_);
     const auto lock_at = [&](Vertex at) {
       return is_lock(regions_, at) ? regions_.item(at).bit : no_bit;
     };
@@ -115,7 +115,7 @@ class SurplusSearch {
 
   /// Calls visit(piece, lock) for each connected piece that has a lock on the frontier.
   void for_each_piece(Part rest, auto&& visit) {
-    meter_.work(nodes_.size() / 2);
+    charge_steps(budget_, nodes_.size() / 2);
     for (std::uint32_t lock = 0; lock < nodes_.size(); ++lock) {
       if (!has_bit(rest, frontier_bit(lock))) continue;
       Part piece(rest.size());
@@ -148,7 +148,7 @@ class SurplusSearch {
     for_each_piece(part, [&](Part& piece, std::uint32_t lock) {
       const auto [number, is_new] = parts_->insert(piece);
       if (is_new) {
-        meter_.add_states(1);
+        charge_states(budget_, 1);
         gains_.emplace_back();
         const std::int64_t gain = choose(lock, piece).first;
         gains_[number] = gain;
@@ -166,22 +166,22 @@ class SurplusSearch {
   }
 
   const Regions& regions_;
-  Meter& meter_;
+  Budget& budget_;
   std::vector<Node> nodes_;
   /// By vertex. An exit has none.
   std::vector<std::uint32_t> node_of_;
   std::size_t words_ = 0;
   std::optional<StateTable> parts_;
-  Vector<std::int64_t> gains_{meter_};
+  Vector<std::int64_t> gains_{budget_};
 };
 
 }  // namespace
 
-std::vector<Wing> find_wings(const Regions& regions, Meter& meter) {
+std::vector<Wing> find_wings(const Regions& regions, Budget& budget) {
   std::vector<Wing> wings;
   if (!more_is_better(regions) || regions.items().locks().size() == 0) return wings;
   std::map<std::tuple<Vertex, Tile, std::vector<Tile>>, std::uint32_t> last_closets;
-  Flood flood(regions.size(), meter);
+  Flood flood(regions.size(), budget);
   for (Vertex lock = 0; lock < regions.size(); ++lock) {
     if (!is_lock(regions, lock) || regions.level().wide_doors.contains(regions.first_cell(lock)))
       continue;
@@ -224,14 +224,14 @@ std::vector<Wing> find_wings(const Regions& regions, Meter& meter) {
 }
 
 std::optional<std::vector<Vertex>> locks_that_use_up_the_keys(const Regions& regions,
-                                                              Meter& meter) {
+                                                              Budget& budget) {
   const Level& level = regions.level();
   const KeySet doors = regions.index().doors;
   const bool suits = level.goal == Goal::exit && std::has_single_bit(doors) &&
                      (level.spent_keys() & doors) && level.conditions.empty() &&
                      more_is_better(regions);
   if (!suits) return std::nullopt;
-  SurplusSearch search(regions, meter);
+  SurplusSearch search(regions, budget);
   if (!search.has_whole_locks()) return std::nullopt;
   return search.run(level.keys[std::countr_zero(doors)].held);
 }

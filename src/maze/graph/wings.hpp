@@ -21,11 +21,12 @@ struct Wing {
 };
 
 /// By ascending lock. There are none in a level with one-sided arcs.
-std::vector<Wing> find_wings(const Regions& regions, Meter& meter);
+std::vector<Wing> find_wings(const Regions& regions, Budget& budget);
 
 /// Locks that can be opened in this order, given the keys, and that leave a player with no key and
 /// no way to an exit. Empty if there are none, which proves that no key can be wasted. Nothing
 /// unless the goal is an exit, every door takes the same spent key, and every step can be undone.
-std::optional<std::vector<Vertex>> locks_that_use_up_the_keys(const Regions& regions, Meter& meter);
+std::optional<std::vector<Vertex>> locks_that_use_up_the_keys(const Regions& regions,
+                                                              Budget& budget);
 
 }  // namespace fewest::maze::graph

@@ -27,15 +27,15 @@ void test_groups(Winnability& winnability, std::span<const Group> groups, Remova
 
 }  // namespace
 
-Winnability::Winnability(const Regions& regions, Meter& meter)
+Winnability::Winnability(const Regions& regions, Budget& budget)
     : regions_(regions),
-      meter_(meter),
-      closure_(regions, meter),
-      closures_(closure_.identity_words(), meter),
-      verdicts_(meter),
-      wings_(find_wings(regions, meter)),
-      pending_(meter),
-      path_(meter) {}
+      budget_(budget),
+      closure_(regions, budget),
+      closures_(closure_.identity_words(), budget),
+      verdicts_(budget),
+      wings_(find_wings(regions, budget)),
+      pending_(budget),
+      path_(budget) {}
 
 void Winnability::forget() {
   closures_.clear();
@@ -54,7 +54,7 @@ bool Winnability::search(const RegionState& from, auto&& expand) {
   path_.clear();
   pending_.assign(1, {from, none});
   while (!pending_.empty()) {
-    meter_.work(2);
+    charge_steps(budget_, 2);
     while (!path_.empty() && path_.back().others >= pending_.size()) path_.pop_back();
     const auto [state, commitment] = pending_.back();
     pending_.pop_back();
@@ -150,12 +150,12 @@ std::vector<Vertex> Winnability::up_to_the_loss(const std::vector<Vertex>& locks
 
 std::vector<Vertex> Winnability::locks_that_lose(const std::function<bool(Vertex)>& counts) {
   std::vector<Vertex> locks;
-  if (const auto wasteful = locks_that_use_up_the_keys(regions_, meter_)) {
+  if (const auto wasteful = locks_that_use_up_the_keys(regions_, budget_)) {
     locks = up_to_the_loss(*wasteful);
     if (wasteful->empty() || counts(locks.back())) return locks;
     locks.clear();
   }
-  Winnability player(regions_, meter_);
+  Winnability player(regions_, budget_);
   player.search(regions_.start(), [&] {
     if (player.closure_.wins()) return false;
     const std::size_t others = player.pending_.size();

@@ -18,7 +18,7 @@ namespace fewest::maze::graph {
 
 class Winnability {
  public:
-  Winnability(const Regions& regions, Meter& meter);
+  Winnability(const Regions& regions, Budget& budget);
 
   const Regions& regions() const { return regions_; }
 
@@ -50,7 +50,7 @@ class Winnability {
   std::vector<Vertex> up_to_the_loss(const std::vector<Vertex>& locks);
 
   const Regions& regions_;
-  Meter& meter_;
+  Budget& budget_;
   Closure closure_;
   StateTable closures_;
   /// By closure: whether the search's aim can be met from it.

@@ -22,13 +22,13 @@ constexpr Length decay = 128;
 
 }  // namespace
 
-BranchAndBound::BranchAndBound(const Problem& problem, Meter& meter, Tally& tally)
-    : problem_(problem), meter_(meter), tally_(tally) {}
+BranchAndBound::BranchAndBound(const Problem& problem, Budget& budget, Tally& tally)
+    : problem_(problem), budget_(budget), tally_(tally) {}
 
 Length BranchAndBound::prepare(Length limit) {
   Length bound = 0;
   bool has_new_cuts = true;
-  for (int ascents = 0; root_.propagate(meter_, tally_); ++ascents) {
+  for (int ascents = 0; root_.propagate(budget_, tally_); ++ascents) {
     const bool is_last = ascents > 1 && (!has_new_cuts || ascents > max_separations);
     bound = std::max(bound, bound_.ascend(root_, limit, is_last ? last_schedule : first_schedule));
     if (bound > limit) break;
@@ -59,7 +59,7 @@ void BranchAndBound::round_to_parity(Subproblem& subproblem) const {
 
 std::optional<Tour> BranchAndBound::explore(Subproblem subproblem, Pricing pricing) {
   while (settle(subproblem, pricing)) {
-    meter_.add_states(1);
+    charge_states(budget_, 1);
     if (bound_.ascend(subproblem, limit_, node_schedule) > limit_) {
       ++tally_.bound_cuts;
       reward_decision();
@@ -95,9 +95,9 @@ void BranchAndBound::reward_decision() {
 
 // False if the subproblem has no tour, or none that is not matched elsewhere.
 bool BranchAndBound::settle(Subproblem& subproblem, Pricing& pricing) {
-  while (subproblem.propagate(meter_, tally_)) {
+  while (subproblem.propagate(budget_, tally_)) {
     if (pricing.is_complete) return true;
-    const Tour prefix = subproblem.prefix(meter_);
+    const Tour prefix = subproblem.prefix(budget_);
     if (prefix.size() == pricing.cities) return true;
     const Length length = price(subproblem, prefix, pricing);
     if (length >= infinity || is_dominated(prefix, length)) break;
@@ -108,16 +108,16 @@ bool BranchAndBound::settle(Subproblem& subproblem, Pricing& pricing) {
 // Gives each edge at a city of the prefix its real length, and returns the length of the prefix.
 Length BranchAndBound::price(Subproblem& subproblem, const Tour& prefix, Pricing& pricing) const {
   const auto beyond = static_cast<City>(prefix.size());
-  Vector<City> places(problem_.size(), beyond, meter_);
+  Vector<City> places(problem_.size(), beyond, budget_);
   for (City place = 0; place < beyond; ++place) places[prefix[place]] = place;
   // By place: the keys with which that city is left.
-  Vector<DoorKeys> held(beyond, problem_.keys(), meter_);
+  Vector<DoorKeys> held(beyond, problem_.keys(), budget_);
   for (City city = 0; city < problem_.size(); ++city) {
     if (places[city] != 0) held[places[city] - 1] &= ~problem_.gives(city);
   }
   for (City place = beyond - 1; place > 0; --place) held[place - 1] &= held[place];
 
-  meter_.work(8 + subproblem.edges.size());
+  charge_steps(budget_, 8 + subproblem.edges.size());
   pricing = {prefix.size(), true};
   Length length = 0;
   for (Edge& edge : subproblem.edges) {
@@ -155,7 +155,7 @@ bool BranchAndBound::is_dominated(const Tour& prefix, Length length) {
 }
 
 Edge* BranchAndBound::next_from_start(Subproblem& subproblem) const {
-  const City last = subproblem.prefix(meter_).back();
+  const City last = subproblem.prefix(budget_).back();
   Edge* chosen = nullptr;
   for (Edge& edge : subproblem.edges) {
     if (!edge.is_free() || !edge.touches(last)) continue;

@@ -15,7 +15,7 @@ namespace fewest::maze::tour {
 
 class BranchAndBound {
  public:
-  BranchAndBound(const Problem& problem, Meter& meter, Tally& tally);
+  BranchAndBound(const Problem& problem, Budget& budget, Tally& tally);
 
   /// Tunes the bound at the root, and drops for good the edges that only tours over `limit` use.
   /// Returns a length that no tour within `limit` is below.
@@ -43,18 +43,18 @@ class BranchAndBound {
   Edge* most_doubtful(Subproblem& subproblem) const;
 
   const Problem& problem_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
-  TreeBound bound_{problem_, meter_, tally_};
-  Subproblem root_{problem_, meter_};
+  TreeBound bound_{problem_, budget_, tally_};
+  Subproblem root_{problem_, budget_};
   Length limit_ = 0;
   /// The latest edge to be branched on.
   Edge decision_{};
   /// By city: how often a decision there has lately ended in a cut.
-  Vector<Length> activities_{problem_.size(), meter_};
+  Vector<Length> activities_{problem_.size(), budget_};
   /// The set of cities and the last of them, for each prefix that has been tried, and its length.
-  StateTable prefixes_{problem_.size() / 64U + 2U, meter_};
-  Vector<Length> prefix_lengths_{meter_};
+  StateTable prefixes_{problem_.size() / 64U + 2U, budget_};
+  Vector<Length> prefix_lengths_{budget_};
 };
 
 }  // namespace fewest::maze::tour

@@ -8,8 +8,8 @@ namespace fewest::maze::tour {
 
 static_assert(1U << max_door_keys <= 64);
 
-Distances::Distances(const Rules& rules, const Targets& targets, Meter& meter)
-    : rules_(rules), meter_(meter), level_graph_(graph::build_graph(rules, nullptr, {}, meter)) {
+Distances::Distances(const Rules& rules, const Targets& targets, Budget& budget)
+    : rules_(rules), budget_(budget), level_graph_(graph::build_graph(rules, nullptr, {}, budget)) {
   const Grid& grid = rules.level().grid;
   const auto colour = [&](Vertex vertex) {
     const Cell cell = graph_.vertices[vertex].landed;
@@ -18,7 +18,7 @@ Distances::Distances(const Rules& rules, const Targets& targets, Meter& meter)
   is_bipartite_ = std::all_of(graph_.edges.begin(), graph_.edges.end(), [&](graph::Edge edge) {
     return (colour(edge.from) + colour(edge.to) + edge.length) % 2 == 0;
   });
-  arcs_ = Digraph<Arc>(graph_.vertices.size(), meter, [&](auto&& add) {
+  arcs_ = Digraph<Arc>(graph_.vertices.size(), budget, [&](auto&& add) {
     for (std::uint32_t index = 0; index < graph_.edges.size(); ++index) {
       const auto [from, to, length, is_two_way] = graph_.edges[index];
       add(from, Arc{to, length, index});
@@ -55,7 +55,7 @@ void Distances::find_shut_doors(const Targets& targets) {
   for (unsigned held = 0; held < 1U << targets.door_keys; ++held) {
     const auto inventory =
         targets.inventory(items, [&](const Target& target) { return (target.opens & held) != 0; });
-    meter_.work(shut_.size());
+    charge_steps(budget_, shut_.size());
     for (Vertex vertex = 0; vertex < shut_.size(); ++vertex) {
       const Access access = items.access(inventory, items.at(graph_.vertices[vertex].entered));
       shut_[vertex] |= std::uint64_t{access != Access::open} << held;
@@ -69,13 +69,13 @@ bool Distances::is_end(Vertex vertex) const {
 }
 
 void Distances::for_each_behind(Site site, const std::function<void(Site)>& visit) const {
-  Flood flood(arcs_.size(), meter_);
+  Flood flood(arcs_.size(), budget_);
   bool reaches_end = false;
   flood.add(vertices_.front());
   flood.run([&](Vertex vertex, Distance /*distance*/) {
     if (vertex == vertices_[site]) return;
     reaches_end = reaches_end || is_end(vertex);
-    meter_.work(arcs_.from(vertex).size() / 16);
+    charge_steps(budget_, arcs_.from(vertex).size() / 16);
     for (const Arc& arc : arcs_.from(vertex)) flood.add(arc.to);
   });
   for (Site other = 1; other < end(); ++other) {

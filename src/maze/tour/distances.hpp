@@ -15,7 +15,7 @@ using Site = std::uint16_t;
 
 class Distances {
  public:
-  Distances(const Rules& rules, const Targets& targets, Meter& meter);
+  Distances(const Rules& rules, const Targets& targets, Budget& budget);
 
   Site size() const { return static_cast<Site>(vertices_.size() + 1); }
   /// The end is the nearest exit or, if the goal needs none, wherever the walker stands.
@@ -53,16 +53,16 @@ class Distances {
   Vertex search(Site from, Site to, DoorKeys held);
 
   const Rules& rules_;
-  Meter& meter_;
+  Budget& budget_;
   std::unique_ptr<graph::LevelGraph> level_graph_;
   const graph::Graph& graph_ = level_graph_->graph();
-  Digraph<Arc> arcs_{meter_};
-  Dijkstra dijkstra_{graph_.vertices.size(), meter_};
+  Digraph<Arc> arcs_{budget_};
+  Dijkstra dijkstra_{graph_.vertices.size(), budget_};
   /// By site, less the end.
-  Vector<Vertex> vertices_{meter_};
+  Vector<Vertex> vertices_{budget_};
   /// By vertex: one bit for each set of door keys to which it is shut.
-  Vector<std::uint64_t> shut_{graph_.vertices.size(), meter_};
-  Vector<Distance> tables_{meter_};
+  Vector<std::uint64_t> shut_{graph_.vertices.size(), budget_};
+  Vector<Distance> tables_{budget_};
   bool is_bipartite_ = true;
 };
 

@@ -15,9 +15,9 @@ constexpr int max_kicked = 50;
 
 }  // namespace
 
-LocalSearch::LocalSearch(const Problem& problem, Meter& meter)
+LocalSearch::LocalSearch(const Problem& problem, Budget& budget)
     : problem_(problem),
-      meter_(meter),
+      budget_(budget),
       width_(std::min<std::size_t>(max_neighbours, problem.size() - 1)) {
   find_neighbours();
   build_greedily();
@@ -26,7 +26,7 @@ LocalSearch::LocalSearch(const Problem& problem, Meter& meter)
 }
 
 void LocalSearch::find_neighbours() {
-  Vector<City> others(problem_.size(), meter_);
+  Vector<City> others(problem_.size(), budget_);
   for (City city = 0; city < problem_.size(); ++city) {
     std::iota(others.begin(), others.end(), City{0});
     std::swap(others[city], others.back());
@@ -34,12 +34,12 @@ void LocalSearch::find_neighbours() {
     std::partial_sort(others.begin(), others.begin() + width_, others.end() - 1,
                       [&](City one, City other) { return rank(one) < rank(other); });
     neighbours_.insert(neighbours_.end(), others.begin(), others.begin() + width_);
-    meter_.work(others.size() / 2);
+    charge_steps(budget_, others.size() / 2);
   }
 }
 
 void LocalSearch::build_greedily() {
-  Vector<int> unreached(problem_.size(), meter_);
+  Vector<int> unreached(problem_.size(), budget_);
   for (City from = 0; from < problem_.size(); ++from) {
     for (City to = 1; to < problem_.size(); ++to) {
       unreached[from] += problem_.distance(from, to, problem_.keys()) == infinity;
@@ -58,7 +58,7 @@ void LocalSearch::build_greedily() {
     std::iter_swap(next, std::min_element(next, tour_.end() - 1, [&](City one, City other) {
                      return rank(one) < rank(other);
                    }));
-    meter_.work(tour_.size() / 2);
+    charge_steps(budget_, tour_.size() / 2);
   }
   for (const City city : tour_) wake(city);
 }
@@ -71,7 +71,7 @@ void LocalSearch::improve(std::size_t kicks) {
       positions_[tour_[at]] = at;
       if (at > 0) cost_ += problem_.cost(tour_[at - 1], tour_[at]);
     }
-    meter_.work(2 + tour_.size() / 8);
+    charge_steps(budget_, 2 + tour_.size() / 8);
     if (awake_.empty()) kick();
     length_ = problem_.is_symmetric() ? cost_ : problem_.length(tour_);
     descend();
@@ -108,7 +108,7 @@ bool LocalSearch::improve_at(City city) {
     const Length saved = problem_.cost(city, tour_[at + 2 * side - 1]) + (length_ - cost_);
     for (const City near : std::span(neighbours_).subspan(city * width_, width_)) {
       if (problem_.cost(city, near) >= saved) break;
-      meter_.work(4);
+      charge_steps(budget_, 4);
       const int there = positions_[near];
       const int first = std::min(at, there) + side;
       if (try_shift({first, std::max(at, there) + side, first, true})) return true;
@@ -130,7 +130,7 @@ bool LocalSearch::try_shift(Shift shift) {
   if (length < length_ && !problem_.is_symmetric()) {
     apply(shift, trial_ = tour_);
     length = problem_.length(trial_);
-    meter_.work(2 + tour_.size() / 6);
+    charge_steps(budget_, 2 + tour_.size() / 6);
   }
   if (length >= length_) return false;
   make(shift);
@@ -169,7 +169,7 @@ void LocalSearch::make(Shift shift) {
   const int first = std::min(shift.first, shift.before);
   const int end = std::max(shift.end, shift.before);
   for (int at = first; at < end; ++at) positions_[tour_[at]] = at;
-  meter_.work(4 + (end - first) / 8);
+  charge_steps(budget_, 4 + (end - first) / 8);
 }
 
 void LocalSearch::wake(City city) {

@@ -13,7 +13,7 @@ namespace fewest::maze::tour {
 class LocalSearch {
  public:
   /// It begins with the nearest neighbour's tour.
-  LocalSearch(const Problem& problem, Meter& meter);
+  LocalSearch(const Problem& problem, Budget& budget);
 
   const Tour& best() const { return best_; }
 
@@ -42,23 +42,23 @@ class LocalSearch {
   void wake(City city);
 
   const Problem& problem_;
-  Meter& meter_;
+  Budget& budget_;
   std::size_t width_;
   /// For each city, the `width_` nearest.
-  Vector<City> neighbours_{meter_};
-  Tour best_{meter_};
+  Vector<City> neighbours_{budget_};
+  Tour best_{budget_};
   /// It is `infinity` or more while some leg has no way.
   Length best_length_ = 0;
 
-  Tour tour_{meter_};
-  Tour trial_{meter_};
+  Tour tour_{budget_};
+  Tour trial_{budget_};
   Length length_ = 0;
   /// The sum of the tour's costs, which is no more than its length.
   Length cost_ = 0;
-  Vector<int> positions_{problem_.size(), meter_};
+  Vector<int> positions_{problem_.size(), budget_};
   /// The cities at which the tour has changed since they were looked at.
-  Vector<City> awake_{meter_};
-  Vector<std::uint8_t> is_awake_{problem_.size(), meter_};
+  Vector<City> awake_{budget_};
+  Vector<std::uint8_t> is_awake_{problem_.size(), budget_};
   std::minstd_rand random_;
 };
 

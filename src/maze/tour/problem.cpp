@@ -7,12 +7,12 @@
 
 namespace fewest::maze::tour {
 
-Problem::Problem(const Distances& distances, std::span<const Visit> visits, Meter& meter)
+Problem::Problem(const Distances& distances, std::span<const Visit> visits, Budget& budget)
     : distances_(&distances),
-      visits_(visits.begin(), visits.end(), meter),
-      costs_(visits.size() * visits.size(), infinity, meter) {
+      visits_(visits.begin(), visits.end(), budget),
+      costs_(visits.size() * visits.size(), infinity, budget) {
   for (const Visit& visit : visits) keys_ |= visit.gives;
-  meter.work(costs_.size() / 2);
+  charge_steps(budget, costs_.size() / 2);
   for (City from = 0; from < end(); ++from) {
     for (City to = 1; to < size(); ++to) {
       const Distance least = std::min(least_distance(from, to), least_distance(to, from));

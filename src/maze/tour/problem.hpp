@@ -41,7 +41,7 @@ class Problem {
   };
 
   /// `visits` are the cities, from the start to the end.
-  Problem(const Distances& distances, std::span<const Visit> visits, Meter& meter);
+  Problem(const Distances& distances, std::span<const Visit> visits, Budget& budget);
 
   City size() const { return static_cast<City>(visits_.size()); }
   City end() const { return size() - 1; }

@@ -36,8 +36,8 @@ Route without_idle_moves(const Rules& rules, const Route& walk) {
 
 /// A problem, and what is known of it.
 struct Candidate {
-  Candidate(Problem given, Meter& meter, Tally& tally)
-      : problem(std::move(given)), local_search(problem, meter), exact(problem, meter, tally) {}
+  Candidate(Problem given, Budget& budget, Tally& tally)
+      : problem(std::move(given)), local_search(problem, budget), exact(problem, budget, tally) {}
 
   Problem problem;
   LocalSearch local_search;
@@ -48,19 +48,19 @@ struct Candidate {
 
 class Rounds {
  public:
-  Rounds(const Rules& rules, Distances& distances, Meter& meter, Incumbent& incumbent,
+  Rounds(const Rules& rules, Distances& distances, Budget& budget, Incumbent& incumbent,
          const Tuning& tuning, Tally& tally)
       : rules_(rules),
         distances_(distances),
-        meter_(meter),
+        budget_(budget),
         incumbent_(incumbent),
         tuning_(tuning),
         tally_(tally) {}
 
   void add(const Choice& visits) {
-    Problem problem(distances_, visits, meter_);
+    Problem problem(distances_, visits, budget_);
     if (!problem.reaches_all()) return;
-    improve(candidates_.emplace_back(std::move(problem), meter_, tally_), 1);
+    improve(candidates_.emplace_back(std::move(problem), budget_, tally_), 1);
   }
 
   std::optional<Solution> solve() {
@@ -73,15 +73,15 @@ class Rounds {
     Length stride = 2;
     std::uint64_t last_steps = 0;
     for (Length lower = prove(); lower < upper_bound_; lower = prove()) {
-      const std::uint64_t before = meter_.steps();
+      const std::uint64_t before = budget_.steps();
       search_up_to(lower + stride - 1);
-      const std::uint64_t steps = meter_.steps() - before;
+      const std::uint64_t steps = budget_.steps() - before;
       // If the rounds grow fast enough, all of them cost little more than the last alone.
       if (steps < 3 * std::exchange(last_steps, steps)) stride *= 2;
       while (prove() < upper_bound_ && is_local_search_due()) improve_all();
     }
     return Solution{Outcome::solved, Stop::none, best_route_.size(),
-                    meter_.options().keep_path ? best_route_ : Route()};
+                    budget_.options().keep_path ? best_route_ : Route()};
   }
 
  private:
@@ -90,7 +90,7 @@ class Rounds {
     candidates_.remove_if([&](const Candidate& each) { return each.lower_bound >= upper_bound_; });
     Length lower = upper_bound_;
     for (const Candidate& candidate : candidates_) lower = std::min(lower, candidate.lower_bound);
-    meter_.prove(lower);
+    budget_.prove(lower);
     return lower;
   }
 
@@ -109,7 +109,7 @@ class Rounds {
 
   bool is_local_search_due() const {
     return tuning_.kicks_per_city != 0 &&
-           local_steps_ * local_search_share < meter_.steps() - first_step_;
+           local_steps_ * local_search_share < budget_.steps() - first_step_;
   }
 
   void improve_all() {
@@ -119,9 +119,9 @@ class Rounds {
   }
 
   void improve(Candidate& candidate, std::size_t kicks) {
-    const std::uint64_t before = meter_.steps();
+    const std::uint64_t before = budget_.steps();
     candidate.local_search.improve(kicks);
-    local_steps_ += 1 + meter_.steps() - before;
+    local_steps_ += 1 + budget_.steps() - before;
     offer(candidate.problem, candidate.local_search.best());
   }
 
@@ -133,7 +133,7 @@ class Rounds {
       distances_.append_moves(problem.site(from), problem.site(to), held, leg);
       route.insert(route.begin(), leg.begin(), leg.end());
     });
-    meter_.work(4 * route.size());
+    charge_steps(budget_, 4 * route.size());
     route = without_idle_moves(rules_, route);
     upper_bound_ = static_cast<Length>(route.size());
     incumbent_.offer(route);
@@ -142,25 +142,25 @@ class Rounds {
 
   const Rules& rules_;
   Distances& distances_;
-  Meter& meter_;
+  Budget& budget_;
   Incumbent& incumbent_;
   const Tuning& tuning_;
   Tally& tally_;
   std::list<Candidate> candidates_;
   Route best_route_;
   Length upper_bound_ = infinity;
-  std::uint64_t first_step_ = meter_.steps();
+  std::uint64_t first_step_ = budget_.steps();
   std::uint64_t local_steps_ = 0;
 };
 
 }  // namespace
 
-std::optional<Solution> solve(const Rules& rules, const Targets& targets, Meter& meter,
+std::optional<Solution> solve(const Rules& rules, const Targets& targets, Budget& budget,
                               Incumbent& incumbent, const Tuning& tuning, Tally& tally) {
-  Distances distances(rules, targets, meter);
+  Distances distances(rules, targets, budget);
   const auto choices = choices_of(rules.items(), targets, distances, tally);
   if (!choices) return std::nullopt;
-  Rounds rounds(rules, distances, meter, incumbent, tuning, tally);
+  Rounds rounds(rules, distances, budget, incumbent, tuning, tally);
   for (const Choice& choice : *choices) rounds.add(choice);
   return rounds.solve();
 }

@@ -24,7 +24,7 @@ struct Tuning {
 
 /// `targets` are those of the rules. Each better win goes to `incumbent`. Nothing if there are too
 /// many choices of cells to visit, or if one-ways leave it without a first tour.
-std::optional<Solution> solve(const Rules& rules, const Targets& targets, Meter& meter,
+std::optional<Solution> solve(const Rules& rules, const Targets& targets, Budget& budget,
                               Incumbent& incumbent, const Tuning& tuning, Tally& tally);
 
 }  // namespace fewest::maze::tour

@@ -8,7 +8,7 @@ namespace {
 /// The fixed edges form paths, and these are their ends.
 class FixedPaths {
  public:
-  FixedPaths(City size, Meter& meter) : ends_(meter), missing_(size - 1) {
+  FixedPaths(City size, Budget& budget) : ends_(budget), missing_(size - 1) {
     ends_.reserve(size);
     for (City city = 0; city < size; ++city) ends_.push_back({city, 2});
     // The start and the end count as joined, so that a tour is a cycle.
@@ -47,8 +47,11 @@ class FixedPaths {
 
 }  // namespace
 
-Subproblem::Subproblem(const Problem& problem, Meter& meter)
-    : edges(meter), multipliers(problem.size(), meter), cuts(meter), sides(problem.size(), meter) {
+Subproblem::Subproblem(const Problem& problem, Budget& budget)
+    : edges(budget),
+      multipliers(problem.size(), budget),
+      cuts(budget),
+      sides(problem.size(), budget) {
   for (City one = 0; one < size(); ++one) {
     for (City other = one + 1; other < size(); ++other) {
       const Distance cost = problem.cost(one, other);
@@ -59,16 +62,16 @@ Subproblem::Subproblem(const Problem& problem, Meter& meter)
   multipliers.front() = multipliers.back() = 4 * scale * infinity;
 }
 
-bool Subproblem::propagate(Meter& meter, Tally& tally) {
-  FixedPaths paths(size(), meter);
+bool Subproblem::propagate(Budget& budget, Tally& tally) {
+  FixedPaths paths(size(), budget);
   for (const Edge& edge : edges) {
     if (!edge.is_fixed()) continue;
     if (!paths.can_add(edge)) return false;
     paths.add(edge);
   }
-  Vector<int> shortfalls(size(), meter);
+  Vector<int> shortfalls(size(), budget);
   for (bool has_changed = true; has_changed;) {
-    meter.work(8 + edges.size());
+    charge_steps(budget, 8 + edges.size());
     std::erase_if(edges, [&](const Edge& edge) {
       tally.subtours_barred += edge.is_free() && paths.closes_subtour(edge);
       return edge.is_free() ? !paths.can_add(edge) : !edge.is_fixed();
@@ -91,15 +94,15 @@ bool Subproblem::propagate(Meter& meter, Tally& tally) {
   return true;
 }
 
-Tour Subproblem::prefix(Meter& meter) const {
+Tour Subproblem::prefix(Budget& budget) const {
   // With the city before it, the exclusive or of a city's neighbours gives the one after it.
-  Vector<City> neighbours(size(), meter);
+  Vector<City> neighbours(size(), budget);
   for (const Edge& edge : edges) {
     if (!edge.is_fixed()) continue;
     neighbours[edge.one] ^= edge.other;
     neighbours[edge.other] ^= edge.one;
   }
-  Tour cities(1, meter);
+  Tour cities(1, budget);
   for (City next = neighbours[0]; next != 0;) {
     const City before = cities.back();
     cities.push_back(next);

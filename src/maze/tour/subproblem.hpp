@@ -38,7 +38,7 @@ inline constexpr std::size_t max_cuts = 64;
 
 struct Subproblem {
   /// All tours of the problem.
-  Subproblem(const Problem& problem, Meter& meter);
+  Subproblem(const Problem& problem, Budget& budget);
 
   City size() const { return static_cast<City>(multipliers.size()); }
   /// How many edges a tour has at the city.
@@ -50,10 +50,10 @@ struct Subproblem {
 
   /// Fixes and removes what follows from the degrees and from the ban on subtours, and erases the
   /// removed edges. False if no tour is left.
-  bool propagate(Meter& meter, Tally& tally);
+  bool propagate(Budget& budget, Tally& tally);
 
   /// The cities that the fixed edges string on from the start.
-  Tour prefix(Meter& meter) const;
+  Tour prefix(Budget& budget) const;
 
   /// In each, `one` is less than `other`.
   Vector<Edge> edges;

@@ -19,11 +19,11 @@ constexpr Length least_gain = scale / 64;
 
 }  // namespace
 
-TreeBound::TreeBound(const Problem& problem, Meter& meter, Tally& tally)
-    : problem_(problem), meter_(meter), tally_(tally) {}
+TreeBound::TreeBound(const Problem& problem, Budget& budget, Tally& tally)
+    : problem_(problem), budget_(budget), tally_(tally) {}
 
 void TreeBound::list_arcs(const Subproblem& subproblem) {
-  arcs_ = Digraph<Arc>(subproblem.size(), meter_, [&](auto&& add) {
+  arcs_ = Digraph<Arc>(subproblem.size(), budget_, [&](auto&& add) {
     for (std::uint32_t index = 0; index < subproblem.edges.size(); ++index) {
       const Edge& edge = subproblem.edges[index];
 
@@ -52,7 +52,7 @@ void TreeBound::weigh_edges(const Subproblem& subproblem) {
     value_ += cut.crossings * cut.multiplier;
   }
   if (with_rebate == 0) return;
-  meter_.work(weights_.size() / 2);
+  charge_steps(budget_, weights_.size() / 2);
   for (std::size_t index = 0; index < weights_.size(); ++index) {
     const std::uint64_t crossed = subproblem.cuts_crossed_by(subproblem.edges[index]);
     for (const unsigned cut : SetBits{crossed & with_rebate})
@@ -62,7 +62,7 @@ void TreeBound::weigh_edges(const Subproblem& subproblem) {
 
 bool TreeBound::grow(const Subproblem& subproblem) {
   weigh_edges(subproblem);
-  meter_.work(subproblem.size() * 2 + subproblem.edges.size() / 4);
+  charge_steps(budget_, subproblem.size() * 2 + subproblem.edges.size() / 4);
   std::fill(keys_.begin(), keys_.end(), unjoined);
   tree_[0] = {.excess = -1};
 
@@ -161,11 +161,11 @@ Length TreeBound::ascend(Subproblem& subproblem, Length limit, Schedule schedule
 
 // The tree has one edge across the cut round each of its subtrees.
 bool TreeBound::separate(Subproblem& subproblem) {
-  Vector<std::uint8_t> is_inside(problem_.size(), meter_);
+  Vector<std::uint8_t> is_inside(problem_.size(), budget_);
   bool has_new = false;
   std::size_t slot = 0;
   for (City top = 1; top < problem_.size(); ++top) {
-    meter_.work(problem_.size() * 2);
+    charge_steps(budget_, problem_.size() * 2);
     for (City city = 0; city < problem_.size(); ++city) {
       City above = city;
       while (tree_[above].depth > tree_[top].depth) above = tree_[above].parent;
@@ -195,7 +195,7 @@ bool TreeBound::separate(Subproblem& subproblem) {
 
 std::optional<Tour> TreeBound::tour() const {
   if (!is_tour()) return std::nullopt;
-  Tour cities(problem_.size(), meter_);
+  Tour cities(problem_.size(), budget_);
   for (City city = 0; city < problem_.size(); ++city) cities[tree_[city].depth] = city;
   return cities;
 }
@@ -217,7 +217,7 @@ void TreeBound::eliminate(Subproblem& subproblem, Length limit) {
       heaviest = std::max(heaviest, tree_[low].weight);
       replacements[low] = std::min(replacements[low], weight);
     }
-    meter_.work(1 + passed / 4);
+    charge_steps(budget_, 1 + passed / 4);
     if (weight - heaviest <= slack) continue;
     edge.state = Edge::State::removed;
     ++tally_.edges_eliminated;

@@ -29,7 +29,7 @@ struct Schedule {
 
 class TreeBound {
  public:
-  TreeBound(const Problem& problem, Meter& meter, Tally& tally);
+  TreeBound(const Problem& problem, Budget& budget, Tally& tally);
 
   /// Tunes the multipliers, and returns a length that no tour is below. It ends early
   /// once that is over `limit`.
@@ -72,22 +72,22 @@ class TreeBound {
   void step(Subproblem& subproblem, Length gap, int momentum);
 
   const Problem& problem_;
-  Meter& meter_;
+  Budget& budget_;
   Tally& tally_;
-  Digraph<Arc> arcs_{meter_};
+  Digraph<Arc> arcs_{budget_};
   /// By edge, with the multipliers.
-  Vector<Length> weights_{meter_};
+  Vector<Length> weights_{budget_};
   /// By cut: how many more crossings it needs than the tree has.
-  Vector<int> shortfalls_{meter_};
-  Vector<Node> tree_{problem_.size(), meter_};
+  Vector<int> shortfalls_{budget_};
+  Vector<Node> tree_{problem_.size(), budget_};
   /// The tree's bound, times `scale`.
   Length value_ = 0;
-  Vector<City> frontier_{problem_.size(), meter_};
-  Vector<Length> keys_{problem_.size(), meter_};
+  Vector<City> frontier_{problem_.size(), budget_};
+  Vector<Length> keys_{problem_.size(), budget_};
   /// For the cities, and then for the cuts.
-  Vector<Length> direction_{meter_};
-  Vector<Length> best_multipliers_{meter_};
-  Vector<Cut> best_cuts_{meter_};
+  Vector<Length> direction_{budget_};
+  Vector<Length> best_multipliers_{budget_};
+  Vector<Cut> best_cuts_{budget_};
 };
 
 }  // namespace fewest::maze::tour

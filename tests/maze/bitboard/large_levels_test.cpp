@@ -30,9 +30,8 @@ void expect_route_of(std::uint64_t length, const Level& level) {
 void expect_the_answer_of_the_waves(const Level& level) {
   const Options options{.keep_path = false};
   Budget budget(options);
-  Meter meter(budget);
   const Rules rules(level);
-  const Solution expected = search_key_waves(BitGrid(rules, meter), meter);
+  const Solution expected = search_key_waves(BitGrid(rules, budget), budget);
   if (expected.outcome == Outcome::solved) {
     expect_route_of(expected.length, level);
   } else {
@@ -80,12 +79,11 @@ TEST(LargeLevels, MeasuringIsGivenUpAtItsCap) {
   const Rules rules(level);
   const Options options;
   Budget budget(options);
-  Meter meter(budget);
-  const BitGrid bit_grid(rules, meter);
-  const Reach reach = reach_of(rules, meter);
-  EXPECT_FALSE(search_waypoints(bit_grid, reach, {}, 10, meter));
+  const BitGrid bit_grid(rules, budget);
+  const Reach reach = reach_of(rules, budget);
+  EXPECT_FALSE(search_waypoints(bit_grid, reach, {}, 10, budget));
   EXPECT_FALSE(budget.stopped());
-  EXPECT_EQ(search_waypoints(bit_grid, reach, {}, 10000, meter).value().length, 17U);
+  EXPECT_EQ(search_waypoints(bit_grid, reach, {}, 10000, budget).value().length, 17U);
 }
 
 TEST(LargeLevels, TwentySixLitteredLettersCostNoDetour) {

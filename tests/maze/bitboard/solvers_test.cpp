@@ -101,11 +101,10 @@ const std::deque<Case>& cases() {
 /// Nothing for a level that is not the solver's kind.
 using Solver = std::function<std::optional<Solution>(const Case&, Budget&)>;
 
-Solver metered(const std::function<std::optional<Solution>(const Case&, Meter&)>& solver) {
+Solver metered(const std::function<std::optional<Solution>(const Case&, Budget&)>& solver) {
   return [solver](const Case& given, Budget& budget) -> std::optional<Solution> {
     try {
-      Meter meter(budget);
-      return solver(given, meter);
+      return solver(given, budget);
     } catch (const LimitReached& limit) {
       return Solution{Outcome::stopped, limit.stop, budget.progress().lower_bound};
     }
@@ -113,26 +112,26 @@ Solver metered(const std::function<std::optional<Solution>(const Case&, Meter&)>
 }
 
 Solver key_waves(Kernel kernel) {
-  return metered([kernel](const Case& given, Meter& meter) -> std::optional<Solution> {
+  return metered([kernel](const Case& given, Budget& budget) -> std::optional<Solution> {
     if (!given.has_one_walker() || !given.level.teleports.empty()) return std::nullopt;
-    return search_key_waves(BitGrid(given.rules, meter, kernel), meter);
+    return search_key_waves(BitGrid(given.rules, budget, kernel), budget);
   });
 }
 
-const Solver waypoints = metered([](const Case& given, Meter& meter) -> std::optional<Solution> {
+const Solver waypoints = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
   if (!given.reach.solvable || given.rules.index().door_cells.size() > 40) return std::nullopt;
   const auto doorways = find_doorways(given.level.grid, given.reach.cells, 1000);
-  return search_waypoints(BitGrid(given.rules, meter), given.reach, doorways, unlimited, meter);
+  return search_waypoints(BitGrid(given.rules, budget), given.reach, doorways, unlimited, budget);
 });
 
-const Solver past_doors = metered([](const Case& given, Meter& meter) -> std::optional<Solution> {
+const Solver past_doors = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
   if (!given.reach.solvable) return std::nullopt;
-  return search_past_doors(BitGrid(given.rules, meter), given.reach, meter);
+  return search_past_doors(BitGrid(given.rules, budget), given.reach, budget);
 });
 
-const Solver grid_astar = metered([](const Case& given, Meter& meter) -> std::optional<Solution> {
+const Solver grid_astar = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
   if (given.level.goal == Goal::keys || !given.rules.index().has_plain_rules()) return std::nullopt;
-  return search_grid_astar(given.rules, meter);
+  return search_grid_astar(given.rules, budget);
 });
 
 std::optional<Solution> chosen(const Case& given, Budget& budget) {
@@ -258,9 +257,8 @@ TEST(Reach, FindsTheKeysWithoutWhichNoExitIsReached) {
   const Level level = testing::level_from("0.A.B.D1/.#C##.##/abcd..##");
   const Options options;
   Budget budget(options);
-  Meter meter(budget);
   const auto barring = [&](KeySet keys) {
-    return keys_that_bar_the_exits(Rules(level), keys, meter);
+    return keys_that_bar_the_exits(Rules(level), keys, budget);
   };
   EXPECT_EQ(barring(0b1111), only(3));
   EXPECT_EQ(barring(0b0111), 0U);

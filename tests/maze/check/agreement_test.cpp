@@ -30,7 +30,7 @@ constexpr graph::Tuning edge_by_edge{
 Solution solve_on_graph(const Level& level, const graph::Tuning& tuning) {
   graph::Tally tally;
   return solve_within(
-      {}, [&](Meter& meter) { return graph::solve(Rules(level), meter, tuning, tally); });
+      {}, [&](Budget& budget) { return graph::solve(Rules(level), budget, tuning, tally); });
 }
 
 /// Scatters things anywhere, which gives the odd corners that a grown level lacks.
@@ -292,18 +292,17 @@ TEST(Dungeons, GetTheAnswersOfThePlainSearchThroughEveryShortcut) {
 
     const Options options;
     Budget budget(options);
-    Meter meter(budget);
     const Rules rules(level);
     SoftLock any;
-    find_soft_lock(rules, nullptr, by_macro_moves, meter, any);
+    find_soft_lock(rules, nullptr, by_macro_moves, budget, any);
     EXPECT_TRUE(!any.found() || plain.ends_fatally(any.route));
     unproved += any.found() ? 1 : 0;
-    const graph::Regions regions(rules, meter);
-    for (const graph::Wing& wing : graph::find_wings(regions, meter)) {
+    const graph::Regions regions(rules, budget);
+    for (const graph::Wing& wing : graph::find_wings(regions, budget)) {
       ++wings;
       twins += wing.twin != none ? 1 : 0;
     }
-    const auto locks = graph::locks_that_use_up_the_keys(regions, meter);
+    const auto locks = graph::locks_that_use_up_the_keys(regions, budget);
     EXPECT_TRUE(!locks || locks->empty() != plain.shortest_loss().has_value());
     by_surplus += locks ? 1 : 0;
   }
@@ -344,12 +343,11 @@ TEST(PlainCheck, FindsTheShortestLossAndWhatIsReached) {
     const Rules rules(level);
     const Options options;
     Budget budget(options);
-    Meter meter(budget);
     const AcceptsPlace accepts = [](Cell place) { return place % 3 == 0; };
-    const std::optional<Route> loss = plain_shortest_loss(rules, accepts, meter);
+    const std::optional<Route> loss = plain_shortest_loss(rules, accepts, budget);
     EXPECT_EQ(loss ? std::optional<std::uint64_t>(loss->size()) : std::nullopt,
               AllStates(level).shortest_loss(accepts));
-    EXPECT_EQ(plain_reach(rules, meter), plainly_reached(level, {}));
+    EXPECT_EQ(plain_reach(rules, budget), plainly_reached(level, {}));
   });
 }
 

@@ -122,9 +122,8 @@ class AllStates {
   bool plays_past_wins_;
   Options options_;
   Budget budget_{options_};
-  Meter meter_{budget_};
   /// All in the order of a breadth-first search.
-  StateTable states_{rules_.start().size(), meter_};
+  StateTable states_{rules_.start().size(), budget_};
   std::vector<Facts> facts_;
   std::vector<Transition> transitions_;
 };

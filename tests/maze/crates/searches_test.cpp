@@ -103,16 +103,15 @@ Level random_room(std::mt19937_64& random, std::uint32_t most_crates, std::uint3
 
 class Crates : public ::testing::Test {
  protected:
-  Plan plan_for(const Level& level) { return plan_of(Rules(level), meter).value(); }
+  Plan plan_for(const Level& level) { return plan_of(Rules(level), budget).value(); }
 
   void expect_wins_as_plain(const Level& level, const Tuning& tuning) {
     const Plan plan = plan_for(level);
     Budget own(options);
-    Meter own_meter(own);
     Incumbent incumbent;
-    const Solution found = shortest_win(plan, tuning, own_meter, incumbent, tally);
+    const Solution found = shortest_win(plan, tuning, own, incumbent, tally);
     ASSERT_EQ(testing::fault_in(found, level), "");
-    const std::optional<Route> some = any_win(plan, tuning, meter, tally);
+    const std::optional<Route> some = any_win(plan, tuning, budget, tally);
     ASSERT_EQ(some.has_value(), found.outcome == Outcome::solved) << testing::describe(level);
     if (!some) return;
     ++wins;
@@ -128,8 +127,8 @@ class Crates : public ::testing::Test {
     const Rules rules(level);
     std::vector<Route> routes;
     const auto offer = [&](const Route& loss) { routes.push_back(loss); };
-    const auto found = shortest_loss(plan_for(level), accepts, offer, tuning, meter, tally);
-    const auto plain = plain_shortest_loss(rules, accepts, meter);
+    const auto found = shortest_loss(plan_for(level), accepts, offer, tuning, budget, tally);
+    const auto plain = plain_shortest_loss(rules, accepts, budget);
     ASSERT_EQ(found.has_value(), plain.has_value());
     early_losses += routes.size();
     if (found) {
@@ -171,7 +170,6 @@ class Crates : public ::testing::Test {
 
   Options options{.keep_path = true};
   Budget budget{options};
-  Meter meter{budget};
   std::mt19937_64 random{18};
   Tally tally;
   unsigned wins = 0;
@@ -217,14 +215,14 @@ TEST_F(Crates, AMatchingStaysOptimalAsCratesMove) {
   for (unsigned round = 0; round < 40; ++round) {
     const Plan plan = plan_for(random_room(random, 5));
     if (plan.is_hopeless || plan.crates.empty()) continue;
-    const Matcher matcher(plan, forward, meter);
+    const Matcher matcher(plan, forward, budget);
     const auto pushes = [&](Square crate, std::size_t plate) {
       if (plate >= plan.plates.size()) return 0;
       Plan alone = plan;
       alone.crates = {crate};
       alone.plates = {plan.plates[plate]};
       std::array<Match, 1> only_match;
-      return Matcher(alone, forward, meter).match(alone.crates, only_match);
+      return Matcher(alone, forward, budget).match(alone.crates, only_match);
     };
     std::vector<Square> crates = plan.crates;
     std::vector<Match> matching(crates.size());
@@ -275,9 +273,9 @@ TEST_F(Crates, OtherRulesAreLeftToOtherSolvers) {
   levels[3].goal_condition.kind = Condition::Kind::negation;
   levels[4].goal_condition.parts.push_back({Condition::Kind::has, 2});
   levels.push_back(sokoban({"@$." + std::string(max_squares, ' ')}));
-  EXPECT_TRUE(plan_of(Rules(plain), meter));
+  EXPECT_TRUE(plan_of(Rules(plain), budget));
   for (const Level& level : levels) {
-    EXPECT_FALSE(plan_of(Rules(level), meter)) << testing::describe(level);
+    EXPECT_FALSE(plan_of(Rules(level), budget)) << testing::describe(level);
     EXPECT_EQ(testing::fault_in(solve(level, options), level), "");
   }
 }

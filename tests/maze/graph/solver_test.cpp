@@ -29,7 +29,7 @@ constexpr std::string_view tangle =
 
 Solution solved(const Level& level, const Options& options, const Tuning& tuning, Tally& tally) {
   const Rules rules(level);
-  return solve_within(options, [&](Meter& meter) { return solve(rules, meter, tuning, tally); });
+  return solve_within(options, [&](Budget& budget) { return solve(rules, budget, tuning, tally); });
 }
 
 Solution solved(const Level& level, const Options& options = {}) {
@@ -305,15 +305,14 @@ TEST(ShortestWalk, NamesTheEdgesOfAGraphThatItIsGiven) {
   const Level level = level_from("0aA1");
   const Options options;
   Budget budget(options);
-  Meter meter(budget);
-  Graph graph(meter);
+  Graph graph(budget);
   for (std::uint32_t column = 0; column < 4; ++column) {
     graph.vertices.push_back({level.grid.cell_at(0, column), level.grid.cell_at(0, column)});
   }
   graph.edges = {{0, 3, 100}, {0, 1, 9}, {1, 0, 7}, {0, 2, 20}, {3, 2, 30}, {0, 0, 1}};
   graph.starts = {0};
   Tally tally;
-  const Walk walk = shortest_walk(Rules(level), graph, 0, meter, {}, tally).value();
+  const Walk walk = shortest_walk(Rules(level), graph, 0, budget, {}, tally).value();
   EXPECT_EQ(walk.length, 64U);
   std::string steps;
   for (const Traversal& step : walk.traversals) {

@@ -73,9 +73,8 @@ std::optional<Solution> solved(const Level& level, const Tuning& tuning, Tally& 
   const auto targets = targets_of(rules);
   if (!targets) return std::nullopt;
   Budget budget(Options{});
-  Meter meter(budget);
   Incumbent incumbent;
-  auto solution = solve(rules, *targets, meter, incumbent, tuning, tally);
+  auto solution = solve(rules, *targets, budget, incumbent, tuning, tally);
   if (solution && solution->outcome == Outcome::solved) {
     EXPECT_LE(budget.progress().lower_bound, solution->length);
     EXPECT_EQ(incumbent.route(), solution->route);
@@ -92,7 +91,7 @@ std::string fault_by_graph_solver(const Solution& found, const Level& level) {
   const Rules rules(level);
   graph::Tally tally;
   const Solution other =
-      solve_within({}, [&](Meter& meter) { return graph::solve(rules, meter, {}, tally); });
+      solve_within({}, [&](Budget& budget) { return graph::solve(rules, budget, {}, tally); });
   const bool agrees = found.outcome == other.outcome && found.length == other.length;
   return agrees ? "" : "the graph solver differs on\n" + testing::describe(level);
 }
@@ -221,18 +220,18 @@ TEST(Tour, IsChosenForManyCoinsAndGivesItsBestWinAtALimit) {
   const Rules rules(level);
   Incumbent incumbent;
   std::uint64_t steps = 0;
-  const auto run = [&](Meter& meter) {
+  const auto run = [&](Budget& budget) {
     incumbent = {};
-    Solution solution = maze::solve(rules, meter, incumbent);
-    steps = meter.steps();
+    Solution solution = maze::solve(rules, budget, incumbent);
+    steps = budget.steps();
     return solution;
   };
   const Solution whole = solve_within({}, run);
   EXPECT_EQ(replay_win(level, whole.route).length, whole.length);
 
-  const Solution stopped = solve_within({}, [&](Meter& meter) {
-    meter.limit_steps(steps - 1);
-    return run(meter);
+  const Solution stopped = solve_within({}, [&](Budget& budget) {
+    budget.limit_steps(steps - 1);
+    return run(budget);
   });
   ASSERT_EQ(stopped.outcome, Outcome::stopped);
   EXPECT_LE(stopped.length, whole.length);
