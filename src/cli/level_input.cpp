@@ -14,6 +14,8 @@ std::vector<Parameter> rule_parameters() {
           {"--have", "KEYS", "Keys held from the start, one for each repeat: aab, or red,blue"},
           {"--spent", "KEYS|all", "Keys that a door uses up"},
           {"--as", "WHAT=ROLE", as_help, true},
+          {"--assume", "TOPIC=READING",
+           "Settle what an editor's file leaves open, as in keys=keyType or lists=all", true},
           {"--legend", "FILE|none",
            "What the things in a level mean (default: a fewest.toml beside or above it)"},
           {"--level", "NAME",
@@ -34,6 +36,7 @@ input::LevelOptions level_options(const Arguments& arguments) {
           .spent = arguments.value("--spent"),
           .format = arguments.value("--format"),
           .as = arguments.values("--as"),
+          .assume = arguments.values("--assume"),
           .strict = arguments.has("--strict")};
 }
 

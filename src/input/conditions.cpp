@@ -11,6 +11,8 @@
 #include "input/key_options.hpp"
 #include "input/legend/condition.hpp"
 #include "maze/model/level_index.hpp"
+#include "maze/model/rules.hpp"
+#include "messages/levels.hpp"
 #include "messages/rules.hpp"
 
 namespace fewest::input {
@@ -134,7 +136,33 @@ void set_goal(maze::Level& level, const WrittenGoal& goal, KeyNames& names) {
   }
 }
 
+/// The words for something that the goal asks for and the level lacks; empty if there is none.
+Message lacking_for_goal(const maze::Level& level) {
+  using Kind = maze::Condition::Kind;
+  const maze::LevelIndex index = maze::index_of(level);
+  if (level.goal != maze::Goal::condition) return index.keys == 0 ? msg::any_key() : Message();
+  const maze::KeySet placed = index.keys | level.keys_of(maze::Tile::plate);
+  const maze::KeySet given = placed | level.keys_of(maze::Tile::toggle) | level.held_keys();
+  Message lacking;
+  level.goal_condition.for_each([&](const maze::Condition& part) {
+    if (part.kind == Kind::exit && index.exits.empty()) lacking = noun_for(Role::exit);
+    if (part.names_key() && !((part.kind == Kind::all ? placed : given) & maze::only(part.key)))
+      lacking = excerpt(level.keys[part.key].name);
+  });
+  return lacking;
+}
+
 }  // namespace
+
+void refuse_empty_goal(const LoadedLevel& loaded, const WrittenGoal& goal) {
+  if (loaded.level.goal == maze::Goal::exit) return;
+  const Message lacking = lacking_for_goal(loaded.level);
+  if (lacking.empty()) return;
+  const maze::Rules rules(loaded.level);
+  if (!rules.is_goal(rules.start())) return;
+  throw InputError({.file = loaded.file, .option = goal.place.option},
+                   msg::goal_names_nothing(excerpt(goal.text), lacking), msg::correct_goal());
+}
 
 void set_conditions(LoadedLevel& loaded, const Legend& legend, const std::vector<Rule>& rules,
                     const LevelOptions& options) {

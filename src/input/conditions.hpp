@@ -12,4 +12,8 @@ namespace fewest::input {
 void set_conditions(LoadedLevel& loaded, const Legend& legend, const std::vector<Rule>& rules,
                     const LevelOptions& options);
 
+/// Throws InputError if the goal holds at the start, and asks for something that the level lacks.
+/// The level must have its starts, and keep within the limits.
+void refuse_empty_goal(const LoadedLevel& loaded, const WrittenGoal& goal);
+
 }  // namespace fewest::input

@@ -75,9 +75,12 @@ Pack read_editor_file(const Files& files, Source source, const Legend& legend,
   } catch (const SeparateLevels& project) {
     pack = {project.parts, project};
   }
-  pack.scene_of = [file, choices = pack.names.empty() ? std::vector{legend.level} : pack.names](
+  pack.scene_of = [file, assumptions = legend.assumptions,
+                   choices = pack.names.empty() ? std::vector{legend.level} : pack.names](
                       std::size_t index, const std::vector<Rule>& applied) {
-    return file->scene_of(choices[index], applied);
+    Scene scene = file->scene_of(choices[index], applied);
+    scene.assumptions = assumptions;
+    return scene;
   };
   return pack;
 }

@@ -124,6 +124,16 @@ bool Shape::fits_grid() const {
          near(low.y, cells.top) && near(high.y, cells.bottom);
 }
 
+std::array<Shape, 4> Shape::nudged() const {
+  constexpr double step = 0.24;
+  std::array<Shape, 4> copies{*this, *this, *this, *this};
+  for (std::size_t corner = 0; corner < copies.size(); ++corner) {
+    copies[corner].origin.x += corner % 2 == 0 ? -step : step;
+    copies[corner].origin.y += corner / 2 == 0 ? -step : step;
+  }
+  return copies;
+}
+
 std::vector<Box> Shape::cover(const Box& clip) const {
   std::vector<Box> boxes;
   const auto add = [&](const Box& cells) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -87,6 +88,9 @@ struct Shape {
   /// Whether it is a point, or an upright rectangle within a quarter of a cell of box() on every
   /// side.
   bool fits_grid() const;
+  /// Copies that are moved by nearly a quarter of a cell towards each corner. Together they cover
+  /// the cells that it reaches further than that into.
+  std::array<Shape, 4> nudged() const;
   /// The cells inside `clip` whose centres it covers, and at least the anchor's.
   std::vector<Box> cover(const Box& clip) const;
 };

@@ -33,7 +33,7 @@ std::optional<std::string> nearest_legend(const Files& files, const std::string&
   return std::nullopt;
 }
 
-/// The legend, with --level and --goal laid over it.
+/// The legend, with the options laid over it.
 Legend legend_for(const Files& files, const std::string& path, const LevelOptions& options) {
   const auto file = options.legend ? options.legend : nearest_legend(files, path);
   Legend legend;
@@ -41,23 +41,15 @@ Legend legend_for(const Files& files, const std::string& path, const LevelOption
   legend.level = options.level.value_or(legend.level);
   legend.strict |= options.strict;
   if (options.goal) legend.goal = parse_goal(*options.goal, {.option = "--goal"});
+  for (const std::string& written : options.assume)
+    assume(legend.assumptions, written, {.option = "--assume"});
   return legend;
 }
 
 /// The rules that can hold in this kind of file, in the order in which they win.
 std::vector<Rule> rules_for(bool is_text, const Legend& legend,
                             const std::vector<std::string>& short_rules) {
-  std::vector<Rule> rules;
-  for (const std::string_view written : short_rules) {
-    Rule rule = parse_short_rule(written, is_text);
-    // As with any option, the last word on one matter holds.
-    std::erase_if(rules, [&](const Rule& earlier) {
-      const bool shares_cell =
-          can_share(rule.role, earlier.role) || can_share(earlier.role, rule.role);
-      return earlier.selection() == rule.selection() && !(rule.is_pin() && shares_cell);
-    });
-    rules.push_back(std::move(rule));
-  }
+  std::vector<Rule> rules = parse_short_rules(short_rules, is_text);
   std::set<Role> given;
   for (const Rule& rule : rules) {
     if (rule.is_given()) given.insert(rule.role);
@@ -102,6 +94,9 @@ void choose_goal(LoadedLevel& loaded) {
   maze::Level& level = loaded.level;
   const auto tiles = level.grid.tiles();
   if (std::memchr(tiles.data(), maze::code_of(maze::Tile::exit), tiles.size())) return;
+  for (const auto& [cell, ground] : level.grounds) {
+    if (ground == maze::Tile::exit) return;
+  }
   if (level.labels.from_editor) {
     throw InputError({loaded.file}, msg::level_has_no_exit(), msg::give_class_exit());
   }
@@ -224,6 +219,7 @@ void LevelFile::make_fit(LoadedLevel& loaded) const {
   check_starts(loaded);
   if (!legend_.goal) choose_goal(loaded);
   check_spent_items(loaded);
+  if (legend_.goal) refuse_empty_goal(loaded, *legend_.goal);
 }
 
 /// Each ambiguity is read the other way alone, and then all of them together.

@@ -25,6 +25,8 @@ struct LevelOptions {
   std::optional<std::string> format;
   /// These rules come before the legend's.
   std::vector<std::string> as;
+  /// Each is TOPIC=READING.
+  std::vector<std::string> assume;
   bool strict = false;
   /// Whether other files share the options and the legend.
   bool is_one_of_many = false;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -147,6 +148,19 @@ class Diagnostics {
     loaded_.ambiguities.push_back(std::move(ambiguity));
   }
 
+  /// Warns of the reading that was taken of a topic, and records its `others`.
+  void read_also(Topic topic, std::initializer_list<std::string_view> others, const auto& cause,
+                 const Message& hint) {
+    warn(name_of(topic), cause, hint);
+    for (const std::string_view other : others) {
+      if (!readings_.emplace(topic, other).second) continue;
+      const auto assume_it = [topic, reading = std::string(other)](Scene& scene) {
+        scene.assumptions[topic] = reading;
+      };
+      loaded_.ambiguities.push_back({{{loaded_.file}, cause(), hint}, {}, assume_it});
+    }
+  }
+
   void fail(const auto& error) {
     if (loaded_.errors.size() < most) loaded_.errors.push_back(error());
   }
@@ -158,6 +172,7 @@ class Diagnostics {
   LoadedLevel& loaded_;
   /// Indices into LoadedLevel::warnings, by topic.
   std::map<std::string_view, std::vector<std::size_t>> kept_;
+  std::set<std::pair<Topic, std::string>> readings_;
 };
 
 }  // namespace fewest::input

@@ -1,5 +1,9 @@
 #include "input/scene.hpp"
 
+#include <cmath>
+#include <unordered_map>
+#include <utility>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "maze/model/level.hpp"
@@ -48,6 +52,24 @@ std::string some_properties_of(const Thing& thing) {
   return words;
 }
 
+/// Turns the tiles that their tilesets draw over other cells into stamps on those.
+void stamp_displaced_tiles(Layer& layer) {
+  std::unordered_map<std::uint32_t, std::optional<Point>> displacements{{0, std::nullopt}};
+  for (Patch& patch : layer.patches) {
+    for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y) {
+      for (std::int64_t x = patch.box.left; x < patch.box.right; ++x) {
+        std::uint32_t& code = patch.row(y)[x - patch.box.left];
+        if (!displacements.contains(code)) displacements[code] = layer.thing_of(code).displacement;
+        const std::optional<Point> by = displacements[code];
+        if (!by) continue;
+        const Point corner{static_cast<double>(x) + std::round(by->x),
+                           static_cast<double>(y) + std::round(by->y)};
+        layer.stamps.push_back({corner, std::exchange(code, 0)});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::string_view Thing::class_name() const { return nearest(*this, &Traits::class_name); }
@@ -79,7 +101,8 @@ std::vector<const Property*> Thing::own_properties() const {
     if (!source) continue;
     for (const Property& property : source->properties) {
       const bool is_nearest = givers.try_emplace(property.name, source).first->second == source;
-      if (is_nearest && !is_among(property.value, {"", "false", "0"})) found.push_back(&property);
+      if (is_nearest && !property.is_marginal && !is_among(property.value, {"", "false", "0"}))
+        found.push_back(&property);
     }
   }
   return found;
@@ -91,6 +114,20 @@ Layer& Scene::add_layer(Node layer) {
   }
   layers.emplace_back().source = layer;
   return layers.back();
+}
+
+std::string_view Scene::assumed(Topic topic) const {
+  const auto found = assumptions.find(topic);
+  return found == assumptions.end() ? std::string_view() : found->second;
+}
+
+void Scene::apply_offsets() {
+  for (Layer& layer : layers) {
+    if (assumed(Topic::offsets) == "drawn") stamp_displaced_tiles(layer);
+    if (assumed(Topic::offsets) != "stored" || !layer.off_grid) continue;
+    for (Patch& patch : layer.patches)
+      patch.box = patch.box.moved_by({.y = -layer.off_grid->y, .x = -layer.off_grid->x});
+  }
 }
 
 void Scene::refuse_unless_joined(const std::exception_ptr& refusal) {

@@ -19,6 +19,7 @@
 
 #include "input/documents/document.hpp"
 #include "input/geometry.hpp"
+#include "input/legend/assumptions.hpp"
 #include "input/legend/rule.hpp"
 
 namespace fewest::input {
@@ -35,6 +36,8 @@ struct Property {
   bool refers = false;
   /// Tiled's JSON writes a reference inside a class as a plain number.
   bool may_refer = false;
+  /// Whether it is true of so little of a tile that it says nothing of the whole.
+  bool is_marginal = false;
 };
 
 struct Traits {
@@ -59,8 +62,8 @@ struct Thing {
   Turn turn;
   /// Whether it is a text object, whose name is more likely a caption than a role.
   bool is_text = false;
-  /// Whether its tileset draws it over another cell than the one that holds it.
-  bool is_displaced = false;
+  /// How far off its tileset draws it, if that is over another cell than the one that holds it.
+  std::optional<Point> displacement;
 
   std::string_view class_name() const;
   std::string_view name() const;
@@ -68,7 +71,7 @@ struct Thing {
   std::vector<const Property*> values_of(std::string_view property) const;
   std::size_t property_count() const;
   /// Those that tell it from its neighbours: not its tileset's or its layer's, and none that is
-  /// overridden, empty, false or 0.
+  /// overridden, marginal, empty, false or 0.
   std::vector<const Property*> own_properties() const;
 };
 
@@ -110,8 +113,9 @@ struct Layer {
   std::string_view room;
   std::size_t plane = 0;
   std::vector<Patch> patches;
-  /// Whether the patches had to be moved by a good part of a cell to lie on the grid.
-  bool off_grid = false;
+  /// If its offset is off the grid by a good part of a cell, the whole cells that the patches were
+  /// moved by.
+  std::optional<Coord> off_grid;
   /// Whether it scrolls at another speed than the map, and so lies over no cell in particular.
   bool has_parallax = false;
   std::vector<Stamp> stamps;
@@ -158,6 +162,7 @@ struct Scene {
   /// What the reader had to assume.
   std::vector<Warning> warnings;
   std::vector<Ambiguity> ambiguities;
+  Assumptions assumptions;
 
   /// Storage whose addresses stay put.
   std::deque<Traits> traits;
@@ -166,6 +171,10 @@ struct Scene {
   std::vector<std::shared_ptr<Scene>> parts;
 
   Layer& add_layer(Node layer);
+  /// Empty if the topic has not been settled.
+  std::string_view assumed(Topic topic) const;
+  /// Moves the tiles as Topic::offsets has been settled.
+  void apply_offsets();
   /// Throws the refusal at once if there can be no teleports.
   void refuse_unless_joined(const std::exception_ptr& refusal);
   /// Null where there is none.

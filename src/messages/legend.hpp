@@ -110,6 +110,24 @@ inline constexpr MessageId<0> write_editor_rule{
     "Walls=wall, layer:Walls=wall, at:4,0=start처럼 적으세요"};
 inline constexpr MessageId<0> write_coordinates{"write its x and y, as in at:4,0=start",
                                                 "at:4,0=start처럼 x와 y를 적으세요"};
+inline constexpr MessageId<2> roles_cannot_share{
+    "the roles {0} and {1} cannot share a cell",
+    "역할 {0}{0:과/와} {1}{1:은/는} 한 칸에 함께 둘 수 없습니다"};
+inline constexpr MessageId<0> what_can_share{
+    "keep one; a cell may have a ground (floor, ice, crumble, plate or exit) under a start, a "
+    "crate, a key or a door",
+    "하나만 남기세요. 한 칸에는 바닥(floor, ice, crumble, plate, exit)과 그 위의 start, crate, "
+    "key, door를 둘 수 있습니다"};
+inline constexpr MessageId<2> second_rule{
+    "this rule for {0} is lost where an earlier one ({1}) selects the same",
+    "{0} 규칙은 앞선 규칙({1})이 같은 것을 고르는 곳에서는 쓰이지 않습니다"};
+inline constexpr MessageId<2> write_role_list{
+    "for a cell with both, write one rule with role = [\"{0}\", \"{1}\"]",
+    "한 칸에 둘 다 두려면 규칙 하나에 role = [\"{0}\", \"{1}\"] 꼴로 적으세요"};
+inline constexpr MessageId<1> no_such_reading{"there is no reading {0} to assume",
+                                              "가정할 수 있는 해석 중에 {0}{0:은/는} 없습니다"};
+inline constexpr MessageId<1> say_what_is_meant{"say what is meant, with {0}",
+                                                "{0} 옵션으로 뜻을 정하세요"};
 inline constexpr MessageId<0> a_start{"start", "출발점"};
 inline constexpr MessageId<1> no_such_role{"there is no role {0}", "{0} 역할은 없습니다"};
 inline constexpr MessageId<1> role_takes_no_name{

@@ -34,6 +34,13 @@ inline constexpr MessageId<1> mark_exit{
 inline constexpr MessageId<0> goal_is_keys{
     "there is no exit, so the goal is to collect every key (--goal keys)",
     "출구가 없으므로 열쇠를 모두 모으는 것을 목표로 삼았습니다(--goal keys)"};
+inline constexpr MessageId<2> goal_names_nothing{
+    "the goal {0} holds at the start, as the level has no {1}",
+    "레벨에 {1}{1:이/가} 없어서 목표 {0}{0:이/가} 처음부터 이루어져 있습니다"};
+inline constexpr MessageId<0> any_key{"key", "열쇠"};
+inline constexpr MessageId<0> correct_goal{
+    "correct the goal, or give what it asks for its role with --as",
+    "목표를 고치거나, 목표가 가리키는 것에 --as로 역할을 정하세요"};
 inline constexpr MessageId<2> no_such_finding{"{0} names {1}, which is not a finding",
                                               "{0}에 적힌 {1}{1:은/는} 검사 항목이 아닙니다"};
 inline constexpr MessageId<2> allowance_lacks_place{"{0} has {1}, with no place after the colon",
@@ -70,12 +77,15 @@ inline constexpr MessageId<0> move_or_rule{
     "옮기거나, 남아야 할 쪽의 규칙을 범례에서 더 앞에 두세요"};
 inline constexpr MessageId<0> wins_over_wall{"stands in a wall, and wins by its earlier rule",
                                              "벽 속에 있지만 규칙이 더 앞서므로 벽 대신 남습니다"};
-inline constexpr MessageId<1> shares_cell{"shares its cell with {0}",
-                                          "{0}{0:과/와} 같은 칸에 있습니다"};
+inline constexpr MessageId<1> shares_cell{
+    "shares its cell with {0}, and a cell cannot hold both",
+    "{0}{0:과/와} 같은 칸에 있는데, 한 칸에 둘 다 둘 수는 없습니다"};
+inline constexpr MessageId<0> move_one{"move one of them", "둘 중 하나를 옮기세요"};
+inline constexpr MessageId<0> move_or_assume{
+    "move one of them, or let the earlier rule win with --assume overlaps=rules",
+    "둘 중 하나를 옮기거나, --assume overlaps=rules로 앞선 규칙이 남게 하세요"};
 inline constexpr MessageId<0> is_there_twice{"is there twice, and counts once",
                                              "두 개가 겹쳐 있어 하나로 셉니다"};
-inline constexpr MessageId<2> loses_cell{"is left out, as its cell goes to {0} ({1})",
-                                         "그 칸을 {0}({1}){0:이/가} 차지하므로 빠집니다"};
 inline constexpr MessageId<0> left_out_outside{"is left out, as it lies outside the level",
                                                "레벨 밖에 있어 빠집니다"};
 inline constexpr MessageId<1> loses_to_wall{
@@ -190,30 +200,24 @@ inline constexpr MessageId<1> tile_drawn_elsewhere{
     "{0} is drawn over another cell by the offset of its tileset, but is read where it is stored",
     "{0}{0:은/는} 타일셋의 오프셋 때문에 다른 칸 위에 그려지지만, 저장된 칸에 있는 것으로 "
     "읽었습니다"};
-inline constexpr MessageId<3> list_as_name{
-    "{0} also has {1} in its {2}, which could mean all of them or any; only the first is used",
-    "{0}의 {2}에는 {1}도 있어 모두인지 그중 하나인지 알 수 없으므로 첫 값만 썼습니다"};
+inline constexpr MessageId<2> list_as_name{
+    "also has {0} in its {1}, which could mean all of them or any",
+    "{1}에 {0}도 있어 모두인지 그중 하나인지 알 수 없습니다"};
 inline constexpr MessageId<0> give_one_value{
-    "give it one value, or a door a rule with needs = \"a and b\" or \"a or b\"",
-    "값을 하나만 남기거나, 문이라면 규칙에 needs = \"a and b\"나 \"a or b\"를 적으세요"};
+    "give it one value, or take the first with --assume lists=first",
+    "값을 하나만 남기거나, --assume lists=first로 첫 값만 쓰세요"};
 inline constexpr MessageId<0> too_many_unmatched{
     "things that no rule matched cover too many cells to be kept track of",
     "어느 규칙에도 맞지 않은 것들이 너무 많은 칸을 덮고 있어 다 살피지 못했습니다"};
 inline constexpr MessageId<2> property_tells_keys_apart{
-    "every key opens every door, though their property {0} is {1}",
-    "속성 {0}의 값이 {1}{1:으로/로} 서로 다른데도 모든 열쇠가 모든 문을 여는 것으로 읽었습니다"};
-inline constexpr MessageId<1> pair_by_property{
-    "to pair them by it, give the keys and the doors a rule with property.{0} = \"{{*}}\"; 'fewest "
-    "inspect --write-legend' writes one",
-    "이 속성으로 짝을 지으려면 열쇠와 문의 규칙에 property.{0} = \"{{*}}\" 줄을 적으세요. 'fewest "
-    "inspect --write-legend'가 써 줍니다"};
+    "keys and doors are not paired by their property {0}, though it is {1}",
+    "속성 {0}의 값이 {1}인데도 열쇠와 문을 이 속성으로 짝짓지 않았습니다"};
+inline constexpr MessageId<1> name_each_kind{"name each kind in a legend, or {0}",
+                                             "범례에서 종류마다 이름을 붙이거나 {0}"};
 inline constexpr MessageId<2> keys_look_distinct{
     "every key opens every door, though there are {0} kinds of key and {1} of door by their names, "
     "pictures or properties",
     "이름, 그림, 속성으로 보면 열쇠가 {0}가지, 문이 {1}가지인데 모든 열쇠가 모든 문을 여는 것으로 "
     "읽었습니다"};
-inline constexpr MessageId<0> name_each_kind{
-    "name each kind in a legend, or all of them key:plain and door:plain",
-    "범례에서 종류마다 이름을 붙이거나, 모두 key:plain과 door:plain으로 지정하세요"};
 
 }  // namespace fewest::msg

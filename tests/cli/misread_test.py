@@ -114,8 +114,6 @@ class EditorsFiles(Warnings):
         self.assertEqual(self.grid("member_ref.tmj", "--legend", EDITORS / "member_ref.toml")[1], "#0lL.1#")
 
     def test_what_is_left_out_or_ambiguous_is_said(self):
-        self.assert_warns("'keyType' is 'blue' and 'red'", EDITORS / "keytype-property.tmx")
-        self.assert_warns("also has 'blue' in its 'color'", EDITORS / "list.tmx")
         self.assert_warns("class 'Gate' on layer 'Things', at x 3, y 0", EDITORS / "unmatched-gate.tmx")
         self.assert_warns("the layer 'Far' scrolls", EDITORS / "parallax.tmx")
         self.assert_clean(-1, EDITORS / "parallax.tmx", "--as", "Far=wall")

@@ -147,7 +147,7 @@ class EditorFiles(RulesTest):
     def test_a_crate_cannot_start_in_a_hole(self):
         level = tiled_map(3, 1, at("Player", 0), at("Box", 1), at("Pit", 1), at("Exit", 2))
         done = self.run_on("maze", level, "--as Box=crate --as Pit=hole")
-        self.assertIn("the hole at x 1, y 0 is left out", done.stderr)
+        self.assertIn("the hole at x 1, y 0 shares its cell with the crate", done.stderr)
 
     def test_a_switch_holds_the_door_that_it_refers_to(self):
         level = tiled_map(4, 1, at("Lever", 0, opens=(3,)), at("Player", 1), at("Bar", 2), at("Exit", 3))

@@ -54,6 +54,16 @@ TEST(Legend, NamesTheLineOfWhatItCannotUse) {
       {"rule = { class = '{*}', role = 'wall' }", "mean nothing for the role wall"},
       {"rule = { class = 'x', char = 'x', role = 'wall' }", "a character has no layer"},
       {"rule = { class = 'x', role = 'key', join = true }", "'join' is for doors"},
+      {"rule = { char = 'x', role = [] }", "this is empty"},
+      {"rule = { char = 'x', role = ['key:a', 'door:a'] }", "'key:a' and 'door:a' cannot share"},
+      {"rule = { char = 'x', role = ['ice', 'exit'] }", "'ice' and 'exit' cannot share"},
+      {"rule = { char = 'x', role = ['ice', 'crate', 'start'] }", "'crate' and 'start' cannot"},
+      {"rule = [{ char = 'o', role = 'crumble' }, { char = 'op', role = 'key:tile' }]",
+       R"(role = ["crumble", "key:tile"])"},
+      {"rule = [{ class = 'o', role = 'ice' }, { class = 'O', role = 'start' }]",
+       R"(role = ["ice", "start"])"},
+      {"rule = [{ char = 'op', role = 'wall' }, { char = 'o', role = 'exit' }]", "cannot share"},
+      {"assume = 'lists=some'", "legend.toml:2:10: there is no reading 'lists=some'"},
       {"start = [1, 2]", "write { x = 4, y = 0 }"},
       {"start = { x = 1 }", "this is not a cell"},
       {"goal = 'exits'",
@@ -90,7 +100,7 @@ TEST(Legend, ReachesTextGrids) {
   EXPECT_EQ(
       seen("S+[_>", R"(rule = [{ char = "S", role = "start" }, { char = "+", role = "key:Gold" },
       { char = "[", role = "door:gold" }, { char = "_", role = "ignore" }, { char = ">", role = "right" },
-      { char = "S", role = "wall" }, { layer = "Walls", role = "wall" }])"),
+      { char = "S#", role = "wall" }, { layer = "Walls", role = "wall" }])"),
       "0gG.→");
   EXPECT_EQ(
       seen("0.1.", "exit = { x = 3, y = 0 }\nrule = { at = { x = 1, y = 0 }, role = 'wall' }"),
@@ -147,14 +157,50 @@ TEST(Rules, NeverSettleAWallSilentlyAgainstAThing) {
   EXPECT_HOLDS(seen(in_wall("gem"), "start = { x = 1, y = 0 }"), "lies outside the level");
 }
 
-TEST(Rules, NeedAnOrderForTwoThingsOnOneCell) {
-  const std::string map = tmx(1, 1, objects(thing("door", 0) + thing("exit", 0)));
-  EXPECT_HOLDS(seen(map), "! the door at x 0, y 0 shares its cell with the exit");
-  EXPECT_EQ(seen(map, "rule = { class = 'door', role = 'door' }"), "P");
-  EXPECT_HOLDS(warnings(map, "rule = { class = 'door', role = 'door' }"),
-               "the exit at x 0, y 0 is left out");
+TEST(Rules, RefuseTwoThingsThatCannotShareACell) {
+  const std::string map = tmx(1, 1, objects(thing("door", 0) + thing("key", 0)));
+  const std::string door_first = "rule = { class = 'door', role = 'door' }";
+  EXPECT_HOLDS(seen(map), "! the door at x 0, y 0 shares its cell with the key");
+  EXPECT_HOLDS(seen(map, door_first), "! the key at x 0, y 0 shares its cell with the door");
+  EXPECT_EQ(seen(map, "assume = 'overlaps=rules'\n" + door_first), "P");
   EXPECT_EQ(seen(map, "rule = { at = { x = 0, y = 0 }, role = 'floor' }"), ".");
   EXPECT_HOLDS(warnings(tmx(1, 1, objects(thing("key", 0) + thing("key", 0)))), "is there twice");
+}
+
+TEST(Rules, LayEachThingOnEachGroundHoweverTheyAreGiven) {
+  using maze::Tile;
+  const std::map<std::string, Tile> grounds{{"ice", Tile::ice},
+                                            {"crumble", Tile::crumble},
+                                            {"plate:p", Tile::plate},
+                                            {"exit", Tile::exit}};
+  for (const auto& [ground, tile] : grounds) {
+    for (const std::string top : {"start", "crate", "key:k", "door:k", "needs:exit_key"}) {
+      for (const std::string& rules :
+           {format("{{ class = 'A', role = '{}' }}, {{ class = 'B', role = '{}' }}", ground, top),
+            format("{{ class = 'A', role = '{}' }}, {{ class = 'B', role = '{}' }}", top, ground),
+            format("{{ class = 'A', role = ['{}', '{}'] }}", ground, top),
+            format("{{ at = {{ x = 0, y = 0 }}, role = ['{}', '{}'] }}", top, ground)}) {
+        SCOPED_TRACE(rules);
+        const input::LoadedLevel loaded = read(tmx(1, 1, objects(thing("A", 0) + thing("B", 0))),
+                                               "have = 'exit_key'\nrule = [" + rules + "]");
+        const maze::Level& level = loaded.level;
+        const maze::Cell cell = level.grid.cell_at(0, 0);
+        EXPECT_TRUE(loaded.errors.empty());
+        EXPECT_EQ(level.starts.size(), top == "start");
+        EXPECT_EQ(level.crates.size(), top == "crate");
+        EXPECT_EQ(level.device_keys.size(), tile == Tile::plate);
+        const bool is_tile = top.find(':') != top.npos;
+        EXPECT_EQ(is_tile ? level.grounds.at(cell) : level.grid[cell], tile);
+        EXPECT_EQ(top.starts_with(kind_of(level.grid[cell]).role), is_tile);
+      }
+    }
+  }
+}
+
+TEST(Rules, KeepTheGroundOfAStartThatIsReplaced) {
+  EXPECT_EQ(seen(tmx(2, 1, objects(thing("A", 0))),
+                 "start = { x = 1, y = 0 }\nrule = { class = 'A', role = ['start', 'ice'] }"),
+            "❄0");
 }
 
 TEST(Rules, LetAGivenStartReplaceTheDrawnOne) {
@@ -183,10 +229,11 @@ TEST(Keys, ThatAllPairAreWarnedOfOnlyIfSomethingTellsThemApart) {
   EXPECT_EQ(warnings(tmx(2, 1, objects(pair_with("key", "door")))), "");
   EXPECT_EQ(warnings(tmx(2, 1, objects(pair_with("red", "Red")))), "");
   EXPECT_HOLDS(warnings(tmx(2, 1, objects(pair_with("red", "blue")))),
-               "'kind' is 'blue' and 'red'");
+               "'kind', though it is 'blue' and 'red'");
   const std::string by_name = R"(<object type="key" name="A"/><object type="key" name="B" x="16"/>
       <object type="door" name="A" x="32"/><object type="door" name="B" x="48"/>)";
-  EXPECT_HOLDS(warnings(tmx(4, 1, objects(by_name))), "2 kinds of key and 2 of door");
+  EXPECT_HOLDS(warnings(tmx(4, 1, objects(by_name))), "'name', though it is 'a' and 'b'");
+  EXPECT_EQ(seen(tmx(4, 1, objects(by_name)), "assume = 'keys=name'"), "abAB");
 }
 
 TEST(Keys, StopAtSixtyFourKinds) {

@@ -295,5 +295,31 @@ TEST(Tiled, WarnsOfATileThatIsDrawnOverAnotherCell) {
                "the wall at x 0, y 0 is drawn over another cell");
 }
 
+TEST(Tiled, GivesATerrainsClassOnlyToTheTilesThatItFills) {
+  const auto map_of = [](std::string_view type, std::string_view wang_id) {
+    return format(R"(<map width="1" height="1" tilewidth="8" tileheight="8"><tileset firstgid="1">
+        <wangsets><wangset type="{}"><wangcolor class="Wall"/><wangcolor class="Grass"/>
+        <wangtile tileid="0" wangid="{}"/></wangset></wangsets></tileset>{}</map>)",
+                  type, wang_id, csv_layer(1, 1, "1"));
+  };
+  for (const auto& [type, wang_id] : {std::pair{"corner", "0,1,0,1,0,1,0,1"},
+                                      {"edge", "1,0,1,0,1,0,1,0"},
+                                      {"mixed", "1,1,1,1,1,1,1,1"}})
+    EXPECT_EQ(seen(map_of(type, wang_id)), "#") << wang_id;
+
+  // A tile that may well be in the way is one that no rule matched. A single corner is not.
+  for (const auto& [type, wang_id, unmatched] : {std::tuple{"corner", "0,1,0,0,0,0,0,0", 0U},
+                                                 {"corner", "0,1,0,2,0,2,0,2", 0U},
+                                                 {"corner", "0,1,0,1,0,1,0,0", 1U},
+                                                 {"edge", "0,0,1,0,0,0,1,0", 1U},
+                                                 {"mixed", "0,1,0,1,0,1,0,1", 1U}}) {
+    SCOPED_TRACE(wang_id);
+    const std::string map = map_of(type, wang_id);
+    EXPECT_EQ(seen(map), ".");
+    EXPECT_EQ(read(map).level.labels.unmatched.size(), unmatched);
+    EXPECT_EQ(seen(map, "rule = { property.terrain = 'Wall', role = 'wall' }"), "#");
+  }
+}
+
 }  // namespace
 }  // namespace fewest::testing

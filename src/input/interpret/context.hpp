@@ -29,6 +29,8 @@ struct Piece {
   const Room* destination_room = nullptr;
   /// An index into LoadedLevel::terms, if it needs or drops anything.
   std::optional<std::size_t> terms;
+  /// The names after the first, where a list gives them.
+  std::vector<std::string_view> other_names;
 
   std::string_view name_or_plain() const { return name.empty() ? plain_name : name; }
 };
@@ -51,6 +53,14 @@ struct Context {
   maze::Cell cell_of(Coord coord, const maze::Grid& grid) const;
   /// "the key 'red' at x 4, y 3".
   Message name_of(const Piece& piece, Coord coord) const;
+  /// How a topic has been settled. If it has not, this is empty, `cause` is warned of, and
+  /// `others` are recorded as the other readings.
+  std::string_view reading_of(Topic topic, std::initializer_list<std::string_view> others,
+                              const auto& cause) const {
+    const std::string_view assumed = scene.assumed(topic);
+    if (assumed.empty()) diagnostics.read_also(topic, others, cause, how_to_settle(topic));
+    return assumed;
+  }
   /// Records that the piece `what`, at the place in the file where it comes from.
   void fail(const Piece& piece, Coord coord, const Message& what, const Message& hint) const;
 };
@@ -61,11 +71,11 @@ void follow_links(Context& context, Links& links);
 /// Aims a teleport whose link holds the name of a level. `coord` is one of its cells.
 void follow_level_name(const Context& context, Piece& teleport, Coord coord);
 
-/// Warns if the keys and doors that all pair as "plain" differ in a way that could tell them apart.
-void warn_of_distinct_plain_keys(const Context& context);
+/// Names the keys and doors to which their rules give no name, or several, as the user has settled.
+void settle_key_names(Context& context, LoadedLevel& loaded);
 
 /// Settles the claims on each cell, and makes the level.
-void place_objects(const Context& context, Canvas& canvas, LoadedLevel& loaded);
+void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded);
 
 /// What the teleports do for a scene's rooms.
 struct Passages {

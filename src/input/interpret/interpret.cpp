@@ -1,6 +1,7 @@
 #include "input/interpret/interpret.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <unordered_map>
 #include <utility>
 
@@ -38,6 +39,7 @@ class Interpreter {
         unmatched_(context_) {}
 
   void run(bool otherwise_wall) {
+    scene_.apply_offsets();
     const std::vector<Meaning> objects = match_objects();
     follow_links(context_, links_);
     if (scene_.box.empty()) scene_.source.fail(msg::empty_map(), msg::draw_something());
@@ -49,9 +51,8 @@ class Interpreter {
       for (const Object& object : layer.objects) paint(object.shape, *meaning++, layer);
     }
     paint_pins();
-    drop_idle_claims();
     counts_.finish(otherwise_wall, loaded_);
-    warn_of_distinct_plain_keys(context_);
+    settle_key_names(context_, loaded_);
     place_objects(context_, *canvas_, loaded_);
     unmatched_.label(loaded_.level);
   }
@@ -110,21 +111,16 @@ class Interpreter {
     return true;
   }
 
-  void warn_of_doubts(const Subject& subject, const Match& match, Coord coord) {
-    const Role role = context_.rules[match.rule].role;
-    const auto what = [&] { return context_.name_of({match.rule, role, match.name}, coord); };
-    if (subject.thing.is_displaced && role != Role::ignore && role != Role::floor) {
-      diagnostics_.warn("displaced tiles", [&] { return msg::tile_drawn_elsewhere(what()); });
-    }
-    const std::vector<std::string_view> others = matcher_.other_names(subject, match);
-    if (others.empty()) return;
-    diagnostics_.warn(
-        "lists as names",
-        [&] {
-          return msg::list_as_name(what(), all_of(first_few(others, 4, excerpt)),
-                                   excerpt(match.property));
-        },
-        msg::give_one_value());
+  /// Takes the further names that a list gives. Only keys and doors can have them.
+  void read_list(Piece& piece, const Subject& subject, const Match& match, Coord coord) {
+    piece.other_names = matcher_.other_names(subject, match);
+    if (piece.other_names.empty() || scene_.assumed(Topic::lists) == "first") return;
+    const Message what = msg::list_as_name(all_of(first_few(piece.other_names, 4, excerpt)),
+                                           excerpt(match.property));
+    if (!has_key(piece.role)) return context_.fail(piece, coord, what, msg::give_one_value());
+    context_.reading_of(Topic::lists, {"any", "all"}, [&] {
+      return msg::subject_and_predicate(context_.name_of(piece, coord), what);
+    });
   }
 
   Meaning meaning_of(const Subject& subject, Coord coord) {
@@ -136,13 +132,19 @@ class Interpreter {
     unmatched_.note_match(subject.layer);
     if (is_scenery(subject, context_.rules[match->rule], coord))
       return {.count = &counts_.unmatched(subject, coord)};
-    warn_of_doubts(subject, *match, coord);
     Meaning meaning{context_.rules[match->rule].role, {}, &counts_.matched(match->rule)};
+    if (subject.thing.displacement && meaning.role != Role::ignore && meaning.role != Role::floor) {
+      context_.reading_of(Topic::offsets, {"drawn"}, [&] {
+        return msg::tile_drawn_elsewhere(
+            context_.name_of({match->rule, meaning.role, match->name}, coord));
+      });
+    }
     if (is_terrain(meaning.role)) meaning.mark.rank = rank_of(match->rule, meaning.role);
     if (is_terrain(meaning.role) || meaning.role == Role::ignore) return meaning;
 
     Piece piece{match->rule,    meaning.role,   match->name,
                 &subject.layer, subject.object, subject.thing};
+    read_list(piece, subject, *match, coord);
     if (is_one_way(piece.role)) {
       const auto arrow = subject.thing.turn.applied_to(arrow_of(tile_for(piece.role)));
       if (arrow) {
@@ -205,7 +207,12 @@ class Interpreter {
       work_.spend((shape.box() & scene_.box).area());
       boxes = cover(shape, layer);
       const bool blocks = meaning.role == Role::wall || is_door_or_gate(tile_for(meaning.role));
-      if (blocks && !shape.fits_grid()) warn_off_grid(meaning.role, anchor, layer);
+      const auto cause = [&] { return off_grid(meaning.role, anchor, layer); };
+      if (blocks && !shape.fits_grid() &&
+          context_.reading_of(Topic::shapes, {"touched"}, cause) == "touched") {
+        for (const Shape& nudged : shape.nudged())
+          std::ranges::copy(cover(nudged, layer), std::back_inserter(boxes));
+      }
     }
     if (boxes.empty() && (takes_one_cell(meaning.role) || !scene_.box.contains(anchor))) {
       boxes = {Box::of(anchor)};
@@ -220,10 +227,8 @@ class Interpreter {
     for (const Box& box : boxes) canvas_->paint(box, meaning.mark);
   }
 
-  void warn_off_grid(Role role, Coord coord, const Layer& layer) {
-    diagnostics_.warn("things off the grid", [&] {
-      return msg::off_the_grid(noun_for(role), scene_.place_name(coord), excerpt(layer.names[0]));
-    });
+  Message off_grid(Role role, Coord coord, const Layer& layer) const {
+    return msg::off_the_grid(noun_for(role), scene_.place_name(coord), excerpt(layer.names[0]));
   }
 
   /// Turns the tiles that a rule's `at` names into stamps, which are matched one by one.
@@ -240,13 +245,15 @@ class Interpreter {
 
   void paint_tiles(Layer& layer) {
     std::unordered_map<std::uint32_t, Meaning> kinds;
-    bool must_warn = layer.off_grid;
+    bool must_warn = layer.off_grid.has_value();
     bool has_unmatched = false;
     const auto kind_of = [&](std::uint32_t code, Coord coord) -> const Meaning& {
       const auto [kind, is_new] = kinds.try_emplace(code);
       if (is_new) kind->second = meaning_of({layer.thing_of(code), layer}, coord);
       if (kind->second.role != Role::ignore && std::exchange(must_warn, false)) {
-        warn_off_grid(kind->second.role, coord, layer);
+        const Role role = kind->second.role;
+        context_.reading_of(Topic::offsets, {"stored"},
+                            [&] { return off_grid(role, coord, layer); });
       }
       has_unmatched |= kind->second.unmatched != nullptr;
       return kind->second;
@@ -291,23 +298,6 @@ class Interpreter {
       for (const Coord coord : coords) canvas_->paint(Box::of(coord), mark);
       counts_.matched(index) += coords.size();
     }
-  }
-
-  /// A start or an exit that is given from outside takes the place of the level's own.
-  void drop_idle_claims() {
-    std::set<Role> replaced{Role::ignore};
-    for (const Piece& piece : context_.pieces) {
-      if (context_.rule_of(piece).is_given()) replaced.insert(piece.role);
-    }
-    for (const Claim& claim : canvas_->claims()) {
-      const Piece& piece = context_.pieces[claim.piece];
-      if (piece.role == Role::start && !context_.rule_of(piece).is_given())
-        context_.drawn_starts.push_back(claim.coord);
-    }
-    std::erase_if(canvas_->claims(), [&](const Claim& claim) {
-      const Piece& piece = context_.pieces[claim.piece];
-      return replaced.contains(piece.role) && !context_.rule_of(piece).is_given();
-    });
   }
 
   Scene& scene_;

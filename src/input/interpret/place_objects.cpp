@@ -1,6 +1,6 @@
-// A cell holds one thing, and a start or a crate may stand on it. Of several, the one with the
-// earliest rule stays, and what that hides is reported; where no rule of the designer's decides,
-// the level has an error.
+// A cell holds a ground, a thing on it, and a crate or a start. Roles that cannot share it are an
+// error, but a wall and what is drawn on it are settled by the order of their rules.
+#include <set>
 #include <span>
 #include <tuple>
 
@@ -30,6 +30,39 @@ maze::Labels labels_of(const Scene& scene) {
   return labels;
 }
 
+/// Gives each further role of a rule a piece of its own, which claims the same cells.
+void add_further_roles(Context& context, std::vector<Claim>& claims) {
+  std::vector<std::uint32_t> first_further;
+  for (std::size_t index = 0, count = context.pieces.size(); index < count; ++index) {
+    first_further.push_back(static_cast<std::uint32_t>(context.pieces.size()));
+    const Piece piece = context.pieces[index];
+    for (const NamedRole& further : context.rule_of(piece).further) {
+      context.pieces.push_back(
+          {piece.rule, further.role, further.name, piece.layer, piece.object, piece.thing});
+    }
+  }
+  for (std::size_t index = 0, count = claims.size(); index < count; ++index) {
+    const Claim claim = claims[index];
+    const std::size_t roles = context.rule_of(context.pieces[claim.piece]).further.size();
+    for (std::uint32_t role = 0; role < roles; ++role)
+      claims.push_back({claim.coord, first_further[claim.piece] + role});
+  }
+}
+
+/// A start or an exit that is given from outside takes the place of the level's own.
+void drop_idle_claims(Context& context, std::vector<Claim>& claims) {
+  std::set<Role> replaced{Role::ignore};
+  for (const Piece& piece : context.pieces) {
+    if (context.rule_of(piece).is_given()) replaced.insert(piece.role);
+  }
+  std::erase_if(claims, [&](const Claim& claim) {
+    const Piece& piece = context.pieces[claim.piece];
+    if (context.rule_of(piece).is_given()) return false;
+    if (piece.role == Role::start) context.drawn_starts.push_back(claim.coord);
+    return replaced.contains(piece.role);
+  });
+}
+
 class ObjectPlacer {
  public:
   ObjectPlacer(const Context& context, Canvas& canvas, LoadedLevel& loaded)
@@ -47,6 +80,10 @@ class ObjectPlacer {
     std::ranges::sort(claims, {}, [&](const Claim& claim) {
       return std::tuple(claim.coord, piece_of(claim).rule, claim.piece);
     });
+    const auto is_repeat = [](const Claim& one, const Claim& other) {
+      return one.coord == other.coord && one.piece == other.piece;
+    };
+    claims.erase(std::unique(claims.begin(), claims.end(), is_repeat), claims.end());
     for (auto first = claims.begin(), last = first; first != claims.end(); first = last) {
       while (last != claims.end() && last->coord == first->coord) ++last;
       settle({&*first, static_cast<std::size_t>(last - first)});
@@ -80,28 +117,34 @@ class ObjectPlacer {
     } else if (is_wall(rank) && !beats_wall(winner, rank)) {
       left_out_.insert(left_out_.end(), claims.begin(), claims.end());
     } else {
-      const Claim* const partner = partner_of(claims, is_wall(rank));
-      place(winner);
-      if (partner) place(*partner);
-      if (replaces(rule_of(winner))) return;
-      for (const Claim& loser : claims.subspan(1)) {
-        const bool is_like_partner =
-            partner && is_occupant(piece_of(loser).role) == is_occupant(piece_of(*partner).role);
-        if (&loser != partner) report_hidden(loser, is_like_partner ? *partner : winner);
-      }
+      choose_sharers(claims, is_wall(rank));
+      // From the bottom up.
+      std::ranges::sort(sharers_, {}, [&](const Claim& claim) {
+        const Role role = piece_of(claim).role;
+        return std::tuple(!is_terrain(role), !is_ground(role), is_occupant(role));
+      });
+      for (const Claim& claim : sharers_) place(claim);
     }
   }
 
-  /// What the first of the claims stands on, or what stands on it.
-  const Claim* partner_of(std::span<const Claim> claims, bool in_wall) const {
-    const Role first = piece_of(claims.front()).role;
-    for (const Claim& claim : claims.subspan(1)) {
+  void choose_sharers(std::span<const Claim> claims, bool in_wall) {
+    sharers_.clear();
+    for (const Claim& claim : claims) {
       const Role role = piece_of(claim).role;
-      if (in_wall && (first == Role::button || role == Role::button)) continue;
-      const bool is_hidden = replaces(rule_of(claims.front())) && !rule_of(claim).is_pin();
-      if (can_share(first, role) || (can_share(role, first) && !is_hidden)) return &claim;
+      const auto rival = std::ranges::find_if(sharers_, [&](const Claim& other) {
+        const Role held = piece_of(other).role;
+        const bool hides =
+            replaces(rule_of(other)) && !is_occupant(held) && !rule_of(claim).is_pin();
+        const bool has_button_in_wall = in_wall && (role == Role::button || held == Role::button) &&
+                                        !is_terrain(role) && !is_terrain(held);
+        return hides || has_button_in_wall || !can_share(role, held);
+      });
+      if (rival == sharers_.end()) {
+        sharers_.push_back(claim);
+      } else if (!replaces(rule_of(*rival))) {
+        report_rivals(claim, *rival);
+      }
     }
-    return nullptr;
   }
 
   void leave_outside(const Claim& claim) {
@@ -121,17 +164,20 @@ class ObjectPlacer {
 
     const bool undecided = rule.is_built_in() && context_.rules[rule_in(wall)].is_built_in();
     const bool wall_first = !undecided && rule_in(wall) < piece_of(claim).rule;
-    if ((undecided && takes_one_cell(role)) || (wall_first && role == Role::start)) {
+    const std::string_view assumed = context_.scene.assumed(Topic::overlaps);
+    if (assumed == "things" || (!wall_first && !takes_one_cell(role))) return true;
+    if (role != Role::start && (wall_first || assumed == "walls")) return false;
+    if (undecided || wall_first || assumed == "walls") {
       fail(claim, msg::stands_in_wall(), msg::move_or_rule());
-      return true;
+    } else {
+      context_.reading_of(Topic::overlaps, {"walls"}, [&] {
+        return msg::subject_and_predicate(name_of(claim), msg::wins_over_wall());
+      });
     }
-    if (!wall_first && takes_one_cell(role)) {
-      warn("things in walls", claim, [] { return msg::wins_over_wall(); });
-    }
-    return !wall_first;
+    return true;
   }
 
-  void report_hidden(const Claim& loser, const Claim& winner) const {
+  void report_rivals(const Claim& loser, const Claim& winner) const {
     const Piece& lost = piece_of(loser);
     const Piece& won = piece_of(winner);
     context_.work.spend(lost.name.size());
@@ -142,16 +188,15 @@ class ObjectPlacer {
     const bool same_terms =
         lost.terms && won.terms ? terms_of(lost) == terms_of(won) : lost.terms == won.terms;
     const bool alike = lost.role == won.role && same_word(lost.name, won.name) && same_terms;
-    if (alike && !has_identity(lost.role) && lost.role != Role::crate) return;
-    const bool undecided = lost.rule == won.rule || rule_of(winner).is_built_in();
-    if (undecided && !alike) {
-      fail(loser, msg::shares_cell(name_of(winner)), msg::move_or_rule());
-      return;
+    if (alike) {
+      if (has_identity(lost.role) || lost.role == Role::crate)
+        warn("things that are there twice", loser, [] { return msg::is_there_twice(); });
+    } else if (lost.rule == won.rule || rule_of(winner).is_built_in() ||
+               rule_of(winner).is_given()) {
+      fail(loser, msg::shares_cell(name_of(winner)), msg::move_one());
+    } else if (context_.scene.assumed(Topic::overlaps).empty()) {
+      fail(loser, msg::shares_cell(name_of(winner)), msg::move_or_assume());
     }
-    warn("things that share a cell", loser, [&] {
-      return alike ? msg::is_there_twice()
-                   : msg::loses_cell(name_of(winner), rule_of(winner).origin());
-    });
   }
 
   /// An object that shows elsewhere has only been drawn generously.
@@ -159,9 +204,13 @@ class ObjectPlacer {
     for (const Claim& claim : left_out_) {
       if (first_cells_[claim.piece]) continue;
       const Rank rank = canvas_.rank_at(claim.coord);
-      warn("things that are left out", claim, [&] {
-        if (rank == outside) return msg::left_out_outside();
-        return msg::loses_to_wall(context_.rules[rule_in(rank)].origin());
+      if (rank == outside) {
+        warn("things outside", claim, [] { return msg::left_out_outside(); });
+        continue;
+      }
+      context_.reading_of(Topic::overlaps, {"things"}, [&] {
+        const Message origin = context_.rules[rule_in(rank)].origin();
+        return msg::subject_and_predicate(name_of(claim), msg::loses_to_wall(origin));
       });
     }
   }
@@ -189,7 +238,10 @@ class ObjectPlacer {
     const Cell cell = context_.cell_of(claim.coord, level_.grid);
     const maze::KeyId key = has_key(piece.role) ? key_of(claim) : 0;
     maze::Tile& tile = level_.grid[cell];
-    if (!can_stand_on(piece.role, tile)) tile = tile_for(piece.role, key, tile == maze::Tile::wall);
+    if (!is_occupant(piece.role) || tile == maze::Tile::wall) {
+      if (is_ground(role_of(tile))) level_.grounds[cell] = tile;
+      tile = tile_for(piece.role, key, tile == maze::Tile::wall);
+    }
     if (piece.role == Role::crate) level_.crates.push_back(cell);
     if (is_device(piece.role)) level_.device_keys[cell] = key;
     if (piece.terms) loaded_.terms[*piece.terms].cells.push_back(cell);
@@ -232,6 +284,8 @@ class ObjectPlacer {
   /// By piece; a first cell only for objects.
   std::vector<std::optional<Cell>> first_cells_;
   std::vector<std::optional<maze::KeyId>> keys_;
+  /// The claims that share the cell that is being settled.
+  std::vector<Claim> sharers_;
   std::vector<Claim> left_out_;
   std::vector<Claim> teleports_;
   std::optional<Claim> plain_key_, plain_door_;
@@ -241,7 +295,9 @@ class ObjectPlacer {
 
 }  // namespace
 
-void place_objects(const Context& context, Canvas& canvas, LoadedLevel& loaded) {
+void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded) {
+  add_further_roles(context, canvas.claims());
+  drop_idle_claims(context, canvas.claims());
   ObjectPlacer(context, canvas, loaded).place_objects();
 }
 

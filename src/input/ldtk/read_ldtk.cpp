@@ -129,7 +129,7 @@ class ProjectReader {
     // The tiles of an IntGrid layer are only the picture of its values.
     const std::string_view type = source.required("__type").text();
     if (type == "IntGrid") {
-      read_int_grid(add_layer());
+      read_int_grid(add_layer(), room);
     } else if (type == "Entities") {
       Layer& layer = add_layer();
       for (const Node entity : source.list("entityInstances")) {
@@ -140,7 +140,7 @@ class ProjectReader {
     }
   }
 
-  void read_int_grid(Layer& layer) {
+  void read_int_grid(Layer& layer, const Room& room) {
     const Node csv = layer.source.required("intGridCsv");
     const std::int64_t columns = layer.source.required("__cWid").integer(1);
     const std::int64_t rows = layer.source.required("__cHei").integer(1);
@@ -155,7 +155,8 @@ class ProjectReader {
     if (scale_ == 1) {
       const Shape first = Shape::square(origin_, 1);
       const Coord corner = coord_of(first.anchor);
-      layer.off_grid = !first.fits_grid();
+      if (!first.fits_grid())
+        layer.off_grid = Coord{.y = corner.y - room.box.top, .x = corner.x - room.box.left};
       layer.patches.push_back(
           {{corner.x, corner.y, corner.x + columns, corner.y + rows}, std::move(values)});
       return;

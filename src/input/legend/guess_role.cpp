@@ -1,11 +1,15 @@
 #include "input/legend/guess_role.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "base/strings.hpp"
 
 namespace fewest::input {
+namespace {
 
+/// Words part at anything but a letter, and where a capital follows a small letter: "KeyA" and
+/// "red_door" hold two, "monkey" one.
 std::vector<std::string_view> words_in_name(std::string_view name) {
   name = name.substr(0, 64);
   std::vector<std::string_view> words;
@@ -17,6 +21,17 @@ std::vector<std::string_view> words_in_name(std::string_view name) {
   }
   return words;
 }
+
+std::string qualifier_in(std::string_view name) {
+  std::string rest = lower_case(name.substr(0, 64));
+  for (const std::string_view word : words_in_name(name)) {
+    if (guess_role(word)) rest.replace(word.data() - name.data(), word.size(), word.size(), ' ');
+  }
+  std::erase_if(rest, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
+  return rest;
+}
+
+}  // namespace
 
 std::optional<Role> guess_role(std::string_view name) {
   const std::vector<std::string_view> words = words_in_name(name);
@@ -55,6 +70,11 @@ std::optional<Role> guess_role(const Thing& thing) {
     if (const auto by_property = guess_role(*property)) guess = by_property;
   }
   return guess;
+}
+
+std::string qualifier_of(const Thing& thing) {
+  const std::string by_class = qualifier_in(thing.class_name());
+  return by_class.empty() ? qualifier_in(thing.name()) : by_class;
 }
 
 }  // namespace fewest::input

@@ -7,6 +7,7 @@
 
 #include "input/files.hpp"
 #include "input/input_error.hpp"
+#include "input/legend/assumptions.hpp"
 #include "input/legend/rule.hpp"
 #include "maze/model/level.hpp"
 
@@ -34,6 +35,7 @@ struct Legend {
   /// Keys' names; `spent` may hold "all".
   std::vector<std::string> have, spent;
   std::vector<Allowance> allow;
+  Assumptions assumptions;
 };
 
 /// Checks the whole of `source`, and keeps what holds for the level at the absolute `level_path`.

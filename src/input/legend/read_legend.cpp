@@ -56,8 +56,8 @@ std::string for_parser(std::string_view text) { return with_letters_moved(text, 
 std::string from_parser(std::string_view text) { return with_letters_moved(text, plane_10, 0); }
 
 bool is_setting(std::string_view name) {
-  const auto names = {"version", "goal",  "start",     "exit",  "spent",
-                      "have",    "allow", "otherwise", "strict"};
+  const auto names = {"version", "goal",  "start",     "exit",   "spent",
+                      "have",    "allow", "otherwise", "strict", "assume"};
   return std::ranges::find(names, name) != names.end();
 }
 
@@ -256,7 +256,11 @@ class LegendReader {
       rule.link = word_in(value);
       refuse_if_empty(value, rule.link);
     } else if (key == "role") {
-      rule.set_role(word_in(value), place_of(value));
+      std::vector<NamedRole> roles;
+      for (const toml::node* item : items_in(value))
+        roles.push_back(parse_role(word_in(*item), place_of(*item)));
+      refuse_if_empty(value, roles);
+      rule.set_roles(std::move(roles));
     } else if (key == "needs") {
       rule.needs = trimmed(word_in(value));
       refuse_if_empty(value, rule.needs);
@@ -288,6 +292,7 @@ class LegendReader {
       if (!table->contains("role")) rule.fail(msg::rule_without_role(), msg::add_a_role());
       rule.complete();
     }
+    refuse_lost_roles(rules);
     return rules;
   }
 
@@ -319,13 +324,16 @@ class LegendReader {
         legend.level = word_in(value);
       } else if (key == "have" || key == "spent") {
         (key == "have" ? legend.have : legend.spent) = words_in(value);
+      } else if (key == "assume") {
+        for (const toml::node* item : items_in(value))
+          assume(legend.assumptions, word_in(*item), place_of(*item));
       } else if (key == "allow") {
         for (const toml::node* item : items_in(value)) {
           legend.allow.push_back({word_in(*item), place_of(*item)});
         }
       } else if (std::ranges::find(others, key.str()) == others.end()) {
         refuse_field(key, {*std::rbegin(others), "goal", "start", "exit", "spent", "have", "allow",
-                           "otherwise", "level", "strict", "rule"});
+                           "assume", "otherwise", "level", "strict", "rule"});
       }
     }
   }

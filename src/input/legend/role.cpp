@@ -42,6 +42,10 @@ Message every_role() {
   return one_of(std::move(names));
 }
 
+std::string NamedRole::written() const {
+  return format("{}{}{}", name_of(role), name.empty() ? "" : ":", name);
+}
+
 NamedRole parse_role(std::string_view written, const Place& where) {
   const std::size_t colon = written.find(':');
   const std::string_view kind = trimmed(written.substr(0, colon));

@@ -25,6 +25,9 @@ enum class Role : std::uint16_t {
   drop = code_of(maze::Tile::drop),
   toggle = code_of(maze::Tile::toggle),
   plate = code_of(maze::Tile::plate),
+  ice = code_of(maze::Tile::ice),
+  crumble = code_of(maze::Tile::crumble),
+  hole = code_of(maze::Tile::hole),
   start = 256,
   crate,
   ignore,
@@ -57,18 +60,23 @@ constexpr bool takes_one_cell(Role role) {
   return gives_key(role) || is_occupant(role) || role == Role::teleport || role == Role::toggle;
 }
 
-constexpr bool can_stand_on(Role occupant, maze::Tile ground) {
-  using maze::Tile;
-  if (occupant == Role::crate)
-    return ground != Tile::wall && ground != Tile::hole && !is_button(ground);
-  return occupant == Role::start && (ground == Tile::floor || ground == Tile::ice ||
-                                     ground == Tile::crumble || ground == Tile::plate);
+constexpr bool is_ground(Role role) {
+  return role == Role::ice || role == Role::crumble || role == Role::plate || role == Role::exit;
 }
 
-/// Whether two things make one cell together, the first standing on the second.
-constexpr bool can_share(Role occupant, Role ground) {
-  return is_tile(ground) && ground != Role::floor &&
-         can_stand_on(occupant, tile_for(ground, 0, false));
+/// Whether `upper` may lie on `lower` in one cell. A button on a wall is a button in that wall.
+constexpr bool can_lie_on(Role upper, Role lower) {
+  if (lower == Role::wall) return upper == Role::button;
+  if (upper == Role::crate) return is_tile(lower) && lower != Role::hole;
+  if (lower == Role::floor) return !is_terrain(upper) && !is_ground(upper) && upper != Role::ignore;
+  return is_ground(lower) &&
+         (upper == Role::start || gives_key(upper) || upper == Role::door || upper == Role::needs);
+}
+constexpr bool can_share(Role one, Role other) {
+  return can_lie_on(one, other) || can_lie_on(other, one);
+}
+constexpr bool can_stand_on(Role occupant, maze::Tile tile) {
+  return is_occupant(occupant) && !is_button(tile) && can_lie_on(occupant, role_of(tile));
 }
 
 std::string_view name_of(Role role);
@@ -81,6 +89,9 @@ struct NamedRole {
   Role role = Role::floor;
   /// What follows the colon, if anything does: a name, or a condition.
   std::string name;
+
+  /// "key:red".
+  std::string written() const;
 };
 
 /// Reads a role as --as and legends write it. Throws InputError at `where`.

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <charconv>
+#include <map>
+#include <tuple>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -67,6 +69,65 @@ void select_character(Rule& rule, std::string_view written) {
   }
 }
 
+/// It is not yet complete.
+Rule parse_short_rule(std::string_view written, bool for_text) {
+  Rule rule{.place = {.file = "--as " + excerpt(written), .option = "--as"}};
+  const std::size_t equals = written.rfind('=');
+  if (equals == written.npos || equals == 0) {
+    rule.fail(msg::not_a_short_rule(),
+              for_text ? msg::write_character_rule() : msg::write_editor_rule());
+  }
+  rule.set_roles({parse_role(written.substr(equals + 1), rule.place)});
+  const std::string_view what = written.substr(0, equals);
+  const std::size_t colon = what.find(':', for_text ? 1 : 0);
+  const std::string_view field = what.substr(0, colon);
+  if (colon == what.npos && for_text) {
+    select_character(rule, what);
+  } else if (colon == what.npos) {
+    rule.selectors = {{Field::word, "class/name/layer", {Pattern(what, rule.place)}}};
+  } else if (field != "at") {
+    rule.selectors = {{field_named(field).value_or(Field::property),
+                       std::string(field),
+                       {Pattern(what.substr(colon + 1), rule.place)}}};
+  } else if (const auto coord = coord_in(what.substr(colon + 1))) {
+    rule.at = {{*coord}};
+    if (rule.role == Role::start || rule.role == Role::exit) rule.source = Rule::Source::given;
+  } else {
+    rule.fail(msg::not_a_cell(), msg::write_coordinates());
+  }
+  return rule;
+}
+
+std::vector<NamedRole> roles_of(const Rule& rule) {
+  std::vector<NamedRole> roles{{rule.role, rule.name + rule.needs}};
+  roles.insert(roles.end(), rule.further.begin(), rule.further.end());
+  return roles;
+}
+
+/// What a rule selects, in words that are the same where the things are: one for each of its
+/// characters or its cells, or one for all its selectors.
+std::vector<std::string> subjects_of(const Rule& rule) {
+  std::string shared = rule.link;
+  for (const Selector& selector : rule.selectors) {
+    shared += "\n" + selector.name;
+    for (const Pattern& pattern : selector.any_of) shared += "\t" + pattern.written();
+  }
+  std::vector<std::string> subjects;
+  for (const Position& position : rule.at) {
+    subjects.push_back("\n" + position.words().english());
+    if (!rule.is_pin()) shared += subjects.back();
+  }
+  if (rule.is_pin()) return subjects;
+  subjects.assign(std::max<std::size_t>(rule.characters.size(), 1), lower_case(shared));
+  for (std::size_t index = 0; index < rule.characters.size(); ++index)
+    subjects[index] += format("\n{}", std::uint32_t{rule.characters[index]});
+  return subjects;
+}
+
+[[noreturn]] void refuse_to_share(const Rule& rule, std::string_view one, std::string_view other) {
+  rule.fail(msg::roles_cannot_share(excerpt(one), excerpt(other)), msg::what_can_share());
+}
+
 std::vector<std::pair<std::string_view, Role>> built_in_words() {
   std::vector<std::pair<std::string_view, Role>> words;
   for (const Role role : {Role::wall, Role::start, Role::exit, Role::key, Role::door})
@@ -130,10 +191,25 @@ std::vector<std::string> Rule::placeholders() const {
   return names;
 }
 
-void Rule::set_role(std::string_view written, const Place& where) {
-  NamedRole parsed = parse_role(written, where);
-  role = parsed.role;
-  name = std::move(parsed.name);
+void Rule::set_roles(std::vector<NamedRole> roles) {
+  std::vector<NamedRole> kept;
+  for (NamedRole& next : roles) {
+    const auto rival = std::ranges::find_if(
+        kept, [&](const NamedRole& other) { return !can_share(other.role, next.role); });
+    if (rival == kept.end()) {
+      kept.push_back(std::move(next));
+    } else if (!same_word(rival->written(), next.written())) {
+      refuse_to_share(*this, rival->written(), next.written());
+    }
+  }
+  // The rule's other fields can speak only of a thing, or else of a ground.
+  const auto principal = std::ranges::min_element(kept, {}, [](const NamedRole& one) {
+    return std::tuple(is_terrain(one.role), is_occupant(one.role), is_ground(one.role));
+  });
+  role = principal->role;
+  name = principal->name;
+  kept.erase(principal);
+  further = std::move(kept);
 }
 
 void Rule::fail(Message cause, Message hint) const {
@@ -190,9 +266,12 @@ Message Rule::selection() const {
 }
 
 std::string Rule::written_role() const {
-  std::string written(name_of(role));
-  if (!name.empty() || !needs.empty()) written += ":" + name + needs;
-  if (!drops.empty()) written += (role == Role::drop ? ":" : ", drops ") + listed(drops);
+  std::string written;
+  for (const NamedRole& one : roles_of(*this)) {
+    written += written.empty() ? one.written() : " and " + one.written();
+    if (one.role == role && !drops.empty())
+      written += (role == Role::drop ? ":" : ", drops ") + listed(drops);
+  }
   return printable(written);
 }
 
@@ -201,33 +280,50 @@ Message Position::words() const {
   return msg::at_coord_in(coord.x, coord.y, printable(room));
 }
 
-Rule parse_short_rule(std::string_view written, bool for_text) {
-  Rule rule{.place = {.file = "--as " + excerpt(written), .option = "--as"}};
-  const std::size_t equals = written.rfind('=');
-  if (equals == written.npos || equals == 0) {
-    rule.fail(msg::not_a_short_rule(),
-              for_text ? msg::write_character_rule() : msg::write_editor_rule());
+std::vector<Rule> parse_short_rules(const std::vector<std::string>& written, bool for_text) {
+  std::vector<Rule> rules;
+  for (const std::string& one : written) {
+    Rule rule = parse_short_rule(one, for_text);
+    const auto earlier = std::ranges::find(rules, subjects_of(rule), subjects_of);
+    if (earlier == rules.end() || rule.is_pin()) {
+      rules.push_back(std::move(rule));
+      continue;
+    }
+    std::vector<NamedRole> roles = roles_of(*earlier);
+    roles.push_back({rule.role, rule.name});
+    earlier->place = rule.place;
+    earlier->set_roles(std::move(roles));
   }
-  rule.set_role(written.substr(equals + 1), rule.place);
-  const std::string_view what = written.substr(0, equals);
-  const std::size_t colon = what.find(':', for_text ? 1 : 0);
-  const std::string_view field = what.substr(0, colon);
-  if (colon == what.npos && for_text) {
-    select_character(rule, what);
-  } else if (colon == what.npos) {
-    rule.selectors = {{Field::word, "class/name/layer", {Pattern(what, rule.place)}}};
-  } else if (field != "at") {
-    rule.selectors = {{field_named(field).value_or(Field::property),
-                       std::string(field),
-                       {Pattern(what.substr(colon + 1), rule.place)}}};
-  } else if (const auto coord = coord_in(what.substr(colon + 1))) {
-    rule.at = {{*coord}};
-    if (rule.role == Role::start || rule.role == Role::exit) rule.source = Rule::Source::given;
-  } else {
-    rule.fail(msg::not_a_cell(), msg::write_coordinates());
+  for (Rule& rule : rules) rule.complete();
+  refuse_lost_roles(rules);
+  return rules;
+}
+
+void refuse_lost_roles(const std::vector<Rule>& rules) {
+  std::map<std::string, const Rule*> first_rules;
+  for (const Rule& rule : rules) {
+    const std::vector<std::string> subjects = subjects_of(rule);
+    std::vector<const Rule*> earlier;
+    for (const std::string& subject : subjects) {
+      const auto first = first_rules.find(subject);
+      if (first != first_rules.end()) earlier.push_back(first->second);
+    }
+    for (const Rule* first : earlier) {
+      if (same_word(first->written_role(), rule.written_role())) continue;
+      if (!can_share(first->role, rule.role)) {
+        // A rule may make an exception to a later one that selects more.
+        if (earlier.size() == subjects.size())
+          refuse_to_share(rule, first->written_role(), rule.written_role());
+      } else if (!rule.is_pin() && rule.role != Role::floor) {
+        rule.fail(msg::second_rule(rule.selection(), first->origin()),
+                  msg::write_role_list(printable(roles_of(*first).front().written()),
+                                       printable(roles_of(rule).front().written())));
+      }
+    }
+    // One with a placeholder selects only the things that have that property.
+    if (!rule.placeholders().empty()) continue;
+    for (const std::string& subject : subjects) first_rules.emplace(subject, &rule);
   }
-  rule.complete();
-  return rule;
 }
 
 std::vector<Rule> built_in_rules() {

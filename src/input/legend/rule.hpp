@@ -74,6 +74,9 @@ struct Rule {
   Role role = Role::floor;
   /// What follows the colon in "key:red".
   std::string name;
+  /// What else its cells hold: the ground under that role, and a start or a crate on it. The
+  /// fields below, braces and `link` speak of `role` alone.
+  std::vector<NamedRole> further;
   /// The condition of a door, and the names that a drop or a key loses. In them "{count}" stands
   /// for a thing's property, and "{*}" for what a selector has in braces.
   std::string needs;
@@ -96,8 +99,8 @@ struct Rule {
   /// What stands in braces in `needs` and `drops`.
   std::vector<std::string> placeholders() const;
 
-  /// From "wall" or "key:red". Throws InputError.
-  void set_role(std::string_view written, const Place& where);
+  /// Throws InputError unless they can all share a cell.
+  void set_roles(std::vector<NamedRole> roles);
   /// Makes a door with `needs`, and a floor with `drops`, the roles of those names. Throws
   /// InputError if its parts do not go together.
   void complete();
@@ -111,9 +114,13 @@ struct Rule {
   std::string written_role() const;
 };
 
-/// The rule of `--as WHAT=ROLE`. A bare WHAT is a character in a text grid, and a class, a name or
-/// a layer in an editor's file. Throws InputError.
-Rule parse_short_rule(std::string_view written, bool for_text);
+/// The rules of `--as WHAT=ROLE`, where the roles for one WHAT make one rule. A bare WHAT is a
+/// character in a text grid, and a class, a name or a layer in an editor's file. Throws InputError.
+std::vector<Rule> parse_short_rules(const std::vector<std::string>& written, bool for_text);
+
+/// A thing takes only the first rule that selects it. Throws InputError where that would lose the
+/// role of a later one.
+void refuse_lost_roles(const std::vector<Rule>& rules);
 
 /// What holds for editors' files after a legend's own rules.
 std::vector<Rule> built_in_rules();

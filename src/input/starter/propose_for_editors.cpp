@@ -32,15 +32,6 @@ std::string property_selector(std::string_view name, const std::string& pattern)
   return format("property.{} = {}", is_bare_key ? std::string(name) : toml_string(name), pattern);
 }
 
-/// "red" from "RedKey" or "door_red".
-std::string qualifier_in(std::string_view name) {
-  std::string qualifier;
-  for (const std::string_view word : words_in_name(name)) {
-    if (!guess_role(word)) qualifier += lower_case(word);
-  }
-  return qualifier;
-}
-
 /// The property that tells one "Item" from another, as a key from a coin.
 const Property* kind_property(const Thing& thing) {
   for (const Property* property : thing.own_properties()) {
@@ -170,7 +161,7 @@ class RuleProposer {
       if (property->refers) links_.emplace(property->name);
       if (property->value != "true") values.insert(lower_case(property->value));
     }
-    values.insert(qualifier_in(thing.class_name().empty() ? thing.name() : thing.class_name()));
+    values.insert(qualifier_of(thing));
   }
 
   bool is_shared(const std::string& value) const {
@@ -193,8 +184,7 @@ class RuleProposer {
       if (pair_by([&](const Property* one) { return same_word(one->name, name); })) return;
     }
     if (pair_by([&](const Property* one) { return is_shared(lower_case(one->value)); })) return;
-    const std::string qualifier =
-        qualifier_in(thing.class_name().empty() ? thing.name() : thing.class_name());
+    const std::string qualifier = qualifier_of(thing);
     const Property* const kind = kind_property(thing);
     if (kind && is_shared(lower_case(kind->value))) {
       rule.role->name = kind->value;

@@ -21,9 +21,7 @@ auto precedence(const ProposedRule& rule) {
 std::string toml_for(const ProposedRule& rule, std::size_t levels) {
   std::vector<std::string> lines{"[[rule]]"};
   lines.insert(lines.end(), rule.selectors.begin(), rule.selectors.end());
-  std::string role(rule.role ? name_of(rule.role->role) : "?");
-  if (rule.role && !rule.role->name.empty()) role += ":" + rule.role->name;
-  lines.push_back("role = " + toml_string(role));
+  lines.push_back("role = " + toml_string(rule.role ? rule.role->written() : "?"));
   if (rule.levels < levels) lines.emplace_back("optional = true");
 
   std::string toml = format("\n# {} found, first in {}\n", rule.count, printable(rule.first_file));

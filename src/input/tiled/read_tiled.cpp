@@ -120,8 +120,9 @@ class MapReader {
       thing.traits[Thing::of_layer] = traits;
       thing.turn.isometric = projection.isometric;
       const Point cells = projection.from_screen(tileset->offset);
-      thing.is_displaced = projection.holds(tileset->size_of(*thing.number)) &&
-                           std::max(std::abs(cells.x), std::abs(cells.y)) > 0.5;
+      if (projection.holds(tileset->size_of(*thing.number)) &&
+          std::max(std::abs(cells.x), std::abs(cells.y)) > 0.5)
+        thing.displacement = cells;
       return thing;
     };
     read_patches(layer, own.offset);
@@ -129,7 +130,7 @@ class MapReader {
 
   void read_patches(Layer& layer, Point offset) {
     const Coord shift = coord_of({offset.x + 0.5, offset.y + 0.5});
-    layer.off_grid = !Shape::square(offset, 1).fits_grid();
+    if (!Shape::square(offset, 1).fits_grid()) layer.off_grid = shift;
     const Node source = layer.source;
     const Node holder = source.is_element() ? source.required("data") : source;
     const Packing packing{holder["encoding"], holder["compression"]};

@@ -45,15 +45,25 @@ Traits& traits_of_tile(std::uint32_t number, Tileset& tileset, TraitsReader& rea
   return *traits;
 }
 
-/// The terrains, counted from 1, at the corners and edges of a tile of a Wang set.
-std::set<std::size_t> terrains_in(Node wang_id) {
+/// How many of a tile's corners and edges each terrain has. Terrains count from 1, and 0 is none.
+struct TerrainShares {
+  std::map<std::size_t, int> places;
+  std::set<std::size_t> on_edges;
+};
+
+/// A Wang id runs clockwise from the top edge. A set of type "corner" or "edge" uses only those.
+TerrainShares shares_in(Node wang_id, std::string_view type) {
   std::string numbers(wang_id.text());
   for (const Node number : wang_id) numbers.append(number.text()).append(",");
-  std::set<std::size_t> terrains;
   std::istringstream stream(numbers);
-  for (std::size_t terrain = 0; stream >> terrain; stream.ignore()) terrains.insert(terrain);
-  terrains.erase(0);
-  return terrains;
+  TerrainShares shares;
+  bool is_edge = true;
+  for (std::size_t terrain = 0; stream >> terrain; stream.ignore(), is_edge = !is_edge) {
+    if (type == (is_edge ? "corner" : "edge")) continue;
+    ++shares.places[terrain];
+    if (is_edge) shares.on_edges.insert(terrain);
+  }
+  return shares;
 }
 
 /// A tile that is all of one terrain takes its class and its properties. One on the edge of a
@@ -63,20 +73,24 @@ void read_wang_set(Node set, Tileset& tileset, TraitsReader& reader) {
   for (const Node colour : set.list("colors", "wangcolor")) {
     Traits& traits = reader.read(colour);
     traits.class_name = colour["class"].text();
+    traits.name = colour["name"].text();
     colours.push_back(&traits);
   }
   for (const Node tile : set.list("wangtiles", "wangtile")) {
-    const std::set<std::size_t> terrains = terrains_in(tile["wangid"]);
-    for (const std::size_t terrain : terrains) {
-      if (terrain > colours.size()) continue;
+    const TerrainShares shares = shares_in(tile["wangid"], set["type"].text());
+    for (const auto& [terrain, places] : shares.places) {
+      if (terrain == 0 || terrain > colours.size()) continue;
       const Traits& colour = *colours[terrain - 1];
       Traits& traits =
           traits_of_tile(tile.required("tileid").integer(0, max_tile), tileset, reader);
-      if (terrains.size() == 1) {
+      if (shares.places.size() == 1) {
         if (traits.class_name.empty()) traits.class_name = colour.class_name;
         if (traits.properties.empty()) traits.properties = colour.properties;
-      } else if (!colour.class_name.empty()) {
-        traits.properties.push_back({"terrain", colour.class_name});
+      } else if (!colour.class_name.empty() || !colour.properties.empty()) {
+        traits.properties.push_back(
+            {.name = "terrain",
+             .value = colour.class_name.empty() ? colour.name : colour.class_name,
+             .is_marginal = places == 1 && !shares.on_edges.contains(terrain)});
       }
     }
   }

@@ -1,0 +1,171 @@
+// The keys and doors to which their rules give no name, or several.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "input/interpret/context.hpp"
+#include "input/legend/condition.hpp"
+#include "input/legend/guess_role.hpp"
+#include "messages/levels.hpp"
+
+namespace fewest::input {
+namespace {
+
+/// As the reading of Topic::keys: no key without a name opens any door.
+constexpr std::string_view pairs_with_nothing = "none";
+
+struct IgnoringCase {
+  bool operator()(std::string_view one, std::string_view other) const {
+    return lower_case(one.substr(0, 200)) < lower_case(other.substr(0, 200));
+  }
+};
+
+/// By the name of a property.
+using Features = std::map<std::string_view, std::string, IgnoringCase>;
+
+bool is_nameless(const Piece& piece) {
+  return has_key(piece.role) && piece.name.empty() && piece.layer;
+}
+
+/// What could tell a key or a door from others: its properties, and its name as one more.
+Features features_of(const Context& context, const Piece& piece) {
+  context.work.spend(cost_of_words + 2000 * piece.thing.property_count());
+  Features features;
+  for (const Property* property : piece.thing.own_properties()) {
+    // What makes it a key or a door does not say which one it is.
+    const auto selects_by_it = [&](const Selector& selector) {
+      return same_word(selector.name, property->name);
+    };
+    if (!same_word(property->value, name_of(piece.role)) &&
+        std::ranges::none_of(context.rule_of(piece).selectors, selects_by_it))
+      features.emplace(property->name, lower_case(property->value.substr(0, 60)));
+  }
+  if (std::string name = qualifier_of(piece.thing); !name.empty()) features["name"] = name;
+  return features;
+}
+
+void pair_by(std::string_view feature, Context& context) {
+  for (Piece& piece : context.pieces) {
+    if (!is_nameless(piece)) continue;
+    if (feature == pairs_with_nothing && piece.role == Role::door) piece.name = pairs_with_nothing;
+    const Features features = features_of(context, piece);
+    if (const auto found = features.find(feature); found != features.end())
+      piece.name = context.scene.words.emplace_back(found->second);
+  }
+}
+
+/// What the keys of a level show, or its doors.
+struct Side {
+  /// Of those that have a name.
+  std::set<std::string> names;
+  /// Of the others: the values of each feature, and each whole look, picture and all.
+  std::map<std::string_view, std::set<std::string>, IgnoringCase> values;
+  std::set<std::string> looks;
+
+  void add(const Context& context, const Piece& piece) {
+    if (!piece.name.empty()) names.insert(lower_case(piece.name.substr(0, 60)));
+    if (!is_nameless(piece)) return;
+    std::string look =
+        format("{} {}", piece.thing.class_name().substr(0, 60), piece.thing.number.value_or(0));
+    for (const auto& [feature, value] : features_of(context, piece)) {
+      values[feature].insert(value);
+      look += " " + value;
+    }
+    looks.insert(lower_case(look));
+  }
+};
+
+bool have_in_common(const std::set<std::string>& some, const std::set<std::string>& others) {
+  return std::ranges::any_of(some, [&](const std::string& one) { return others.contains(one); });
+}
+
+/// Records each way in which the keys and doors that all pair as "plain" could be told apart.
+void find_other_pairings(const Context& context) {
+  Side keys;
+  Side doors;
+  for (const Piece& piece : context.pieces) {
+    if (has_key(piece.role)) (piece.role == Role::door ? doors : keys).add(context, piece);
+  }
+  std::set<std::string_view, IgnoringCase> features;
+  for (const Side* side : {&keys, &doors}) {
+    for (const auto& entry : side->values) features.insert(entry.first);
+  }
+  std::size_t found = 0;
+  for (const std::string_view feature : features) {
+    const std::set<std::string>& on_keys = keys.values[feature];
+    const std::set<std::string>& on_doors = doors.values[feature];
+    std::set<std::string> values = on_keys;
+    values.insert(on_doors.begin(), on_doors.end());
+    // Anything may have a name, so names pair only where a key and a door have the same.
+    const bool is_on_both = same_word(feature, "name") ? have_in_common(on_keys, on_doors)
+                                                       : !on_keys.empty() && !on_doors.empty();
+    const bool pairs = (is_on_both && values.size() > 1) || have_in_common(on_keys, doors.names) ||
+                       have_in_common(on_doors, keys.names);
+    if (!pairs || ++found > Diagnostics::most) continue;
+    const auto cause = [&] {
+      return msg::property_tells_keys_apart(excerpt(feature),
+                                            all_of(first_few(values, 4, excerpt)));
+    };
+    context.diagnostics.read_also(Topic::keys, {feature}, cause,
+                                  how_to_settle(Topic::keys, feature));
+  }
+  if (found != 0 || keys.looks.size() < 2 || doors.looks.size() < 2) return;
+  // Which opens which is not known, but every pairing lies between all and none.
+  context.diagnostics.read_also(
+      Topic::keys, {pairs_with_nothing},
+      [&] { return msg::keys_look_distinct(keys.looks.size(), doors.looks.size()); },
+      msg::name_each_kind(how_to_settle(Topic::keys)));
+}
+
+/// A key of several names gets one of its own. Gives those keys, by each name that they stand for.
+std::map<std::string, std::set<std::string>> make_master_keys(Context& context) {
+  std::map<std::string, std::set<std::string>> masters;
+  for (Piece& key : context.pieces) {
+    if (!opens_doors(key.role) || key.other_names.empty()) continue;
+    std::set<std::string> names{lower_case(key.name)};
+    for (const std::string_view name : key.other_names) names.insert(lower_case(name));
+    key.name = context.scene.words.emplace_back(listed({names.begin(), names.end()}));
+    context.work.spend(names.size() * key.name.size());
+    for (const std::string& name : names) masters[name].emplace(key.name);
+  }
+  return masters;
+}
+
+/// A door that has several names, or that a key of several opens, becomes one with a condition.
+void turn_lists_into_conditions(Context& context, std::string_view joint, LoadedLevel& loaded) {
+  auto masters = make_master_keys(context);
+  for (Piece& door : context.pieces) {
+    if (door.role != Role::door) continue;
+    if (door.other_names.empty() && !masters.contains(lower_case(door.name))) continue;
+    CellTerms terms{door.object ? door.object->source.place() : context.rule_of(door).place};
+    terms.given_names.emplace_back(door.name);
+    terms.given_names.insert(terms.given_names.end(), door.other_names.begin(),
+                             door.other_names.end());
+    for (const std::string& name : terms.given_names) {
+      std::string openers = as_condition_word(name);
+      for (const std::string& master : masters[lower_case(name)])
+        openers += " or " + as_condition_word(master);
+      context.work.spend(cost_of_words + 20 * openers.size());
+      terms.needs += format("{}({})", terms.needs.empty() ? "" : joint, openers);
+    }
+    door.role = Role::needs;
+    door.terms = loaded.terms.size();
+    loaded.terms.push_back(std::move(terms));
+  }
+}
+
+}  // namespace
+
+void settle_key_names(Context& context, LoadedLevel& loaded) {
+  const std::string_view pairing = context.scene.assumed(Topic::keys);
+  if (pairing != plain_name && !pairing.empty()) pair_by(pairing, context);
+  if (pairing != plain_name && pairing != pairs_with_nothing) find_other_pairings(context);
+
+  const std::string_view lists = context.scene.assumed(Topic::lists);
+  if (lists == "all" || lists == "any")
+    turn_lists_into_conditions(context, lists == "all" ? " and " : " or ", loaded);
+}
+
+}  // namespace fewest::input
