@@ -7,44 +7,66 @@
 
 #include "fewest/detail/check_problem.hpp"
 #include "fewest/detail/layers.hpp"
+#include "fewest/search.hpp"
 
 namespace fewest {
 namespace detail {
 
 template <class P>
-ResultOf<P> breadth_first(const P& problem, const Options& options) {
+class FewestMoves {
+ public:
   using State = typename P::State;
-  Budget budget(options);
-  Team team(options.threads);
-  HashAudit<P> audit(Duplicates::cost_time);
-  Layers<P> layers(problem, budget, team, audit, options.keep_path);
-  const auto is_goal = [&](const State& state) -> bool { return problem.is_goal(state); };
-  std::uint64_t depth = 0;
-  while (layers.advance(is_goal)) budget.prove(++depth);
 
-  ResultOf<P> result;
-  result.states = layers.size();
-  const auto goal = layers.wanted();
-  List<State> backwards(budget);
-  if (goal &&
-      (!options.keep_path || (layers.trace(*goal, backwards) &&
-                              detail::recover_moves<false>(problem, backwards, result, budget)))) {
-    result.goal = layers[*goal];
-    conclude_solved(result, depth, depth);
-  } else {
-    conclude_without_goal(result, budget);
+  FewestMoves(const P& problem, Budget& budget) : problem_(problem), budget_(budget) {}
+
+  bool advance_to(std::uint64_t steps, ResultOf<P>& result) {
+    const auto is_goal = [&](const State& state) -> bool { return problem_.is_goal(state); };
+    while (layers_.advance(is_goal, steps)) budget_.prove(++depth_);
+    result.states = layers_.size();
+    const auto goal = layers_.wanted();
+    if (goal && (!keep_path_ || trace(*goal, result))) {
+      result.goal = layers_[*goal];
+      conclude_solved(result, depth_, depth_);
+    }
+    return !layers_.is_paused();
   }
-  return result;
-}
+
+  std::uint64_t steps() const { return layers_.expanded(); }
+
+ private:
+  bool trace(std::uint64_t goal, ResultOf<P>& result) {
+    List<State> backwards(budget_);
+    return layers_.trace(goal, backwards) &&
+           detail::recover_moves<false>(problem_, backwards, result, budget_);
+  }
+
+  const P& problem_;
+  Budget& budget_;
+  bool keep_path_ = budget_.options().keep_path;
+  Team team_{budget_.options().threads};
+  HashAudit<P> audit_{Duplicates::cost_time};
+  Layers<P> layers_{problem_, budget_, team_, audit_, keep_path_};
+  std::uint64_t depth_ = 0;
+};
 
 }  // namespace detail
+
+/// `bfs` as a Search, which can pause.
+template <class P>
+struct BreadthFirstSearch : Search<P, detail::FewestMoves<P>> {
+  static_assert(detail::check_problem<P, detail::Needs::goal>());
+  using Search<P, detail::FewestMoves<P>>::Search;
+};
+
+template <class P, class... Limits>
+BreadthFirstSearch(P, Limits&&...) -> BreadthFirstSearch<P>;
 
 /// The path with the fewest moves from a start to a goal. Of several, it is the one whose start and
 /// moves were emitted first, whatever the number of threads.
 template <class P>
-detail::ResultFor<P> bfs(const P& problem, const Options& options = {}) {
+ResultOf<P> bfs(const P& problem, const Options& options = {}) {
   if constexpr (detail::check_problem<P, detail::Needs::goal>()) {
-    return detail::breadth_first(problem, options);
+    return BreadthFirstSearch<P>(problem, options).finish();
   } else {
     return {};
   }

@@ -98,7 +98,7 @@ class Bidirectional {
 /// A path with the fewest moves, found from both ends: where states multiply with depth, it sees
 /// about the square root of what `bfs` sees. The goals are those of `goals`; `is_goal` is not used.
 template <class P>
-detail::ResultFor<P> bidirectional_bfs(const P& problem, const Options& options = {}) {
+ResultOf<P> bidirectional_bfs(const P& problem, const Options& options = {}) {
   if constexpr (!detail::check_problem<P, detail::Needs::moves>()) {
     return {};
   } else if constexpr (!Reversible<P>) {

@@ -15,30 +15,43 @@
 namespace fewest {
 
 /// What a search has used of its Options. Once stopped, it stays stopped until `resume`.
-/// Any thread may call `spend_shared`, `reserve`, `release`, `bytes`, `halt`, `stop` and `stopped`
-/// at any time. The other members are for one thread, while no other spends.
+/// Any thread may call `spend_shared`, `reserve`, `try_reserve`, `release`, `bytes`, `halt`, `stop`
+/// and `stopped` at any time. The other members are for one thread, while no other spends.
 class Budget {
  public:
   /// `options` must outlive the budget, unless it is a temporary, which is copied.
-  explicit Budget(const Options& options) : options_(options) {}
-  explicit Budget(const Options&& options)
-      : copy_(std::make_shared<const Options>(options)), options_(*copy_) {}
+  ///
+  /// With a `whole`, which must outlive it, this is a part of that budget. It charges its states
+  /// and memory to both, and stops when the whole does. Its own stop and its lower bound stay its
+  /// own, so where memory is refused to one part, the others go on.
+  explicit Budget(const Options& options, Budget* whole = nullptr)
+      : options_(options), whole_(whole) {}
+  explicit Budget(const Options&& options, Budget* whole = nullptr)
+      : copy_(std::make_shared<const Options>(options)), options_(*copy_), whole_(whole) {}
+  Budget(const Budget&) = delete;
+  Budget& operator=(const Budget&) = delete;
+
+  ~Budget() {
+    if (whole_ != nullptr) whole_->release(bytes());
+  }
 
   /// Counts states. False when the search must stop.
   [[nodiscard]] bool spend(std::uint64_t states = 1) {
     states_ += states;
+    if (whole_ != nullptr && !whole_->spend(states)) return halt(whole_->stop());
     return states_ < next_poll_ ? !stopped() : poll();
   }
 
-  /// `spend` for threads that work side by side. It takes a lock, so spend thousands at a time.
-  [[nodiscard]] bool spend_shared(std::uint64_t states) {
+  /// `spend` and `work` for threads side by side. It takes a lock, so count thousands at a time.
+  [[nodiscard]] bool spend_shared(std::uint64_t states, std::uint64_t steps = 0) {
     const std::lock_guard<std::mutex> lock(spending_);
-    return spend(states);
+    return spend(states) && work(steps);
   }
 
   /// Counts steps that may find no new state, so that they too heed the clock.
   [[nodiscard]] bool work(std::uint64_t steps = 1) {
     steps_ += steps;
+    if (whole_ != nullptr && !whole_->work(steps)) return halt(whole_->stop());
     return steps_ < next_step_poll_ ? !stopped() : poll();
   }
 
@@ -74,20 +87,37 @@ class Budget {
 
   /// Asks for memory before it is allocated. False when the search must stop.
   [[nodiscard]] bool reserve(std::uint64_t bytes) {
-    std::uint64_t held = bytes_.load();
-    do {
-      if (bytes > options_.max_bytes - held) return halt(Stop::bytes);
-    } while (!bytes_.compare_exchange_weak(held, held + bytes));
-    return true;
+    return try_reserve(bytes) || halt(Stop::bytes);
   }
 
-  void release(std::uint64_t bytes) { bytes_ -= bytes; }
+  /// The same, but a refusal leaves the budget running.
+  [[nodiscard]] bool try_reserve(std::uint64_t bytes) {
+    std::uint64_t held = bytes_.load();
+    do {
+      if (bytes > options_.max_bytes - held) return false;
+    } while (!bytes_.compare_exchange_weak(held, held + bytes));
+    if (whole_ == nullptr || whole_->try_reserve(bytes)) return true;
+    bytes_ -= bytes;
+    return false;
+  }
+
+  void release(std::uint64_t bytes) {
+    bytes_ -= bytes;
+    if (whole_ != nullptr) whole_->release(bytes);
+  }
 
   /// Records that no solution is shorter than `lower_bound`. Above `max_cost`, that stops the
   /// search.
   void prove(std::uint64_t lower_bound) {
     lower_bound_ = (std::max)(lower_bound_, lower_bound);
-    if (lower_bound > options_.max_cost) halt(Stop::cost);
+    if (lower_bound > max_cost_) halt(Stop::cost);
+  }
+
+  /// Records that a solution of this cost is known, so that only a cheaper one is worth finding.
+  void set_upper_bound(std::uint64_t cost) {
+    if (cost == unlimited) return;
+    if (cost <= lower_bound_) halt(Stop::cost);
+    if (cost != 0) max_cost_ = (std::min)(max_cost_, cost - 1);
   }
 
   /// Stops the search for a reason of the caller's. The first reason stands. Always false.
@@ -103,7 +133,7 @@ class Budget {
     Progress before = progress();
     before.seconds = elapsed();
     left.max_states = states_left();
-    left.max_bytes -= before.bytes;
+    left.max_bytes = bytes_left();
     left.max_seconds -= before.seconds;
     if (options_.on_progress) {
       left.on_progress = [before, owner = copy_,
@@ -117,8 +147,14 @@ class Budget {
   }
 
   std::uint64_t states_left() const {
-    return options_.max_states - (std::min)(options_.max_states, states_);
+    const std::uint64_t left = options_.max_states - (std::min)(options_.max_states, states_);
+    return whole_ == nullptr ? left : (std::min)(left, whole_->states_left());
   }
+  std::uint64_t bytes_left() const {
+    const std::uint64_t left = options_.max_bytes - bytes();
+    return whole_ == nullptr ? left : (std::min)(left, whole_->bytes_left());
+  }
+  std::uint64_t max_cost() const { return max_cost_; }
   std::uint64_t steps() const { return steps_; }
   std::uint64_t step_limit() const { return step_limit_; }
   const Options& options() const { return options_; }
@@ -135,6 +171,8 @@ class Budget {
 
   std::shared_ptr<const Options> copy_;
   const Options& options_;
+  Budget* whole_;
+  std::uint64_t max_cost_ = options_.max_cost;
   Clock::time_point began_ = Clock::now();
   std::uint64_t states_ = 0;
   std::uint64_t next_poll_ = 0;

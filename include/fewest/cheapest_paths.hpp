@@ -92,13 +92,13 @@ class CheapestPathGraph {
     return result;
   }
 
-  const State& state(Id id) const { return search_.state(id); }
+  StateValue<P> state(Id id) const { return search_.state(id); }
   bool is_goal(Id id) const { return problem_.is_goal(state(id)); }
 
   template <class Visit>
   void for_each_move(Id from, const Visit& visit) const {
     detail::for_each_weighted_move(
-        problem_, state(from), [&](const auto& move, const State& next, std::uint64_t step) {
+        problem_, state(from), [&](const auto& move, const State& next, CostOf<P> step) {
           const Id to = search_.find(next);
           if (to == no_id) reject_path();
           if (useful_[to] && add_costs(search_.cost(from), step) == search_.cost(to))
@@ -111,9 +111,9 @@ class CheapestPathGraph {
 
   /// Goes on past the first goal for as long as states cost no more than it.
   void find_goals() {
-    while (goals_.empty() || search_.has_tied_state()) {
+    while (goals_.empty() || search_.has_state_at(search_.cost(goals_[0]))) {
       const Id from = search_.take_best();
-      if (from == no_id) return search_.check_overflow();
+      if (from == no_id) return;
       if (is_goal(from)) {
         goals_.push(from);
         continue;
@@ -159,13 +159,13 @@ class CheapestPathGraph {
     }
     std::uint64_t length = 0;
     for (Id id = goals_[0]; search_.parent(id) != no_id; id = search_.parent(id)) ++length;
-    conclude_solved(summary, length, search_.cost(goals_[0]));
+    conclude_solved(summary, length, first_part(search_.cost(goals_[0])));
     return true;
   }
 
   const P& problem_;
   Budget budget_;
-  BestFirst<P, false> search_{problem_, budget_, Duplicates::spoil_answer};
+  BestFirst<P, Order::cost> search_{problem_, budget_};
   /// The starts have the first numbers.
   Id starts_ = search_.size();
   ReverseGraph arcs_{budget_};

@@ -77,14 +77,15 @@ class DeadEndSearch {
         if (++depth > budget_.options().max_cost) budget_.halt(Stop::cost);
       }
       if (!budget_.work()) return;
-      if (problem_.is_goal(state(from))) {
+      if (problem_.is_goal(states_.state(from))) {
         goals.push(from);
         continue;
       }
-      detail::for_each_move(problem_, state(from), [&](const Move& /*move*/, const State& next) {
-        const Id to = number(next, from);
-        if (to != no_id) graph.add_arc(from, to);
-      });
+      detail::for_each_move(problem_, states_.state(from),
+                            [&](const Move& /*move*/, const State& next) {
+                              const Id to = number(next, from);
+                              if (to != no_id) graph.add_arc(from, to);
+                            });
     }
     is_live_ = graph.leading_to(goals, states_.size());
     has_fatal_move_ = Array<bool>(states_.size(), budget_, Fill::dense_zeros);
@@ -97,7 +98,7 @@ class DeadEndSearch {
   Id number(const State& found, Id parent) {
     const auto [id, is_new] = states_.insert(found, detail::hash_of(problem_, found));
     if (!is_new) return id;
-    states_[id].data = parent;
+    states_.data(id) = parent;
     audit_.observe(found);
     return budget_.spend() ? id : no_id;
   }
@@ -108,8 +109,8 @@ class DeadEndSearch {
     if (!detail::make_room(answer.dead, dead, budget_)) return;
     for (Id id = 0; id < states_.size(); ++id) {
       if (is_live_[id]) continue;
-      if (!detail::reserve_owned(state(id), budget_)) return;
-      answer.dead.push_back(state(id));
+      if (!detail::reserve_owned(states_.state(id), budget_)) return;
+      answer.dead.push_back(states_.state(id));
     }
   }
 
@@ -117,20 +118,21 @@ class DeadEndSearch {
   void find_nearest(Counts& counts, Answer& answer) {
     for (Id id = 0; id < states_.size() && parent(id) == no_id; ++id) {
       if (is_live_[id]) continue;
-      answer.nearest = state(id);
+      answer.nearest = states_.state(id);
       return trace(id, std::nullopt, answer);
     }
     for (Id from = 0; from < states_.size() && budget_.work(); ++from) {
       if (!has_fatal_move_[from]) continue;
       std::optional<Move> fatal;
-      detail::for_each_move(problem_, state(from), [&](const Move& move, const State& next) {
-        if (fatal) return;
-        const Id to = states_.find(next, detail::hash_of(problem_, next));
-        if (to == no_id) reject_path();
-        if (is_live_[to] || !counts(state(from), move, next)) return;
-        fatal.emplace(move);
-        answer.nearest = next;
-      });
+      detail::for_each_move(problem_, states_.state(from),
+                            [&](const Move& move, const State& next) {
+                              if (fatal) return;
+                              const Id to = states_.find(next, detail::hash_of(problem_, next));
+                              if (to == no_id) reject_path();
+                              if (is_live_[to] || !counts(states_.state(from), move, next)) return;
+                              fatal.emplace(move);
+                              answer.nearest = next;
+                            });
       if (fatal) return trace(from, fatal, answer);
     }
   }
@@ -138,7 +140,7 @@ class DeadEndSearch {
   void trace(Id last, const std::optional<Move>& fatal, Answer& answer) {
     List<State> backwards(budget_);
     for (Id id = last; id != no_id; id = parent(id)) {
-      if (!backwards.push(state(id))) return;
+      if (!backwards.push(states_.state(id))) return;
     }
     answer.length = backwards.size() - (fatal ? 0 : 1);
     ResultOf<P> way;
@@ -151,8 +153,7 @@ class DeadEndSearch {
     answer.path = std::move(way.path);
   }
 
-  const State& state(Id id) const { return states_[id].state; }
-  Id parent(Id id) const { return states_[id].data; }
+  Id parent(Id id) const { return states_.data(id); }
 
   const P& problem_;
   Budget budget_;

@@ -64,7 +64,6 @@ class DistanceTable {
       for (detail::Id id = search.take_best(); id != detail::no_id; id = search.take_best()) {
         search.expand(id);
       }
-      search.check_overflow();
       max_proved = (std::min)(budget.progress().lower_bound, options.max_cost);
       for (detail::Id id = 0; id < search.size(); ++id) proved_states += is_proved(id) ? 1 : 0;
     }
@@ -75,7 +74,7 @@ class DistanceTable {
     P problem;
     Options options;
     Budget budget{options};
-    detail::BestFirst<P, false> search{problem, budget, detail::Duplicates::spoil_answer};
+    detail::BestFirst<P, detail::Order::cost> search{problem, budget};
     std::uint64_t max_proved = 0;
     std::uint64_t proved_states = 0;
   };

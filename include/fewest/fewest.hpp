@@ -12,6 +12,8 @@
 #include "fewest/dijkstra.hpp"
 #include "fewest/distances.hpp"
 #include "fewest/explore.hpp"
+#include "fewest/greedy.hpp"
 #include "fewest/ida_star.hpp"
 #include "fewest/list_paths.hpp"
 #include "fewest/ranks.hpp"
+#include "fewest/state_numbers.hpp"

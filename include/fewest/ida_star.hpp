@@ -211,7 +211,7 @@ class IdaStar {
 /// The answer of `astar` in a few megabytes, for spaces too large to hold. It comes to a state many
 /// times, and asks the heuristic each time. It suits few distinct costs and few ways to each state.
 template <class P>
-detail::ResultFor<P> ida_star(const P& problem, const Options& options = {}) {
+ResultOf<P> ida_star(const P& problem, const Options& options = {}) {
   if constexpr (detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>()) {
     return detail::IdaStar<P>(problem, options).run();
   } else {

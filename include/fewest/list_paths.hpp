@@ -31,7 +31,7 @@ class ShortestPathGraph {
     return summary;
   }
 
-  const State& state(Id id) const { return layers_.state(id); }
+  StateValue<P> state(Id id) const { return layers_.state(id); }
   bool is_goal(Id useful) const { return useful >= layers_.begin(layers_.depth()); }
 
   template <class Visit>

@@ -137,8 +137,7 @@ WithTraffic<Exploration> explore(const P& problem, MPI_Comm communicator,
 
 /// As fewest::bfs, but it completes the goal's layer, and may give another of the shortest paths.
 template <class P>
-WithTraffic<detail::ResultFor<P>> bfs(const P& problem, MPI_Comm communicator,
-                                      const Options& options = {}) {
+WithTraffic<ResultOf<P>> bfs(const P& problem, MPI_Comm communicator, const Options& options = {}) {
   if constexpr (detail::check_problem<P, detail::Needs::goal>()) {
     if constexpr (detail::check_travels<P>())
       return detail::bfs_distributed(problem, communicator, options);

@@ -20,9 +20,12 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
+#include <iterator>
 #include <string>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "fewest/detail/emit.hpp"
 
@@ -114,23 +117,54 @@ template <class P>
 concept Guided =
     requires(const P& problem, const typename P::State& state) { problem.heuristic(state); };
 
+/// Several starts, in the place of one: `bfs(Starts{a, b}, ...)` or `bfs(Starts(container), ...)`.
+template <class State>
+struct Starts {
+  Starts(std::initializer_list<State> list) : states(list) {}
+  explicit Starts(const auto& container) : states(std::begin(container), std::end(container)) {}
+
+  std::vector<State> states;
+};
+
+template <class Container>
+Starts(const Container&)
+    -> Starts<std::iter_value_t<decltype(std::begin(std::declval<const Container&>()))>>;
+
 namespace detail {
 
 struct Absent {};
 
+template <class Start>
+struct StartType {
+  /// Text in quotes would be told apart by its address.
+  using State = std::conditional_t<std::is_same_v<Start, const char*>, std::string, Start>;
+  using Held = State;
+};
+
+template <class Start>
+struct StartType<Starts<Start>> {
+  using State = typename StartType<Start>::State;
+  using Held = Starts<Start>;
+};
+
 /// The closures are called as if they were member functions.
 template <class Start, class Label, class Successors, class IsGoal, class Heuristic>
 struct ClosureProblem {
-  /// Text in quotes would be told apart by its address.
-  using State = std::conditional_t<std::is_same_v<Start, const char*>, std::string, Start>;
+  using State = typename StartType<Start>::State;
   using Move = Label;
 
-  State first;
+  typename StartType<Start>::Held first;
   mutable Successors successors;
   mutable IsGoal is_goal;
   mutable Heuristic heuristic;
 
-  const State& start() const { return first; }
+  void starts(auto&& emit) const {
+    if constexpr (std::is_same_v<decltype(first), State>) {
+      emit(first);
+    } else {
+      for (const auto& state : first.states) emit(state);
+    }
+  }
 };
 
 }  // namespace detail

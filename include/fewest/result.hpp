@@ -5,6 +5,8 @@
 
 #include <cstdint>
 #include <optional>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "fewest/options.hpp"
@@ -28,6 +30,9 @@ template <class P>
 struct MoveType<P> {
   using type = typename P::Move;
 };
+
+template <class P>
+concept HasTwoPartCost = requires { typename P::Cost::second_type; };
 
 }  // namespace detail
 
@@ -71,8 +76,65 @@ struct Result : Summary {
   Path<State, Move> path;
 };
 
+/// For a problem whose Cost is a pair. `cost` and `lower_bound` speak of the first part, and are
+/// 2^64 - 2 where it is more.
+template <class State, class Move, class Cost>
+struct TwoPartResult : Result<State, Move> {
+  /// The totals of both parts, when a search by cost has solved it.
+  Cost costs{};
+};
+
+namespace detail {
+
+/// It is still a type for a problem that check_problem.hpp will refuse.
 template <class P>
-using ResultOf = Result<typename P::State, MoveOf<P>>;
+auto result_type() {
+  if constexpr (!requires { typename P::State; }) {
+    return std::type_identity<Result<int, int>>{};
+  } else if constexpr (HasTwoPartCost<P>) {
+    return std::type_identity<TwoPartResult<typename P::State, MoveOf<P>, typename P::Cost>>{};
+  } else {
+    return std::type_identity<Result<typename P::State, MoveOf<P>>>{};
+  }
+}
+
+}  // namespace detail
+
+template <class P>
+using ResultOf = typename decltype(detail::result_type<P>())::type;
+
+/// What `greedy` and `weighted_astar` give: a path that need not be the cheapest.
+template <class State, class Move>
+struct Approximation {
+  explicit Approximation(Result<State, Move> result = {})
+      : stop(result.stop),
+        unsolvable(result.outcome == Outcome::unsolvable),
+        upper_bound(result.solved() ? result.cost : unlimited),
+        lower_bound(result.lower_bound),
+        length(result.length),
+        states(result.states),
+        start(std::move(result.start)),
+        goal(std::move(result.goal)),
+        path(std::move(result.path)) {}
+
+  bool found() const { return goal.has_value(); }
+
+  Stop stop;
+  /// Whether it is proved that there is no path at all.
+  bool unsolvable;
+  /// The cost of the path that was found, and otherwise `unlimited`.
+  std::uint64_t upper_bound;
+  /// The rest are as in a Result.
+  std::uint64_t lower_bound;
+  std::uint64_t length;
+  std::uint64_t states;
+  std::optional<State> start;
+  std::optional<State> goal;
+  Path<State, Move> path;
+};
+
+template <class P>
+using ApproximationOf = Approximation<typename P::State, MoveOf<P>>;
 
 struct Exploration {
   /// `none` when every state was reached.

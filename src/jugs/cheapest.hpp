@@ -30,8 +30,8 @@ class Cheapest {
     }
     if (goal == detail::no_id) return solution;
     solution.outcome = Outcome::solved;
-    solution.length = nodes_[goal].data.moves;
-    solution.water = nodes_[goal].data.water;
+    solution.length = nodes_.data(goal).moves;
+    solution.water = nodes_.data(goal).water;
     if (question_.count) solution.count = routes_to_goals_.to_string();
     return solution;
   }
@@ -69,7 +69,7 @@ class Cheapest {
       if (goal != detail::no_id && (!question_.count || way.cost() != cost_of(goal))) break;
       if (way.cost() != cost_of(way.id)) continue;
       budget_.prove(static_cast<std::uint64_t>(std::min<Water>(way.water, unlimited)));
-      const State& state = nodes_[way.id].state;
+      const State& state = nodes_.state(way.id);
       if (problem_.is_goal(state)) {
         goal = std::min(goal, way.id);
         if (question_.count) routes_to_goals_ += routes_[way.id];
@@ -87,7 +87,7 @@ class Cheapest {
     if (id == detail::no_id || !budget_.spend(is_new ? 1 : 0)) return;
     const bool is_cheaper = is_new || way.cost() < cost_of(id);
     if (is_cheaper) {
-      nodes_[id].data = way;
+      nodes_.data(id) = way;
       if (!queue_.push({way.water, way.moves, id})) return;
       std::push_heap(queue_.begin(), queue_.end());
     }
@@ -104,7 +104,7 @@ class Cheapest {
   }
 
   void trace(Id id, Route& route) {
-    for (; nodes_[id].data.id != detail::no_id; id = nodes_[id].data.id) {
+    for (; nodes_.data(id).id != detail::no_id; id = nodes_.data(id).id) {
       if (!detail::make_room(route, route.size() + 1, budget_)) return;
       route.push_back(last_leg_to(id));
     }
@@ -112,16 +112,16 @@ class Cheapest {
   }
 
   Leg last_leg_to(Id id) const {
-    const auto& parent = nodes_[nodes_[id].data.id];
+    const auto& parent = nodes_.data(id).id;
     Leg found;
-    problem_.successors(parent.state, [&](auto leg, const State& next, Water poured) {
-      const Way way = extended(parent.data, Leg{leg}, poured);
-      if (next == nodes_[id].state && way.cost() == cost_of(id)) found = Leg{leg};
+    problem_.successors(nodes_.state(parent), [&](auto leg, const State& next, Water poured) {
+      const Way way = extended(nodes_.data(parent), Leg{leg}, poured);
+      if (next == nodes_.state(id) && way.cost() == cost_of(id)) found = Leg{leg};
     });
     return found;
   }
 
-  auto cost_of(Id id) const { return nodes_[id].data.cost(); }
+  auto cost_of(Id id) const { return nodes_.data(id).cost(); }
 
   const P& problem_;
   const Question& question_;

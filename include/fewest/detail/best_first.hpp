@@ -1,14 +1,17 @@
-// Dijkstra's search and A*, which is the same search with an estimate added to each cost.
+// The loop of Dijkstra's search, A*, weighted A* and greedy search, which differ in a state's key.
 //
-// States wait in a BucketQueue under cost + estimate. Those at the queue's floor are "ready", and
-// the deepest goes first. An inconsistent estimate can put a state below the floor, even one that
-// was expanded before. Such states go before all others, the cheapest first (Martelli's rule),
-// which keeps the repeated work quadratic. No solution is ever cheaper than the floor.
+// States wait in a BucketQueue under their keys. Those at or below the queue's floor are "ready",
+// and a heap orders them. In A* the deepest of a key goes first. An inconsistent estimate can put a
+// state below the floor, even one that was expanded before. Such states go before all others, the
+// cheapest first (Martelli's rule), which keeps the repeated work quadratic. No solution is ever
+// cheaper than the floor, or under a weight, than the floor divided by it.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
+#include <tuple>
 #include <utility>
 
 #include "fewest/budget.hpp"
@@ -20,180 +23,319 @@
 
 namespace fewest::detail {
 
-template <class P, bool UsesHeuristic>
+/// A state's key: its cost, cost + estimate, cost + weight * estimate, or its estimate.
+enum class Order : std::uint8_t { cost, total, weighted, estimate };
+
+template <class P, Order By>
 class BestFirst {
  public:
   using State = typename P::State;
+  using Cost = CostOf<P>;
 
-  BestFirst(const P& problem, Budget& budget, Duplicates duplicates)
-      : problem_(problem), budget_(budget), audit_(duplicates) {
-    detail::for_each_start(problem_, [&](const State& state) { gather(state, 0); });
+  BestFirst(const P& problem, Budget& budget, double weight = 1)
+      : problem_(problem), budget_(budget), weight_(weight) {
+    if (!(weight >= 1 && weight <= infinite<double>)) {
+      throw std::domain_error("fewest: a weight must be a finite number of at least 1");
+    }
+    detail::for_each_start(problem_, [&](const State& state) { gather(state, {}); });
     relax_gathered(no_id, Ignore{});
   }
 
+  bool advance_to(std::uint64_t steps, ResultOf<P>& result) {
+    for (; steps_ < steps; ++steps_) {
+      const Id best = take_best();
+      if (best == no_id) break;
+      const State& taken = nodes_.load(best, scratch_);
+      if (problem_.is_goal(taken)) {
+        conclude(best, result);
+        break;
+      }
+      expand(best, taken, Ignore{});
+    }
+    result.states = size();
+    return steps_ < steps;
+  }
+
+  std::uint64_t steps() const { return steps_; }
+
   /// The most promising state that waits. `no_id` when none is left, or at a limit.
   Id take_best() {
-    const auto wake = [&](Id id) {
-      if (total_of(nodes_[id].data) == waiting_.floor()) make_ready(id);
-    };
-    while (budget_.work()) {
+    while (budget_.work(1 + std::exchange(uncounted_moves_, 0))) {
       if (ready_.empty()) {
-        if (!waiting_.take_least(wake)) break;
-        budget_.prove(waiting_.floor());
+        if (!raise_floor()) break;
         continue;
       }
-      if (UsesHeuristic && ready_.size() > 1) std::pop_heap(ready_.begin(), ready_.end());
-      const Ready& best = ready_.back();
-      ready_.pop();
+      const Ready best = pop_ready();
+      const Node& node = nodes_.data(best.id);
       // An entry that a cheaper way has overtaken is skipped.
-      if (best.cost == cost(best.id)) return best.id;
+      if (best.cost != node.cost || (!is_exact && prunes(node))) continue;
+      if constexpr (HasTwoPartCost<P>) {
+        if (best.cost.first == infinite<Cost>.first || best.cost.second == infinite<Cost>.second) {
+          budget_.halt(Stop::overflow);
+          break;
+        }
+      }
+      return best.id;
     }
     return no_id;
   }
 
-  /// Whether `take_best` will give another state without raising the floor, where no heuristic is
-  /// used.
-  bool has_tied_state() const { return !ready_.empty(); }
+  /// Whether `take_best` will give another state of this cost, where no heuristic is used.
+  bool has_state_at(Cost tied) {
+    while (!ready_.empty() && ready_[0].cost != cost(ready_[0].id)) pop_ready();
+    return !ready_.empty() && ready_[0].cost == tied;
+  }
 
   /// Calls on_arc(to, is_cheaper) for each move that is as cheap a way to its state as any known.
   template <class OnArc = Ignore>
   void expand(Id id, const OnArc& on_arc = {}) {
-    const std::uint64_t before = cost(id);
-    detail::for_each_weighted_move(
-        problem_, state(id), [&](const auto& /*move*/, const State& next, std::uint64_t step) {
-          gather(next, add_costs(before, step));
-        });
-    relax_gathered(id, on_arc);
+    expand(id, nodes_.load(id, scratch_), on_arc);
   }
 
-  /// For when no state is left to take: stops the search if one was too costly to be queued.
-  void check_overflow() {
-    for (Id id = 0; id < size() && !budget_.stopped(); ++id) {
-      if (cost(id) == infinite_cost) budget_.halt(Stop::overflow);
-    }
-  }
-
-  /// Makes `result` the solution that ends at `goal`. False where `budget` refuses the memory.
+  /// Makes `result` the solution that ends at `goal`, unless `budget` refuses the memory.
   bool trace(Id goal, ResultOf<P>& result, Budget& budget) const {
-    return detail::conclude_by_parents(problem_, goal, cost(goal), *this, result, budget);
+    return detail::conclude_by_parents(problem_, goal, first_part(cost(goal)), *this, result,
+                                       budget);
   }
 
   Id size() const { return nodes_.size(); }
   Id find(const State& sought) const {
     return nodes_.find(sought, detail::hash_of(problem_, sought));
   }
-  const State& state(Id id) const { return nodes_[id].state; }
-  std::uint64_t cost(Id id) const { return nodes_[id].data.cost; }
-  Id parent(Id id) const { return nodes_[id].data.parent; }
+  StateValue<P> state(Id id) const { return nodes_.state(id); }
+  Cost cost(Id id) const { return nodes_.data(id).cost; }
+  Id parent(Id id) const { return nodes_.data(id).parent; }
 
  private:
+  static constexpr bool is_exact = By == Order::cost || By == Order::total;
+  /// Otherwise all that are ready are equal, and they form a stack.
+  static constexpr bool has_heap = By != Order::cost || HasTwoPartCost<P>;
+
   static auto estimate(const P& problem, const State& state) {
-    if constexpr (UsesHeuristic) {
-      return detail::estimate_of(problem, state);
-    } else {
+    if constexpr (By == Order::cost) {
       return std::optional<std::uint8_t>(0);
+    } else {
+      return detail::estimate_of(problem, state);
     }
   }
 
   using Estimate = typename decltype(estimate(std::declval<const P&>(),
                                               std::declval<const State&>()))::value_type;
 
-  /// A dead end has cost 0, so that no way to it ever counts as better.
   struct Node {
-    std::uint64_t cost;
+    Cost cost;
     Id parent;
     Estimate estimate;
   };
 
   struct Ready {
     std::uint64_t order;
-    std::uint64_t cost;
+    Cost cost;
     Id id;
 
-    bool operator<(const Ready& other) const { return order > other.order; }
+    /// Whether the other goes first.
+    bool operator<(const Ready& other) const {
+      if constexpr (By == Order::total) {
+        return order > other.order;
+      } else if constexpr (By == Order::weighted) {
+        return std::tie(order, other.cost, id) > std::tie(other.order, cost, other.id);
+      } else {
+        return std::tie(order, cost, id) > std::tie(other.order, other.cost, other.id);
+      }
+    }
   };
 
   struct Successor {
     State state;
     std::uint64_t hash;
-    std::uint64_t cost;
+    Cost cost;
   };
 
+  /// No solution through the node is cheaper. Greedy search does not trust its estimates.
   static std::uint64_t total_of(const Node& node) {
-    return node.cost + detail::as_cost(node.estimate);
+    const std::uint64_t rest = By == Order::estimate ? 0 : detail::as_cost(node.estimate);
+    return add_costs(first_part(node.cost), rest);
+  }
+
+  std::uint64_t key_of(const Node& node) const {
+    if constexpr (By == Order::weighted) {
+      const double rest = (std::min)(weight_ * static_cast<double>(node.estimate), 0x1p63);
+      return add_costs(node.cost, static_cast<std::uint64_t>(rest));
+    } else {
+      return By == Order::estimate ? detail::as_cost(node.estimate) : total_of(node);
+    }
+  }
+
+  bool prunes(const Node& node) {
+    const std::uint64_t total = total_of(node);
+    if (total <= budget_.max_cost()) return false;
+    least_pruned_ = (std::min)(least_pruned_, total);
+    return true;
+  }
+
+  /// False when no state waits.
+  bool raise_floor() {
+    const bool has_risen = waiting_.take_least([&](Id id) {
+      if (key_of(nodes_.data(id)) == waiting_.floor()) make_ready(id);
+    });
+    if (!has_risen) {
+      check_exhausted();
+    } else if constexpr (is_exact) {
+      budget_.prove((std::min)(waiting_.floor(), least_pruned_));
+    } else if constexpr (By == Order::weighted) {
+      // Up to 2^52, rounding cannot carry the quotient past an integer.
+      const double floor = (std::min)(static_cast<double>(waiting_.floor()), 0x1p52);
+      budget_.prove((std::min)(static_cast<std::uint64_t>(floor / weight_), least_pruned_));
+    }
+    return has_risen;
+  }
+
+  /// Stops the search if a state was left out, as too costly for the bound or for 64 bits.
+  void check_exhausted() {
+    if (least_pruned_ != infinite_cost) {
+      if (By != Order::estimate) budget_.prove(least_pruned_);
+      budget_.halt(Stop::cost);
+    }
+    for (Id id = 0; id < size() && !budget_.stopped(); ++id) {
+      if (cost(id) == infinite<Cost>) budget_.halt(Stop::overflow);
+    }
+  }
+
+  void conclude(Id goal, ResultOf<P>& result) {
+    const std::uint64_t lower_bound = budget_.progress().lower_bound;
+    if (By != Order::cost) check_heuristic(lower_bound, first_part(cost(goal)));
+    if (!trace(goal, result, budget_)) return;
+    if constexpr (HasTwoPartCost<P>) result.costs = cost(goal);
+    if constexpr (!is_exact) {
+      result.lower_bound = lower_bound;
+      // The path may be cheaper than the way by which the goal was queued.
+      result.cost = 0;
+      for (Id id = goal; parent(id) != no_id; id = parent(id)) {
+        result.cost += detail::move_between<true>(problem_, state(parent(id)), state(id)).second;
+      }
+    }
+  }
+
+  template <class OnArc>
+  void expand(Id id, const State& from, const OnArc& on_arc) {
+    const Cost before = cost(id);
+    detail::for_each_weighted_move(problem_, from,
+                                   [&](const auto& /*move*/, const State& next, Cost step) {
+                                     gather(next, detail::add_costs(before, step));
+                                   });
+    relax_gathered(id, on_arc);
   }
 
   /// All of a state's successors are prefetched before any is looked up.
-  void gather(const State& next, std::uint64_t next_cost) {
+  void gather(const State& next, Cost next_cost) {
     const std::uint64_t hash = detail::hash_of(problem_, next);
     nodes_.prefetch(hash);
-    if (gathered_.resize(gathered_.size() + 1)) gathered_.back() = {next, hash, next_cost};
+    if (!gathered_.resize(gathered_.size() + 1)) return;
+    // Assigned in place, a state uses the memory of the one that was there before.
+    Successor& successor = gathered_.back();
+    successor.state = next;
+    successor.hash = hash;
+    successor.cost = next_cost;
   }
 
   template <class OnArc>
   void relax_gathered(Id from, const OnArc& on_arc) {
     for (const Successor& next : gathered_) {
-      const auto [id, is_new] = nodes_.insert(next.state, next.hash);
-      if (id == no_id) break;
-      Node& node = nodes_[id].data;
-      if (is_new) {
-        node = {infinite_cost, no_id, {}};
-        if (!budget_.spend()) break;
-        audit_.observe(next.state);
-        const auto guess = estimate(problem_, next.state);
-        node = {guess ? infinite_cost : 0, no_id, guess.value_or(Estimate{})};
-      }
-      if (next.cost > node.cost) continue;
-      on_arc(id, next.cost < node.cost);
-      const std::uint64_t total = add_costs(next.cost, detail::as_cost(node.estimate));
-      if (next.cost == node.cost || total == infinite_cost) continue;
-      node.cost = next.cost;
-      node.parent = from;
-      if (total > waiting_.floor()) {
-        waiting_.push(total, id);
-      } else {
-        make_ready(id);
-      }
+      if (budget_.stopped()) break;
+      relax(from, next, on_arc);
     }
+    uncounted_moves_ = gathered_.size();
     gathered_.clear();
   }
 
-  void make_ready(Id id) {
-    const Node& node = nodes_[id].data;
-    const std::uint64_t floor = waiting_.floor();
-    const std::uint64_t order =
-        total_of(node) < floor ? node.cost : add_costs(floor, detail::as_cost(node.estimate));
-    if (!ready_.push({order, node.cost, id})) return;
-    if (UsesHeuristic && ready_.size() > 1) std::push_heap(ready_.begin(), ready_.end());
+  template <class OnArc>
+  void relax(Id from, const Successor& next, const OnArc& on_arc) {
+    Node way{next.cost, from, {}};
+    bool is_dead = false;
+    const auto ask_heuristic = [&] {
+      const auto guess = estimate(problem_, next.state);
+      is_dead = !guess;
+      way.estimate = guess.value_or(Estimate{});
+    };
+    const auto [id, is_new] = nodes_.insert(next.state, next.hash, [&] {
+      ask_heuristic();
+      return is_dead || !prunes(way);
+    });
+    if (id == no_id) return;
+    Node& node = nodes_.data(id);
+    if (is_new) {
+      node = {infinite<Cost>, no_id, way.estimate};
+      if (!budget_.spend()) return;
+      audit_.observe(next.state);
+    } else if (next.cost >= node.cost || keeps_first_way(node)) {
+      if (next.cost == node.cost) on_arc(id, false);
+      return;
+    } else if constexpr (HasVariants<P>) {
+      nodes_.replace(id, next.state);
+      ask_heuristic();
+    } else {
+      way.estimate = node.estimate;
+    }
+    if (is_dead) {
+      // At cost 0 no way counts as cheaper. But a cheaper variant of the state may be alive.
+      node = {HasVariants<P> && next.cost != infinite<Cost> ? next.cost : Cost{}, dead_end, {}};
+    } else if (total_of(way) != infinite_cost) {
+      on_arc(id, true);
+      enqueue(id, node, way);
+    }
   }
+
+  /// Greedy search expands no state twice.
+  static bool keeps_first_way(const Node& node) {
+    return By == Order::estimate && node.cost != infinite<Cost> && node.parent != dead_end;
+  }
+
+  void enqueue(Id id, Node& node, const Node& way) {
+    const std::uint64_t key = key_of(way);
+    // A way that is cheaper only in its second part keeps its place in the queue.
+    const bool has_place = HasTwoPartCost<P> && node.cost != infinite<Cost> && key_of(node) == key;
+    node = way;
+    if (key <= waiting_.floor()) {
+      make_ready(id);
+    } else if (!has_place) {
+      waiting_.push(key, id);
+    }
+  }
+
+  void make_ready(Id id) {
+    const Node& node = nodes_.data(id);
+    std::uint64_t order = key_of(node);
+    if constexpr (By == Order::total) {
+      const std::uint64_t floor = waiting_.floor();
+      order = order < floor ? node.cost : add_costs(floor, detail::as_cost(node.estimate));
+    }
+    if (!ready_.push({order, node.cost, id})) return;
+    if (has_heap && ready_.size() > 1) std::push_heap(ready_.begin(), ready_.end());
+  }
+
+  Ready pop_ready() {
+    if (has_heap && ready_.size() > 1) std::pop_heap(ready_.begin(), ready_.end());
+    const Ready best = ready_.back();
+    ready_.pop();
+    return best;
+  }
+
+  /// The parent of a state that the heuristic calls dead.
+  static constexpr Id dead_end = no_id - 1;
 
   const P& problem_;
   Budget& budget_;
-  HashAudit<P> audit_;
+  double weight_;
+  std::uint64_t steps_ = 0;
+  std::uint64_t uncounted_moves_ = 0;
+  /// The least total of a state that was left out because it passes `max_cost`.
+  std::uint64_t least_pruned_ = infinite_cost;
+  State scratch_{};
+  HashAudit<P> audit_{Duplicates::cost_time};
   StateIndex<P, Node> nodes_{problem_, budget_};
   BucketQueue<Id> waiting_{budget_};
-  /// A heap with estimates; without them all entries are equal, and it is a stack.
   List<Ready> ready_{budget_};
   List<Successor> gathered_{budget_};
 };
-
-template <bool UsesHeuristic, class P>
-ResultOf<P> best_first(const P& problem, const Options& options) {
-  Budget budget(options);
-  BestFirst<P, UsesHeuristic> search(problem, budget, Duplicates::cost_time);
-  Id best = search.take_best();
-  for (; best != no_id && !problem.is_goal(search.state(best)); best = search.take_best()) {
-    search.expand(best);
-  }
-  ResultOf<P> result;
-  result.states = search.size();
-  if (best == no_id) {
-    search.check_overflow();
-  } else {
-    check_heuristic(budget.progress().lower_bound, search.cost(best));
-  }
-  if (best == no_id || !search.trace(best, result, budget)) conclude_without_goal(result, budget);
-  return result;
-}
 
 }  // namespace fewest::detail

@@ -63,6 +63,8 @@ constexpr bool check_problem() {
     static_assert(always_false<P>, "fewest: a search needs `bool is_goal(State) const`");
   } else if constexpr (Level >= Needs::heuristic && !Guided<P>) {
     static_assert(always_false<P>, "fewest: this search needs `int heuristic(State) const`");
+  } else if constexpr (Level >= Needs::heuristic && HasTwoPartCost<P>) {
+    static_assert(always_false<P>, "fewest: a search with a heuristic takes no Cost of two parts");
   } else {
     // A mistake in a call of `emit` shows only in the body of `successors`. Naming it here has it
     // reported with a short backtrace, rather than from the depths of a search.

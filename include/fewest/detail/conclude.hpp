@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "fewest/budget.hpp"
@@ -17,20 +18,6 @@
 #include "fewest/result.hpp"
 
 namespace fewest::detail {
-
-/// A search's return type, which is still a type for a problem that check_problem.hpp will refuse.
-template <class P>
-struct ResultType {
-  using type = Result<int, int>;
-};
-
-template <NamesState P>
-struct ResultType<P> {
-  using type = ResultOf<P>;
-};
-
-template <class P>
-using ResultFor = typename ResultType<P>::type;
 
 /// Without a goal, the search was either stopped or exhaustive.
 inline void conclude_without_goal(Summary& summary, const Budget& budget) {
@@ -90,13 +77,13 @@ bool leads_to(const P& problem, const typename P::State& from, const typename P:
   return leads;
 }
 
-/// The first move from one state to the other; if ByCost, the first of the cheapest.
+/// The first move from one state to the other, and its cost; if ByCost, the first of the cheapest.
 template <bool ByCost, class P>
-MoveOf<P> move_between(const P& problem, const typename P::State& from,
-                       const typename P::State& to) {
+std::pair<MoveOf<P>, CostOf<P>> move_between(const P& problem, const typename P::State& from,
+                                             const typename P::State& to) {
   std::optional<MoveOf<P>> best;
-  std::uint64_t least = 0;
-  const auto consider = [&](const auto& move, const auto& next, std::uint64_t cost = 1) {
+  CostOf<P> least{};
+  const auto consider = [&](const auto& move, const auto& next, CostOf<P> cost = {}) {
     if ((best && cost >= least) || !detail::same_state(problem, next, to)) return;
     best.emplace(move);
     least = cost;
@@ -107,7 +94,7 @@ MoveOf<P> move_between(const P& problem, const typename P::State& from,
     detail::for_each_move(problem, from, consider);
   }
   if (!best) reject_path();
-  return *best;
+  return {*best, least};
 }
 
 /// Sets the start, goal and path of `result` from every state on the way, the goal first.
@@ -122,7 +109,7 @@ template <bool ByCost, class P>
     return false;
   for (std::size_t at = length; at > 0; --at) {
     const auto& next = backwards[at - 1];
-    result.path.push_back({detail::move_between<ByCost>(problem, backwards[at], next), next});
+    result.path.push_back({detail::move_between<ByCost>(problem, backwards[at], next).first, next});
   }
   result.start = backwards[length];
   result.goal = backwards[0];

@@ -52,7 +52,8 @@ struct Emit<P, Visit> {
 
   template <class... Cost>
   void operator()(const State& next, const Cost&... cost) const {
-    if constexpr (sizeof...(Cost) <= 1 && (std::is_arithmetic_v<Cost> && ...)) {
+    if constexpr (sizeof...(Cost) <= 1 &&
+                  (HasTwoPartCost<P> || (std::is_arithmetic_v<Cost> && ...))) {
       visit(NoMove{}, next, cost...);
     } else {
       reject_undeclared_move<P>();

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <stdexcept>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "fewest/detail/equality.hpp"
@@ -44,6 +45,25 @@ std::uint64_t hash_bytes(std::uint64_t hash, const T& value) {
   return hash;
 }
 
+/// Integers side by side in memory, whose number is known only at run time.
+template <class T>
+concept IntegerRun = Container<T> && !is_fixed_array<T> && std::is_integral_v<ElementOf<T>> &&
+                     requires(const T& run) { run.data(); };
+
+/// Words go to two sums in turn, so that two multiplications are under way at once.
+inline std::uint64_t hash_run(std::uint64_t hash, const void* data, std::size_t size) {
+  const auto* bytes = static_cast<const unsigned char*>(data);
+  std::uint64_t other = size;
+  for (; size >= 8; size -= 8, bytes += 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, 8);
+    other = std::exchange(hash, hash_combine(other + golden_ratio, word));
+  }
+  std::uint64_t rest = 0;
+  while (size-- > 0) rest = rest << 8 | bytes[size];
+  return hash_combine(hash_combine(hash, rest), other * golden_ratio);
+}
+
 /// Combines `hash` with all that the value's `==` compares.
 template <class T>
 std::uint64_t hash_value(std::uint64_t hash, const T& value) {
@@ -51,6 +71,8 @@ std::uint64_t hash_value(std::uint64_t hash, const T& value) {
     return hash_combine(hash, std::hash<T>{}(value));
   } else if constexpr (!HasParts<T>) {
     return detail::hash_bytes(hash, value);
+  } else if constexpr (IntegerRun<T>) {
+    return hash_run(hash, value.data(), value.size() * sizeof(ElementOf<T>));
   } else if constexpr (Unordered<T>) {
     // A sum does not depend on the order of its terms.
     std::uint64_t sum = 0;
@@ -103,6 +125,11 @@ bool same_state(const P& problem, const typename P::State& one, const typename P
     return detail::equal_values(one, other);
   }
 }
+
+/// Whether states that count as the same can still differ, say in a clock that `==` ignores.
+template <class P>
+concept HasVariants = involves_own_equality<typename P::State>() ||
+                      (IdentifiedByRank<P> && !has_equality<typename P::State>());
 
 [[noreturn]] inline void reject_rank() {
   throw std::out_of_range("fewest: rank(state) is not below rank_count()");

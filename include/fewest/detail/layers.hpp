@@ -37,16 +37,18 @@ class Layers {
       : problem_(problem), budget_(budget), team_(team), audit_(audit), keep_all_(keep_all) {}
 
   /// Finds the next layer, or at first the starts, and calls is_wanted(state) on each new state.
-  /// Stops at the first that is wanted. False unless the layer is complete and not empty.
+  /// Stops at the first that is wanted, and pauses once `max_expanded` states are expanded in all.
+  /// False unless the layer is complete and not empty.
   template <class IsWanted>
-  bool advance(const IsWanted& is_wanted) {
+  bool advance(const IsWanted& is_wanted, std::uint64_t max_expanded = unlimited) {
     if (budget_.stopped()) return false;
-    const std::uint64_t end = queue_.size();
-    std::uint64_t parent = std::exchange(layer_begin_, end);
-    if (end == 0) {
+    if (expanded_ == layer_begin_) layer_begin_ = queue_.size();
+    const std::uint64_t end = (std::min)(layer_begin_, max_expanded);
+    if (layer_begin_ == 0) {
       expand_serially(is_wanted, [&](auto&& emit) { detail::for_each_start(problem_, emit); });
     }
-    while (parent < end && is_running()) {
+    while (expanded_ < end && is_running()) {
+      const std::uint64_t parent = expanded_;
       const bool is_shared =
           team_.size() > 1 && end - parent >= min_parallel_layer && end >= min_parallel_search;
       const std::uint64_t stop = (std::min)(
@@ -61,13 +63,15 @@ class Layers {
           });
         });
       }
+      expanded_ = stop;
       if (wanted_ || !budget_.work(stop - parent)) break;
       if (!keep_all_) forget(parent, stop);
-      parent = stop;
     }
-    return is_running() && layer_size() != 0;
+    return is_running() && !is_paused() && layer_size() != 0;
   }
 
+  bool is_paused() const { return is_running() && expanded_ < layer_begin_; }
+  std::uint64_t expanded() const { return expanded_; }
   /// The number of the state at which `advance` stopped because it was wanted.
   std::optional<std::uint64_t> wanted() const { return wanted_; }
   std::uint64_t layer_size() const { return queue_.size() - layer_begin_; }
@@ -246,6 +250,7 @@ class Layers {
   BlockList<Mark> marks_{budget_};
   SuccessorBatch<P> batch_{budget_};
   Array<Run> runs_;
+  std::uint64_t expanded_ = 0;
   std::uint64_t layer_begin_ = 0;
   std::optional<std::uint64_t> wanted_;
 };

@@ -9,6 +9,7 @@
 #include <tuple>
 #include <type_traits>
 
+#include "fewest/detail/costs.hpp"
 #include "fewest/problem.hpp"
 
 namespace fewest::detail {
@@ -64,32 +65,6 @@ void for_each_move(const P& problem, const typename P::State& state, const Visit
   detail::emit_successors(problem, state, WithoutCost<P, Visit>{visit});
 }
 
-/// The cost of a state to which every known way overflows.
-inline constexpr std::uint64_t infinite_cost = unlimited;
-
-inline std::uint64_t add_costs(std::uint64_t one, std::uint64_t other) {
-  return other > infinite_cost - one ? infinite_cost : one + other;
-}
-
-[[noreturn]] inline void reject_negative_cost() {
-  throw std::domain_error("fewest: a cost or heuristic is negative");
-}
-
-template <class Cost>
-std::uint64_t as_cost([[maybe_unused]] const Cost& cost) {
-  if constexpr (std::integral<Cost> && sizeof(Cost) <= sizeof(std::uint64_t)) {
-    if constexpr (std::is_signed_v<Cost>) {
-      if (cost < 0) reject_negative_cost();
-    }
-    return static_cast<std::uint64_t>(cost);
-  } else {
-    static_assert(always_false<Cost>,
-                  "fewest: a cost or heuristic must be an integer, so that sums are exact; scale "
-                  "a fraction, as 1.41 to 141");
-    return 0;
-  }
-}
-
 struct CostMember {
   int cost;
 };
@@ -108,24 +83,24 @@ concept CostIsData = requires(const P& problem) { sizeof(problem.cost); } &&
                      !requires { &decltype(P::cost)::operator(); };
 
 template <class P, class Cost>
-std::uint64_t cost_of(const P& /*problem*/, const typename P::State& /*state*/,
-                      const MoveOf<P>& /*move*/, const typename P::State& /*next*/,
-                      const Cost& emitted) {
-  return detail::as_cost(emitted);
+CostOf<P> cost_of(const P& /*problem*/, const typename P::State& /*state*/,
+                  const MoveOf<P>& /*move*/, const typename P::State& /*next*/,
+                  const Cost& emitted) {
+  return detail::as_cost_of<P>(emitted);
 }
 
 template <class P>
-std::uint64_t cost_of(const P& problem, const typename P::State& state, const MoveOf<P>& move,
-                      const typename P::State& next) {
+CostOf<P> cost_of(const P& problem, const typename P::State& state, const MoveOf<P>& move,
+                  const typename P::State& next) {
   if constexpr (!Weighted<P>) {
     static_assert(
         !NamesCost<P> || CostIsData<P>,
         "fewest: write `cost(State, Move) const`; without a Move, it takes the next State");
-    return 1;
+    return detail::as_cost_of<P>(1);
   } else if constexpr (HasMove<P>) {
-    return detail::as_cost(problem.cost(state, move));
+    return detail::as_cost_of<P>(problem.cost(state, move));
   } else {
-    return detail::as_cost(problem.cost(state, next));
+    return detail::as_cost_of<P>(problem.cost(state, next));
   }
 }
 

@@ -58,7 +58,7 @@ class NumberedLayers {
   /// The state must not be in the last layer.
   Id end_of_layer_with(Id id) const { return *std::upper_bound(ends_.begin(), ends_.end(), id); }
   Id size() const { return index_.size(); }
-  const State& state(Id id) const { return index_[id].state; }
+  StateValue<P> state(Id id) const { return index_.state(id); }
   Id find(const State& sought) const {
     return index_.find(sought, detail::hash_of(problem_, sought));
   }

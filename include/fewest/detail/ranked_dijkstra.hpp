@@ -52,20 +52,23 @@ class RankedDijkstra {
   using State = typename P::State;
 
   /// Very many ranks are likely to be used sparsely, which a hash table does better.
-  static bool suits(const P& problem, const Options& options) {
+  static bool suits(const P& problem, const Budget& budget) {
     const auto ranks = static_cast<std::uint64_t>(problem.rank_count());
-    return ranks <= 1 << 26 && ranks * label_width(ranks) / 8 <= options.max_bytes / 2;
+    return ranks <= 1 << 26 && ranks * label_width(ranks) / 8 <= budget.bytes_left() / 2;
   }
 
-  RankedDijkstra(const P& problem, const Options& options) : problem_(problem), budget_(options) {}
+  RankedDijkstra(const P& problem, Budget& budget) : problem_(problem), budget_(budget) {
+    if (budget.stopped()) return;
+    detail::for_each_start(problem_, [&](const State& start) { relax(start, 0, rank(start)); });
+  }
 
-  ResultOf<P> run() {
-    ResultOf<P> result;
-    const bool found = !budget_.stopped() && find_goal();
+  bool advance_to(std::uint64_t steps, ResultOf<P>& result) {
+    const bool found = find_goal(steps);
     result.states = budget_.progress().states;
-    if (!found || !trace(result)) conclude_without_goal(result, budget_);
-    return result;
+    return (found && trace(result)) || expanded_ < steps;
   }
+
+  std::uint64_t steps() const { return expanded_; }
 
  private:
   struct Way {
@@ -85,10 +88,8 @@ class RankedDijkstra {
   bool is_expanded(std::uint64_t label) const { return label - 1 < ranks_; }
 
   /// The goal is then the last of `ready_`.
-  FEWEST_FLATTEN bool find_goal() {
-    detail::for_each_start(problem_, [&](const State& start) { relax(start, 0, rank(start)); });
-    std::uint64_t expanded = 0;
-    while (budget_.work()) {
+  FEWEST_FLATTEN bool find_goal(std::uint64_t steps) {
+    for (std::uint64_t moves = 0; budget_.work(1 + std::exchange(moves, 0)) && expanded_ < steps;) {
       if (ready_.empty()) {
         if (!waiting_.take_least([&](Way& way) { ready_.push(std::move(way)); })) break;
         budget_.prove(waiting_.floor());
@@ -99,15 +100,16 @@ class RankedDijkstra {
       if (const std::uint64_t label = labels_.get(way.rank); !is_expanded(label)) {
         labels_.flip(way.rank, label ^ (way.parent + 1));
         if (problem_.is_goal(way.state)) return ready_.push(std::move(way));
-        ++expanded;
+        ++expanded_;
         detail::for_each_weighted_move(
             problem_, way.state, [&](const auto& /*move*/, const State& next, std::uint64_t step) {
+              ++moves;
               relax(next, add_costs(waiting_.floor(), step), way.rank);
             });
       }
       detail::release_owned(way.state, budget_);
     }
-    if (expanded != budget_.progress().states) budget_.halt(Stop::overflow);
+    if (expanded_ < steps && expanded_ != budget_.progress().states) budget_.halt(Stop::overflow);
     return false;
   }
 
@@ -167,9 +169,10 @@ class RankedDijkstra {
   }
 
   const P& problem_;
-  Budget budget_;
+  Budget& budget_;
   std::uint64_t ranks_ = static_cast<std::uint64_t>(problem_.rank_count());
   std::uint64_t top_bit_ = std::uint64_t{1} << (label_width(ranks_) - 1);
+  std::uint64_t expanded_ = 0;
   PackedArray labels_{ranks_, label_width(ranks_), budget_};
   BucketQueue<Way> waiting_{budget_};
   /// The ways that cost as much as the queue's floor.

@@ -1,67 +1,53 @@
 // Numbers states in the order in which they come, and keeps some data beside each.
 //
-// The states lie in a BlockList. A table with linear probing holds, in each 64-bit slot, the high
+// The states lie in a StateStore. A table with linear probing holds, in each 64-bit slot, the high
 // half of a state's hash and the state's number plus one. So a probe reads a state only when it
 // is nearly sure to match, and growing reads none.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 #include <utility>
 
 #include "fewest/budget.hpp"
 #include "fewest/detail/identity.hpp"
-#include "fewest/detail/owned_bytes.hpp"
+#include "fewest/detail/state_store.hpp"
 #include "fewest/detail/storage.hpp"
 
 namespace fewest::detail {
 
-struct Nothing {};
-
 template <class P, class Data = Nothing>
-class StateIndex {
+class StateIndex : public StateStore<P, Data> {
  public:
-  using State = typename P::State;
-
-  struct Entry {
-    State state;
-    [[no_unique_address]] Data data;
-  };
-
   StateIndex() = default;
   StateIndex(const P& problem, Budget& budget)
-      : problem_(&problem), budget_(&budget), entries_(budget) {}
+      : StateStore<P, Data>(budget), problem_(&problem), budget_(&budget) {}
 
   void prefetch(std::uint64_t hash) const {
     if (!slots_.empty()) detail::prefetch(&slots_[hash >> shift_]);
   }
 
   /// The state's number, or `no_id`.
-  Id find(const State& state, std::uint64_t hash) const {
+  Id find(StateView<P> state, std::uint64_t hash) const {
     return slots_.empty() ? no_id : id_in(slots_[probe(state, hash)]);
   }
 
-  /// The state's number, and whether it is new. The caller sets a new state's data.
-  /// `no_id` where there is no room.
-  std::pair<Id, bool> insert(const State& state, std::uint64_t hash) {
-    if (size() == room_ && !grow()) return {no_id, false};
+  /// The state's number, and whether it is new. The caller sets a new state's data. `no_id` where
+  /// there is no room, or the state is new and `is_wanted()` is false.
+  template <class IsWanted = std::true_type>
+  std::pair<Id, bool> insert(StateView<P> state, std::uint64_t hash,
+                             const IsWanted& is_wanted = {}) {
+    if (this->size() == room_ && !grow()) return {no_id, false};
     std::uint64_t& slot = slots_[probe(state, hash)];
     if (slot != 0) return {id_in(slot), false};
-    if (!entries_.resize(entries_.size() + 1)) return {no_id, false};
-    entries_[size() - 1].state = state;
-    if (!detail::reserve_owned(entries_[size() - 1].state, *budget_)) {
-      entries_.truncate(size() - 1);
-      return {no_id, false};
-    }
-    slot = (hash >> 32 << 32) | size();
-    return {size() - 1, true};
+    if (!is_wanted() || !this->push(state)) return {no_id, false};
+    slot = (hash >> 32 << 32) | this->size();
+    return {this->size() - 1, true};
   }
 
-  bool contains(const State& state, std::uint64_t hash) const { return find(state, hash) != no_id; }
-  bool add(const State& state, std::uint64_t hash) { return insert(state, hash).second; }
-
-  Id size() const { return static_cast<Id>(entries_.size()); }
-  Entry& operator[](Id id) const { return entries_[id]; }
+  bool contains(StateView<P> state, std::uint64_t hash) const { return find(state, hash) != no_id; }
+  bool add(StateView<P> state, std::uint64_t hash) { return insert(state, hash).second; }
 
  private:
   static constexpr unsigned first_bits = 8;
@@ -69,12 +55,12 @@ class StateIndex {
   static Id id_in(std::uint64_t slot) { return static_cast<Id>(slot) - 1; }
 
   /// The slot that holds the state, or the empty one where it belongs.
-  std::size_t probe(const State& state, std::uint64_t hash) const {
+  std::size_t probe(StateView<P> state, std::uint64_t hash) const {
     for (auto at = static_cast<std::size_t>(hash >> shift_);; at = (at + 1) & (slots_.size() - 1)) {
       const std::uint64_t slot = slots_[at];
       if (slot == 0) return at;
       if ((slot ^ hash) >> 32 != 0) continue;
-      if (detail::same_state(*problem_, entries_[id_in(slot)].state, state)) return at;
+      if (this->holds(*problem_, id_in(slot), state)) return at;
     }
   }
 
@@ -98,7 +84,6 @@ class StateIndex {
 
   const P* problem_ = nullptr;
   Budget* budget_ = nullptr;
-  BlockList<Entry> entries_;
   Array<std::uint64_t> slots_;
   unsigned shift_ = 64 - first_bits;
   Id room_ = 0;

@@ -1,0 +1,86 @@
+// Searches that find some path sooner than `astar` finds the cheapest.
+#pragma once
+
+#include "fewest/detail/language.hpp"
+
+#include <utility>
+
+#include "fewest/detail/best_first.hpp"
+#include "fewest/detail/check_problem.hpp"
+#include "fewest/search.hpp"
+
+namespace fewest {
+namespace detail {
+
+template <class P, Order By>
+using Approximating = Search<P, BestFirst<P, By>, ApproximationOf<P>>;
+
+}  // namespace detail
+
+/// `greedy` as a Search, which can pause.
+template <class P>
+struct GreedySearch : detail::Approximating<P, detail::Order::estimate> {
+  static_assert(detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>());
+  using Search<P, detail::BestFirst<P, detail::Order::estimate>, ApproximationOf<P>>::Search;
+};
+
+template <class P, class... Limits>
+GreedySearch(P, Limits&&...) -> GreedySearch<P>;
+
+/// `weighted_astar` as a Search, which can pause.
+template <class P>
+struct WeightedSearch : detail::Approximating<P, detail::Order::weighted> {
+  static_assert(detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>());
+
+  WeightedSearch(detail::Held<P> problem, double weight, const Options& options = {})
+      : WeightedSearch::Search(std::move(problem), nullptr, options, weight) {}
+  WeightedSearch(detail::Held<P> problem, double weight, Budget& shared,
+                 const Options& options = {})
+      : WeightedSearch::Search(std::move(problem), &shared, options, weight) {}
+};
+
+template <class P, class... Limits>
+WeightedSearch(P, Limits&&...) -> WeightedSearch<P>;
+
+/// Some path, found by always going on from the state with the least `heuristic`, which may
+/// overestimate here. It expands no state twice, and proves no lower bound.
+template <class P>
+auto greedy(const P& problem, const Options& options = {}) {
+  if constexpr (detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>()) {
+    return GreedySearch<P>(problem, options).finish();
+  } else {
+    return Approximation<int, int>();
+  }
+}
+
+/// The same from closures: see `make_problem`.
+template <class Move = NoMove, class Start, class Successors, class IsGoal, class Heuristic>
+auto greedy(Start start, Successors successors, IsGoal is_goal, Heuristic heuristic,
+            const Options& options = {}) {
+  return fewest::greedy(fewest::make_problem<Move>(std::move(start), std::move(successors),
+                                                   std::move(is_goal), std::move(heuristic)),
+                        options);
+}
+
+/// A path that costs at most `weight` times the least: `astar` with its heuristic multiplied.
+/// Throws std::domain_error unless `weight` is a finite number of at least 1.
+template <class P>
+auto weighted_astar(const P& problem, double weight, const Options& options = {}) {
+  if constexpr (detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>()) {
+    return WeightedSearch<P>(problem, weight, options).finish();
+  } else {
+    return Approximation<int, int>();
+  }
+}
+
+/// The same from closures: see `make_problem`.
+template <class Move = NoMove, class Start, class Successors, class IsGoal, class Heuristic>
+auto weighted_astar(Start start, Successors successors, IsGoal is_goal, Heuristic heuristic,
+                    double weight, const Options& options = {}) {
+  return fewest::weighted_astar(
+      fewest::make_problem<Move>(std::move(start), std::move(successors), std::move(is_goal),
+                                 std::move(heuristic)),
+      weight, options);
+}
+
+}  // namespace fewest
