@@ -23,7 +23,6 @@
 #include "maze/greedy.hpp"
 #include "maze/grid_astar.hpp"
 #include "maze/plain_search.hpp"
-#include "maze/simplify.hpp"
 #include "maze/tour/solver.hpp"
 #include "search/portfolio.hpp"
 
@@ -47,11 +46,11 @@ constexpr std::uint64_t head_start = 200'000;
 /// A row that is tried again gets this part of the steps so far.
 constexpr std::uint64_t retry_share = 8;
 
-/// A level, what is measured of it, and what several solvers share.
-class Task {
+/// A task, what is measured of it, and what several solvers share.
+class Job {
  public:
-  Task(const Rules& given, Incumbent& best, Budget& budget)
-      : rules(given), incumbent(best), budget_(budget) {
+  Job(const Task& task, Incumbent& best, Budget& budget)
+      : rules(task.rules()), incumbent(best), task_(task), budget_(budget) {
     const KeySet keys = rules.index().keys & ~rules.keys_as_good_as_held();
     letters = std::popcount(keys);
     targets = rules.level().teleports.size() + (rules.items().goal_needs_exit() ? 1 : 0);
@@ -74,13 +73,7 @@ class Task {
     return found && found->visits >= least ? found : std::nullopt;
   }
 
-  const bitboard::Reach& reach() {
-    if (!reach_) {
-      reach_memory_.resize(rules.index().open.words().size_bytes());
-      reach_ = bitboard::reach_of(rules, budget_);
-    }
-    return *reach_;
-  }
+  const Reach& reach() const { return task_.reach(); }
 
   const bitboard::BitGrid& bit_grid() {
     if (!bit_grid_) bit_grid_.emplace(rules, budget_);
@@ -100,9 +93,8 @@ class Task {
   bool is_open_ground = false;
 
  private:
+  const Task& task_;
   Budget& budget_;
-  Reservation reach_memory_{budget_};
-  std::optional<bitboard::Reach> reach_;
   std::optional<bitboard::BitGrid> bit_grid_;
 };
 
@@ -113,18 +105,18 @@ struct Solver {
   /// The traits that it can handle.
   Traits handles;
   /// The steps that it gets at first: none where it does not suit the level.
-  std::uint64_t (*cap)(Task&);
+  std::uint64_t (*cap)(Job&);
   /// Nothing if it finds that it does not suit the level after all.
-  MaybeSolution (*run)(Task&, Budget&);
+  MaybeSolution (*run)(Job&, Budget&);
 };
 
 constexpr std::uint64_t unlimited_if(bool suits) { return suits ? unlimited : 0; }
 
-MaybeSolution run_key_waves(Task& task, Budget& budget) {
+MaybeSolution run_key_waves(Job& task, Budget& budget) {
   return bitboard::search_key_waves(task.bit_grid(), budget);
 }
 
-MaybeSolution run_waypoints(Task& task, Budget& budget) {
+MaybeSolution run_waypoints(Job& task, Budget& budget) {
   const std::size_t room = std::min<std::size_t>(max_waypoints, task.grid.size() / 32);
   if (task.targets + task.rules.index().door_cells.size() > room) return std::nullopt;
   const auto doorways = bitboard::find_doorways(task.grid, task.reach().cells, room);
@@ -135,7 +127,7 @@ MaybeSolution run_waypoints(Task& task, Budget& budget) {
   return bitboard::search_waypoints(task.bit_grid(), task.reach(), {}, unlimited, budget);
 }
 
-MaybeSolution run_graph(Task& task, Budget& budget) {
+MaybeSolution run_graph(Job& task, Budget& budget) {
   graph::Tally tally;
   return graph::solve(task.rules, budget, {}, tally);
 }
@@ -143,7 +135,7 @@ MaybeSolution run_graph(Task& task, Budget& budget) {
 constexpr auto solvers = std::to_array<Solver>({
     // Waves are done soon where the goal is near, or where one key set soon overtakes all others.
     {"key waves, at first", bitboard::BitGrid::traits,
-     [](Task& task) -> std::uint64_t {
+     [](Job& task) -> std::uint64_t {
        if (!task.is_open_ground || !task.allows_waves) return 0;
        if (task.has_few_waves() || task.is_small) return unlimited_if(task.has_few_waves());
        const std::uint64_t flood = bitboard::steps_per_flood(task.grid);
@@ -152,71 +144,71 @@ constexpr auto solvers = std::to_array<Solver>({
      run_key_waves},
     // It folds the dead ends of corridors away, however many things lie in them.
     {"graph of events, before a tour", graph::graph_traits,
-     [](Task& task) -> std::uint64_t {
+     [](Job& task) -> std::uint64_t {
        const bool suits = !task.is_open_ground && graph::fits_graph(task.rules);
        return suits && task.tour_targets() ? head_start / 2 : 0;
      },
      run_graph},
     {"tour", graph::graph_traits,
-     [](Task& task) { return unlimited_if(task.tour_targets().has_value()); },
-     [](Task& task, Budget& budget) {
+     [](Job& task) { return unlimited_if(task.tour_targets().has_value()); },
+     [](Job& task, Budget& budget) {
        tour::Tally tally;
        return tour::solve(task.rules, *task.tour_targets(), budget, task.incumbent, {}, tally);
      }},
     {"grid A*", 0,
-     [](Task& task) -> std::uint64_t {
+     [](Job& task) -> std::uint64_t {
        const bool has_better = task.has_one_walker ? task.suits_waves() : task.is_small;
        const bool suits = task.is_open_ground && !has_better && !task.has_few_targets() &&
                           task.rules.items().goal_needs_exit() && task.doors_shut_off_little();
        return suits ? grid_astar_steps + task.grid.size() : 0;
      },
-     [](Task& task, Budget& budget) -> MaybeSolution {
+     [](Job& task, Budget& budget) -> MaybeSolution {
        return search_grid_astar(task.rules, budget);
      }},
     {"waypoints past doors", bitboard::BitGrid::traits,
-     [](Task& task) {
+     [](Job& task) {
        const bool has_better = task.suits_waves() || task.is_small || task.targets > many_targets;
        return unlimited_if(task.is_open_ground && task.doors_shut_off_little() &&
                            (task.has_few_targets() || !has_better));
      },
-     [](Task& task, Budget& budget) {
+     [](Job& task, Budget& budget) {
        return bitboard::search_past_doors(task.bit_grid(), task.reach(), budget);
      }},
     {"waypoints", bitboard::BitGrid::traits,
-     [](Task& task) {
+     [](Job& task) {
        return unlimited_if(
            task.is_open_ground &&
            !(task.suits_waves() && (task.is_small || task.doors_shut_off_little())));
      },
      run_waypoints},
     {"key waves", bitboard::BitGrid::traits,
-     [](Task& task) { return unlimited_if(task.is_open_ground && task.allows_waves); },
+     [](Job& task) { return unlimited_if(task.is_open_ground && task.allows_waves); },
      run_key_waves},
     {"graph of events", graph::graph_traits,
-     [](Task& task) { return unlimited_if(graph::fits_graph(task.rules)); }, run_graph},
-    {"crates", crates::crate_traits, [](Task& task) { return unlimited_if(task.has_crates); },
-     [](Task& task, Budget& budget) -> MaybeSolution {
+     [](Job& task) { return unlimited_if(graph::fits_graph(task.rules)); }, run_graph},
+    {"crates", crates::crate_traits, [](Job& task) { return unlimited_if(task.has_crates); },
+     [](Job& task, Budget& budget) -> MaybeSolution {
        const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
        if (!plan) return std::nullopt;
        crates::Tally tally;
        return crates::shortest_win(*plan, {}, budget, task.incumbent, tally);
      }},
-    {"plain search", ~Traits{0}, [](Task&) { return unlimited; },
-     [](Task& task, Budget& budget) -> MaybeSolution {
+    {"plain search", ~Traits{0}, [](Job&) { return unlimited; },
+     [](Job& task, Budget& budget) -> MaybeSolution {
        return PlainSearch(task.rules, budget).finish();
      }},
 });
 
 /// It proves nothing, but gives a search that is stopped a win to show.
 constexpr Solver greedy{"greedy", graph::graph_traits, nullptr,
-                        [](Task& task, Budget& budget) -> MaybeSolution {
+                        [](Job& task, Budget& budget) -> MaybeSolution {
                           if (const auto win = greedy_win(task.rules, budget))
                             task.incumbent.offer(*win);
                           return std::nullopt;
                         }};
 
 /// The same for crates, where a search for any win also shows if there is none.
-MaybeSolution find_any_crate_win(Task& task, Budget& budget) {
+MaybeSolution find_any_crate_win(Job& task, Budget& budget) {
   if (!task.incumbent.route().empty()) return std::nullopt;
   const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
   if (!plan) return std::nullopt;
@@ -231,7 +223,7 @@ constexpr Solver any_crate_win{"any win with crates", crates::crate_traits, null
                                find_any_crate_win};
 
 /// A row as a solver of the portfolio.
-search::MakeSolver maker_of(const Solver& row, Task& task, std::uint64_t cap, Budget& budget) {
+search::MakeSolver maker_of(const Solver& row, Job& task, std::uint64_t cap, Budget& budget) {
   return [&, cap]() -> std::unique_ptr<search::Solver> {
     if (row.cap != nullptr && row.cap(task) == 0) return nullptr;
     return search::restarting(budget, cap, [&] {
@@ -243,7 +235,7 @@ search::MakeSolver maker_of(const Solver& row, Task& task, std::uint64_t cap, Bu
   };
 }
 
-void settle(Task& task, Budget& budget) {
+void settle(Job& task, Budget& budget) {
   search::Portfolio portfolio(budget, &task.incumbent);
   const std::uint64_t lead = 64 * head_start + task.grid.size();
   bool has_leader = false;
@@ -265,11 +257,6 @@ void settle(Task& task, Budget& budget) {
 }
 
 BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
-  if (!rules.index().has_plain_rules()) {
-    if (const auto simple = simplified(rules, bitboard::reach_of(rules, budget))) {
-      return count_wins(Rules(*simple), length, budget);
-    }
-  }
   if (is_subset(rules.index().traits, graph::countable_traits)) {
     return graph::count_wins(rules, length, budget);
   }
@@ -280,23 +267,19 @@ BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
 
 }  // namespace
 
-Solution solve(const Rules& rules, Budget& budget, Incumbent& incumbent) {
-  const Reservation index_memory(budget, rules.index().bytes());
-  Task task(rules, incumbent, budget);
-  const bool is_plain = rules.index().has_plain_rules();
-  if ((task.is_open_ground || !is_plain) && !task.reach().solvable) return {Outcome::unsolvable};
-  if (const auto simple = is_plain ? std::nullopt : simplified(rules, task.reach())) {
-    const Reservation grid_memory(budget, simple->grid.size());
-    return solve(Rules(*simple), budget, incumbent);
-  }
-  settle(task, budget);
+Solution solve(const Task& task, Budget& budget, Incumbent& incumbent) {
+  if (task.rules().is_goal(task.rules().start())) return {Outcome::solved};
+  Job job(task, incumbent, budget);
+  const bool asks_reach = job.is_open_ground || !task.index().has_plain_rules();
+  if (asks_reach && !task.reach().solvable) return {Outcome::unsolvable};
+  settle(job, budget);
   return incumbent.settled(budget.options().keep_path);
 }
 
 Solution solve(const Level& level, const Options& options) {
   Incumbent incumbent;
   Solution solution = solve_within(incumbent.reporting(options), [&](Budget& budget) {
-    return solve(Rules(level), budget, incumbent);
+    return solve(Task(level, budget), budget, incumbent);
   });
   if (solution.outcome == Outcome::stopped) solution.best_route = incumbent.route();
   return solution;
@@ -308,12 +291,12 @@ RouteCount count_routes(const Level& level, const Options& options) {
   length_only.keep_path = false;
   std::string count;
   const Solution found = solve_within(length_only, [&](Budget& budget) {
-    const Rules rules(level);
+    const Task task(level, budget);
     Incumbent incumbent;
-    Solution shortest = solve(rules, budget, incumbent);
+    Solution shortest = solve(task, budget, incumbent);
     budget.prove(shortest.length);
     const bool is_solved = shortest.outcome == Outcome::solved;
-    count = is_solved ? count_wins(rules, shortest.length, budget).to_string() : "0";
+    count = is_solved ? count_wins(task.rules(), shortest.length, budget).to_string() : "0";
     return shortest;
   });
   return {found.outcome, found.stop, found.length, count};

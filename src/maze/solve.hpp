@@ -6,7 +6,7 @@
 
 #include "base/limits.hpp"
 #include "fewest/options.hpp"
-#include "maze/model/rules.hpp"
+#include "maze/task/task.hpp"
 
 namespace fewest::maze {
 
@@ -14,7 +14,7 @@ namespace fewest::maze {
 Solution solve(const Level& level, const Options& options = {});
 /// The same as a part of a larger job. It throws at a limit, and so is never `stopped`. The
 /// wins that it meets on the way go to `incumbent`.
-Solution solve(const Rules& rules, Budget& budget, Incumbent& incumbent);
+Solution solve(const Task& task, Budget& budget, Incumbent& incumbent);
 
 struct RouteCount {
   Outcome outcome = Outcome::unsolvable;

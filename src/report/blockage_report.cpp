@@ -33,19 +33,16 @@ Message how_far(const maze::Level& level, const Blockage& blockage) {
 /// What the level has, besides walls and doors, that can keep a walker from a cell.
 Message special_obstacles(const maze::Level& level) {
   const auto tiles = level.grid.tiles();
-  const auto has = [&](Tile tile) {
-    return std::find(tiles.begin(), tiles.end(), tile) != tiles.end();
-  };
   std::vector<Message> kinds;
   if (std::any_of(tiles.begin(), tiles.end(), maze::is_one_way)) {
     kinds.push_back(msg::a_thing(noun_of(Tile::first_one_way)));
   }
   for (const Tile tile : {Tile::teleport, Tile::hole}) {
-    if (has(tile)) kinds.push_back(msg::a_thing(noun_of(tile)));
+    if (level.has_ground(tile)) kinds.push_back(msg::a_thing(noun_of(tile)));
   }
   if (!level.crates.empty()) kinds.push_back(msg::a_thing(Message(maze::crate_kind.noun, {})));
   for (const Tile tile : {Tile::ice, Tile::crumble}) {
-    if (has(tile)) kinds.push_back(noun_of(tile));
+    if (level.has_ground(tile)) kinds.push_back(noun_of(tile));
   }
   return one_of(std::move(kinds));
 }

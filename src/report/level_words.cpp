@@ -36,6 +36,14 @@ Message with_key(const maze::Level& level, maze::Tile tile, maze::KeyId key) {
   return msg::then_words(noun_of(tile), printable(level.keys[key].name));
 }
 
+/// Of a cell without its key or door.
+Message bare_name(const maze::Level& level, maze::Cell cell) {
+  const maze::Tile ground = level.ground_at(cell);
+  const auto device = level.device_keys.find(cell);
+  return device == level.device_keys.end() ? msg::the_thing(noun_of(ground))
+                                           : with_key(level, ground, device->second);
+}
+
 }  // namespace
 
 Message linked(std::vector<Message> parts, const MessageId<2>& link) {
@@ -72,9 +80,7 @@ Message tile_name(const maze::Level& level, maze::Cell cell) {
   if (tile == maze::Tile::gate) {
     return msg::door_that_needs(printable(written(level, level.conditions.at(cell))));
   }
-  const auto device = level.device_keys.find(cell);
-  return device == level.device_keys.end() ? msg::the_thing(noun_of(tile))
-                                           : with_key(level, tile, device->second);
+  return bare_name(level, cell);
 }
 
 Message thing_name(const maze::Level& level, maze::Cell cell) {
@@ -82,6 +88,10 @@ Message thing_name(const maze::Level& level, maze::Cell cell) {
   const auto own = names.find(names.contains(cell) ? cell : level.lock_of(cell));
   if (own == names.end()) return tile_name(level, cell);
   return msg::then_words(tile_name(level, cell), excerpt(own->second));
+}
+
+Message ground_name(const maze::Level& level, maze::Cell cell) {
+  return level.grounds.contains(cell) ? bare_name(level, cell) : thing_name(level, cell);
 }
 
 Message thing_at(const maze::Level& level, maze::Cell cell) {

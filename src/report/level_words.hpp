@@ -29,6 +29,8 @@ Message tile_name(const maze::Level& level, maze::Cell cell);
 
 /// What stands on a cell: "key f", "door red 'Gate'", "button lift", "the exit".
 Message thing_name(const maze::Level& level, maze::Cell cell);
+/// The same, but where a key or a door lies on a ground, of that ground.
+Message ground_name(const maze::Level& level, maze::Cell cell);
 
 /// "key f at row 3, column 4".
 Message thing_at(const maze::Level& level, maze::Cell cell);

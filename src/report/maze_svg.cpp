@@ -108,7 +108,7 @@ class Painter {
     const double size = cells.size() > max_enlarged_marks ? frame_.cell : mark_size();
     std::map<std::string, maze::Cell> samples;
     for (const maze::Cell cell : cells) {
-      const bool is_exit = level_.grid[cell] == maze::Tile::exit;
+      const bool is_exit = level_.ground_at(cell) == maze::Tile::exit;
       svg_ += place_mark(marks_.at(cell), frame_.centre(cell), is_exit ? mark_size() : size,
                          thing_at(level_, cell).in(language_));
       samples.try_emplace(meaning_of(cell).in(language_), cell);
@@ -176,8 +176,10 @@ class Painter {
 
   Message meaning_of(maze::Cell cell) const {
     const maze::Tile tile = level_.grid[cell];
-    if (tile == maze::Tile::gate) return tile_name(level_, cell);
-    return tile == maze::Tile::floor ? msg::mark_teleport_end() : noun_of(tile);
+    if (tile == maze::Tile::floor) return msg::mark_teleport_end();
+    const Message thing = tile == maze::Tile::gate ? tile_name(level_, cell) : noun_of(tile);
+    const maze::Tile ground = level_.ground_at(cell);
+    return ground != tile && texture_of(ground).empty() ? all_of({thing, noun_of(ground)}) : thing;
   }
 
   void explain(std::string_view mark, const Message& meaning, double size = 26) {
@@ -195,12 +197,11 @@ class Painter {
   }
 
   void draw_textures() {
-    const auto tiles = level_.grid.tiles();
     for (const maze::TileKind& kind : maze::tile_kinds) {
       const std::string_view texture = texture_of(kind.tile);
-      if (texture.empty() || std::find(tiles.begin(), tiles.end(), kind.tile) == tiles.end())
-        continue;
-      cover(kind.role, texture, [&](maze::Cell cell) { return tiles[cell] == kind.tile; });
+      if (texture.empty() || !level_.has_ground(kind.tile)) continue;
+      cover(kind.role, texture,
+            [&](maze::Cell cell) { return level_.ground_at(cell) == kind.tile; });
       explain(texture, noun_of(kind.tile));
     }
   }

@@ -188,8 +188,15 @@ std::string TileMarks::holder(maze::Tile tile) const {
   return outlined(arch, colours_[id]) + moved(lettering(letter, ink, 17), 0, 1.5);
 }
 
+// Ice and crumbling floor are textures. Another ground shows round the thing that lies on it.
 std::string TileMarks::at(maze::Cell cell) const {
   const maze::Tile tile = level_.grid[cell];
+  const maze::Tile ground = level_.ground_at(cell);
+  if (ground == tile || !texture_of(ground).empty()) return mark_of(tile, cell);
+  return mark_of(ground, cell) + moved(mark_of(tile, cell), 7, -7, 0.65);
+}
+
+std::string TileMarks::mark_of(maze::Tile tile, maze::Cell cell) const {
   if (carries_key(tile)) {
     const bool drops_too = level_.drops.contains(cell);
     return holder(tile) + (drops_too ? moved(drop(level_.drops.at(cell)), 9, 9, 0.55) : "");

@@ -55,6 +55,7 @@ class TileMarks {
  private:
   std::string gate(const maze::Condition& needs) const;
   std::string drop(maze::KeySet keys) const;
+  std::string mark_of(maze::Tile tile, maze::Cell cell) const;
   std::string holder(maze::Tile tile) const;
 
   const maze::Level& level_;

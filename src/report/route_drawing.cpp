@@ -116,7 +116,7 @@ class Drawer {
   }
 
   std::string crate_at(maze::Cell cell) const {
-    const bool is_on_plate = ground_.grid[cell] == maze::Tile::plate;
+    const bool is_on_plate = ground_.ground_at(cell) == maze::Tile::plate;
     return screen_.paint(Ink::key, is_on_plate ? "◉" : to_utf8(maze::crate_kind.glyph));
   }
 

@@ -41,13 +41,16 @@ Message moves_in_words(const maze::Level& level, const maze::Leg& leg) {
 
 Message push_in_words(const maze::Level& level, const maze::Push& push) {
   if (push.fills_hole) return msg::leg_fills_hole();
-  return level.grid[push.to] == maze::Tile::plate ? msg::leg_pushes_onto(thing_name(level, push.to))
-                                                  : msg::leg_pushes_to(place_name(level, push.to));
+  return level.ground_at(push.to) == maze::Tile::plate
+             ? msg::leg_pushes_onto(ground_name(level, push.to))
+             : msg::leg_pushes_to(place_name(level, push.to));
 }
 
-/// Empty for the events of keys, doors and teleports, which a leg's other fields imply.
-std::string_view name_of_event(EventKind kind) {
-  switch (kind) {
+/// Empty for the events that a leg's other fields imply: those of doors and teleports, and of a key
+/// at its end.
+std::string_view name_of_event(const maze::Leg& leg, const maze::Event& event) {
+  switch (event.kind) {
+    case EventKind::take_key: return event.cell == leg.steps.back().entered ? "" : "take";
     case EventKind::slide: return "slide";
     case EventKind::push_crate: return "push";
     case EventKind::fill_hole: return "fill-hole";
@@ -61,11 +64,12 @@ std::string_view name_of_event(EventKind kind) {
 
 void write_events(JsonWriter& json, const maze::Level& level, const maze::Leg& leg) {
   std::vector<maze::Event> events = leg.events;
-  std::erase_if(events, [](const maze::Event& event) { return name_of_event(event.kind).empty(); });
+  std::erase_if(events,
+                [&](const maze::Event& event) { return name_of_event(leg, event).empty(); });
   if (events.empty()) return;
   json.key("events").begin_array();
   for (const maze::Event& event : events) {
-    json.begin_object().field("name", name_of_event(event.kind));
+    json.begin_object().field("name", name_of_event(leg, event));
     write_cell(json.key("place"), level, event.cell);
     if (event.keys != 0) {
       json.key("keys").begin_array();
@@ -109,19 +113,24 @@ Message describe(const maze::Level& level, const maze::Leg& leg, const Screen& s
 
   // All that follows is done by the leg's last moves.
   if (const auto push = leg.push()) clauses.push_back(push_in_words(level, *push));
-  const maze::Cell last = leg.steps.back().entered;
-  const Message thing = painted(Ink::key, thing_name(level, last));
+  std::vector<maze::Cell> taken;
   for (const maze::Event& event : leg.events) {
-    if (event.kind == EventKind::switch_on) clauses.push_back(msg::leg_switches_on(thing));
-    if (event.kind == EventKind::switch_off) clauses.push_back(msg::leg_switches_off(thing));
+    const auto thing = [&] { return painted(Ink::key, thing_name(level, event.cell)); };
+    if (event.kind == EventKind::switch_on) clauses.push_back(msg::leg_switches_on(thing()));
+    if (event.kind == EventKind::switch_off) clauses.push_back(msg::leg_switches_off(thing()));
+    if (event.kind == EventKind::take_key) taken.push_back(event.cell);
     if (event.kind == EventKind::drop_keys) {
       clauses.push_back(msg::leg_drops(painted(Ink::key, key_names(level, event.keys))));
     }
   }
-  if (leg.key) {
-    clauses.push_back((is_button(level.grid[last]) ? msg::leg_presses : msg::leg_takes)(thing));
-  } else if (level.grid[leg.to()] == maze::Tile::exit && level.goal != maze::Goal::keys) {
-    clauses.push_back(msg::leg_reaches(painted(Ink::good, thing_name(level, leg.to()))));
+  if (!taken.empty()) {
+    const auto& takes = is_button(level.grid[taken.back()]) ? msg::leg_presses : msg::leg_takes;
+    clauses.push_back(takes(painted(Ink::key, things_named(level, taken))));
+  }
+  const bool has_pressed = is_button(level.grid[leg.steps.back().entered]);
+  if (level.ground_at(leg.to()) == maze::Tile::exit && level.goal != maze::Goal::keys &&
+      !has_pressed) {
+    clauses.push_back(msg::leg_reaches(painted(Ink::good, ground_name(level, leg.to()))));
   }
   const Message words = linked(std::move(clauses), msg::then_clause);
   return level.starts.size() > 1 ? msg::leg_of_walker(leg.walker, words) : words;

@@ -12,7 +12,7 @@ ABOVE["jugs"].remove("maze")
 # The page has no operating system beneath it.
 ABOVE["binding"] = ABOVE["judge"] - {"platform"}
 # The same holds inside src/maze, where "" stands for the files at its top.
-MAZE_ORDER = ["model", "graph", "bitboard", "tour", "crates", "", "check"]
+MAZE_ORDER = ["model", "task", "graph", "bitboard", "tour", "crates", "", "check"]
 
 
 def maze_layer(name):

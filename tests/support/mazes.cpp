@@ -47,6 +47,8 @@ std::string describe(const maze::Level& level) {
     words += format(", {} drops {:b}", place(cell), keys);
   for (const auto& [cell, key] : level.device_keys)
     words += format(", {} gives {}", place(cell), level.keys[key].name);
+  for (const auto& [cell, ground] : level.grounds)
+    words += format(", {} lies on {}", place(cell), kind_of(ground).role);
   return words;
 }
 

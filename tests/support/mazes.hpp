@@ -32,6 +32,10 @@ struct Recipe {
   /// For each kind.
   unsigned spent_percent = 0, held_percent = 5;
   unsigned one_ways = 0, teleports = 0, buttons = 0, wide_doors = 0, ice = 0;
+  /// For each key and door.
+  unsigned on_ice_percent = 0;
+  /// Puts an exit under one start in four.
+  bool starts_on_exits = false;
   /// Spreads the kinds over all 64 KeyIds.
   bool high_key_ids = false;
 };

@@ -36,6 +36,7 @@ class Builder {
     for (unsigned left = up_to(recipe_.wide_doors); left > 0; --left) add_wide_door();
     for (unsigned left = up_to(recipe_.teleports); left > 0; --left) add_teleport();
     for (unsigned left = recipe_.ice; left > 0; --left) put_anywhere(Tile::ice);
+    lay_grounds();
     return level_;
   }
 
@@ -126,6 +127,16 @@ class Builder {
   void knock_out_walls() {
     for (Cell cell = 0; cell < level_.grid.size(); ++cell) {
       if (level_.grid[cell] == Tile::wall && chance(recipe_.open_percent)) put(cell, Tile::floor);
+    }
+  }
+
+  void lay_grounds() {
+    for (Cell cell = 0; recipe_.on_ice_percent != 0 && cell < level_.grid.size(); ++cell) {
+      const bool is_thing = is_key(level_.grid[cell]) || is_door(level_.grid[cell]);
+      if (is_thing && chance(recipe_.on_ice_percent)) level_.grounds[cell] = Tile::ice;
+    }
+    for (const Cell start : level_.starts) {
+      if (recipe_.starts_on_exits && start % 4 == 0) level_.grid[start] = Tile::exit;
     }
   }
 

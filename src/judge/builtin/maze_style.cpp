@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/strings.hpp"
-#include "maze/bitboard/reach.hpp"
+#include "maze/task/reach.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -31,9 +31,7 @@ bool is_walled_round(const CharGrid& grid) {
   return true;
 }
 
-bool is_solvable(const maze::Level& level) {
-  return maze::bitboard::reach_of(maze::Rules(level)).solvable;
-}
+bool is_solvable(const maze::Level& level) { return maze::reach_of(maze::Rules(level)).solvable; }
 
 }  // namespace
 

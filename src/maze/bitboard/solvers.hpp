@@ -6,7 +6,7 @@
 #include <span>
 
 #include "maze/bitboard/bit_grid.hpp"
-#include "maze/bitboard/reach.hpp"
+#include "maze/task/reach.hpp"
 
 namespace fewest::maze::bitboard {
 

@@ -53,7 +53,9 @@ graph::Graph waypoint_graph(const BitGrid& bit_grid, std::span<const Cell> waypo
   std::vector<Vector<graph::Edge>> found(waypoints.size(), Vector<graph::Edge>(budget));
   // Where edges are two-way, a flood need only find those to the later waypoints.
   // An exit is floor until the end, so floods go on past it, and only the nearest gets an edge.
-  const auto is_exit = [&](Cell cell) { return grid[cell] == Tile::exit; };
+  const auto is_exit = [&](Cell cell) {
+    return grid[cell] == Tile::exit && !bit_grid.level().is_start(cell);
+  };
   const std::size_t sources =
       std::find_if(waypoints.begin(), waypoints.end(), is_exit) - waypoints.begin();
   const std::size_t ends = sources + (sources < waypoints.size() ? 1 : 0);

@@ -72,7 +72,8 @@ class WaypointSearch {
     sort_outermost_first(cells, grid_);
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     for (const Cell exit : rules_.index().exits) {
-      if (reach_.contains(exit) && rules_.items().goal_needs_exit()) cells.push_back(exit);
+      const bool is_wanted = reach_.contains(exit) && rules_.items().goal_needs_exit();
+      if (is_wanted && !rules_.level().is_start(exit)) cells.push_back(exit);
     }
     return waypoint_graph(bit_grid_, cells, reach_.keys, budget_);
   }

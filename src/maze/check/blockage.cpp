@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "maze/bitboard/reach.hpp"
 #include "maze/check/plain_check.hpp"
 #include "maze/graph/winnability.hpp"
+#include "maze/task/reach.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -20,7 +20,7 @@ std::vector<bool> reached_by_some_play(const Rules& rules, Budget& budget) {
     const graph::Regions regions(rules, budget);
     return regions.cells_of(graph::Winnability(regions, budget).reach());
   }
-  const bitboard::Reach reach = bitboard::reach_of(rules, budget);
+  const Reach reach = reach_of(rules, budget);
   std::vector<bool> reached(rules.level().grid.size());
   for (Cell cell = 0; cell < reached.size(); ++cell) reached[cell] = reach.contains(cell);
   return reached;

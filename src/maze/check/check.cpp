@@ -179,7 +179,7 @@ class Checker {
   }
 
   void answer_win(Budget& budget) {
-    check_.win = solve(rules_, budget, incumbent_);
+    check_.win = solve(Task(rules_.level(), budget), budget, incumbent_);
     if (check_.win.outcome == Outcome::unsolvable) declare_unsolvable();
   }
 

@@ -2,7 +2,7 @@
 
 #include "fewest/dead_ends.hpp"
 #include "fewest/explore.hpp"
-#include "maze/bitboard/reach.hpp"
+#include "maze/task/reach.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -44,7 +44,7 @@ std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace&
 std::vector<bool> plain_reach(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   std::vector<bool> reached(level.grid.size());
-  std::uint64_t missing = bitboard::reach_of(rules, budget).cells.size();
+  std::uint64_t missing = reach_of(rules, budget).cells.size();
   const auto mark = [&](Cell cell) {
     missing -= reached[cell] ? 0 : 1;
     reached[cell] = true;

@@ -48,7 +48,7 @@ Route shortest_win_without(const graph::Regions& regions, const std::vector<Grou
     }
   }
   Incumbent incumbent;
-  return solve(Rules(walled), budget, incumbent).route;
+  return solve(Task(walled, budget), budget, incumbent).route;
 }
 
 }  // namespace

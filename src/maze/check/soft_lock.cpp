@@ -13,7 +13,7 @@
 #include "maze/graph/heuristic.hpp"
 #include "maze/greedy.hpp"
 #include "maze/model/replay.hpp"
-#include "maze/simplify.hpp"
+#include "maze/task/simplify.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -240,7 +240,7 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
 SoftLock find_soft_lock(const Rules& rules, const AcceptsPlace& accepts,
                         const graph::Tuning& tuning, Budget& budget, SoftLock& any) {
   if (rules.index().has_plain_rules()) return {};
-  const bitboard::Reach reach = bitboard::reach_of(rules, budget);
+  const Reach reach = reach_of(rules, budget);
   if (!reach.solvable) return {};
   if (const auto simple = simplified(rules, reach)) {
     return find_soft_lock(Rules(*simple), accepts, tuning, budget, any);

@@ -12,7 +12,9 @@ namespace {
 std::optional<std::vector<Cell>> wanted_plates(const Rules& rules) {
   const LevelIndex& index = rules.index();
   const Items& items = rules.items();
-  if (!index.key_cells.empty() || !index.door_cells.empty() || !items.goal_is_only_bits()) {
+  const bool has_keys = !is_subset(index.keys, items.held_at_start());
+  if (has_keys || !index.door_cells.empty() || !rules.level().grounds.empty() ||
+      !items.goal_is_only_bits()) {
     return std::nullopt;
   }
   std::vector<Cell> plates;

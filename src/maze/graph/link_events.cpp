@@ -67,9 +67,9 @@ class EventLinks final : public LevelGraph {
       graph_.edges.push_back({source, vertex_for({cell, cell}), 0, false});
       return;
     }
-    // A button may be pressed from an exit, which then has a walker to send on.
+    // An exit has a walker to send on if one starts there, or presses a button from it.
     const bool is_passed_exit = grid_[cell] == Tile::exit && !is_event(cell);
-    if (is_passed_exit && !has_button_beside(cell)) return;
+    if (is_passed_exit && !level_.is_start(cell) && !has_button_beside(cell)) return;
     bool has_exit = false;
     const auto arrive = [&](Parent /*parent*/, Step made, Distance length) {
       const bool is_exit = grid_[made.entered] == Tile::exit && !is_event(made.entered);

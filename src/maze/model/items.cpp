@@ -23,33 +23,35 @@ std::size_t Items::number_items(const LevelIndex& index) {
   const Grid& grid = level_.grid;
   kinds_.resize(level_.keys.size());
   Bit next = std::bit_width(reusable_);
-  const auto number = [&](const std::vector<Cell>& cells, auto has_bit_of_its_own) {
+  const auto number = [&](const std::vector<Cell>& cells, BitsByCell& bits, Bit width,
+                          auto has_bit) {
     const Bit first = next;
     for (const Cell cell : cells) {
-      if (!has_bit_of_its_own(cell)) continue;
-      bits_by_cell_.emplace_back(cell, next);
-      next += grid[cell] == Tile::crumble ? 2 : 1;
+      if (has_bit(cell)) bits.emplace_back(cell, std::exchange(next, next + width));
     }
     return BitRange{first, next};
   };
   for (const KeyId key : SetBits{counted_ & index.keys}) {
-    kinds_[key].cells = number(index.key_cells, [&](Cell at) { return key_of(grid[at]) == key; });
+    kinds_[key].cells =
+        number(index.key_cells, thing_bits_, 1, [&](Cell at) { return key_of(grid[at]) == key; });
   }
   locks_.first = next;
   for (const KeyId key : SetBits{spent_on_locks_}) {
-    kinds_[key].locks = number(index.door_cells, [&](Cell at) {
+    kinds_[key].locks = number(index.door_cells, thing_bits_, 1, [&](Cell at) {
       return key_of(grid[at]) == key && level_.lock_of(at) == at;
     });
   }
   locks_.end = next;
+  const std::vector<Cell>& grounds = index.special_cells;
   for (const KeyId key : SetBits{level_.keys_of(Tile::plate)}) {
-    kinds_[key].plates = number(index.special_cells, [&](Cell at) {
-      return grid[at] == Tile::plate && level_.device_keys.at(at) == key;
+    kinds_[key].plates = number(grounds, ground_bits_, 1, [&](Cell at) {
+      return level_.ground_at(at) == Tile::plate && level_.device_keys.at(at) == key;
     });
   }
-  number(index.special_cells,
-         [&](Cell at) { return grid[at] == Tile::hole || grid[at] == Tile::crumble; });
-  std::sort(bits_by_cell_.begin(), bits_by_cell_.end());
+  number(grounds, ground_bits_, 1, [&](Cell at) { return grid[at] == Tile::hole; });
+  number(grounds, ground_bits_, 2, [&](Cell at) { return level_.ground_at(at) == Tile::crumble; });
+  std::sort(thing_bits_.begin(), thing_bits_.end());
+  std::sort(ground_bits_.begin(), ground_bits_.end());
 
   std::uint32_t words = std::max(1U, (next + 63) / 64);
   const KeySet can_be_lost = level_.dropped_keys() | level_.keys_of(Tile::toggle);
@@ -91,13 +93,18 @@ void Items::find_guard_bits(const LevelIndex& index) {
   for (const KeyId key : SetBits{keys & counted_}) guard_bits_ |= kinds_[key].cells.mask(0);
 }
 
+Bit Items::bit_at(const BitsByCell& bits, Cell cell) {
+  const auto found = std::lower_bound(bits.begin(), bits.end(), std::pair(cell, Bit{0}));
+  return found != bits.end() && found->first == cell ? found->second : no_bit;
+}
+
+Bit Items::ground_bit(Cell cell) const { return bit_at(ground_bits_, cell); }
+
 Item Items::numbered_item_at(Cell cell) const {
   const Tile tile = level_.grid[cell];
   if (tile == Tile::gate) return {tile, no_bit, &level_.conditions.at(cell)};
-  const std::pair<Cell, Bit> wanted(is_door(tile) ? level_.lock_of(cell) : cell, 0);
-  const auto found = std::lower_bound(bits_by_cell_.begin(), bits_by_cell_.end(), wanted);
-  const bool has_one = found != bits_by_cell_.end() && found->first == wanted.first;
-  return {tile, has_one ? found->second : no_bit};
+  if (!carries_key(tile)) return {tile, ground_bit(cell)};
+  return {tile, bit_at(thing_bits_, is_door(tile) ? level_.lock_of(cell) : cell)};
 }
 
 std::uint64_t Items::in_hand(ConstWords inventory, KeyId key) const {

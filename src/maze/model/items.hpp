@@ -39,6 +39,9 @@ class Items {
     return tile <= Tile::ice ? Item{tile} : numbered_item_at(cell);
   }
 
+  /// Of a cell whose ground is a plate, a hole or crumbling floor.
+  Bit ground_bit(Cell cell) const;
+
   /// The size of an inventory. It is at least 1.
   std::size_t words() const { return goal_bits_.size(); }
   /// The first word of the inventory at the start, before any crate is on a plate. The others are
@@ -85,6 +88,9 @@ class Items {
   }
 
  private:
+  /// Ascending.
+  using BitsByCell = std::vector<std::pair<Cell, Bit>>;
+
   struct Kind {
     BitRange cells;
     BitRange locks;
@@ -93,6 +99,7 @@ class Items {
     std::uint32_t losses = 0;
   };
 
+  static Bit bit_at(const BitsByCell& bits, Cell cell);
   /// Returns the number of words.
   std::size_t number_items(const LevelIndex& index);
   void compile_goal(const LevelIndex& index);
@@ -114,8 +121,9 @@ class Items {
   /// By KeyId. Empty where no key is counted.
   std::vector<Kind> kinds_;
   BitRange locks_;
-  /// The cells that have a bit of their own, ascending. A lock has its first cell here.
-  std::vector<std::pair<Cell, Bit>> bits_by_cell_;
+  /// The keys and locks, and the grounds, that have a bit of their own. A lock has its first cell.
+  BitsByCell thing_bits_;
+  BitsByCell ground_bits_;
 
   std::vector<std::uint64_t> goal_bits_;
   bool needs_exit_ = false;

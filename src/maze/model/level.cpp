@@ -1,10 +1,34 @@
 #include "maze/model/level.hpp"
 
+#include <algorithm>
+#include <cstring>
+
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "messages/levels.hpp"
 
 namespace fewest::maze {
+
+bool Level::has_ground(Tile ground) const {
+  const auto tiles = grid.tiles();
+  const auto is_it = [&](const auto& listed) { return listed.second == ground; };
+  return std::memchr(tiles.data(), code_of(ground), tiles.size()) != nullptr ||
+         std::any_of(grounds.begin(), grounds.end(), is_it);
+}
+
+bool Level::is_start(Cell cell) const {
+  return std::find(starts.begin(), starts.end(), cell) != starts.end();
+}
+
+bool Level::has_crate(Cell cell) const {
+  return std::binary_search(crates.begin(), crates.end(), cell);
+}
+
+bool Level::is_beside_ice(Cell cell) const {
+  return std::any_of(directions.begin(), directions.end(), [&](Direction side) {
+    return ground_at(grid.next_to(cell, side)) == Tile::ice;
+  });
+}
 
 Cell Level::lock_of(Cell door) const {
   const auto wide = wide_doors.find(door);
@@ -25,6 +49,9 @@ KeySet Level::spent_keys() const {
 
 KeySet Level::counted_keys() const {
   KeySet counted = spent_keys() | dropped_keys() | keys_of(Tile::plate);
+  for (const auto& drop : drops) {
+    if (is_key(grid[drop.first])) counted |= only(key_of(grid[drop.first]));
+  }
   const auto add = [&](const Condition& part) {
     if (part.names_key() && part.kind != Condition::Kind::has) counted |= only(part.key);
   };
@@ -41,7 +68,7 @@ KeySet Level::dropped_keys() const {
 
 KeySet Level::keys_of(Tile device) const {
   KeySet given = 0;
-  for (const auto& [cell, key] : device_keys) given |= grid[cell] == device ? only(key) : 0;
+  for (const auto& [cell, key] : device_keys) given |= ground_at(cell) == device ? only(key) : 0;
   return given;
 }
 

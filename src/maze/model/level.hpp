@@ -92,13 +92,25 @@ struct Level {
   /// are not listed lie on floor.
   std::map<Cell, Tile> grounds;
 
+  /// The ground under the cell's key or door where one is listed, and otherwise the grid's tile.
+  Tile ground_at(Cell cell) const {
+    if (grounds.empty()) return grid[cell];
+    const auto listed = grounds.find(cell);
+    return listed == grounds.end() ? grid[cell] : listed->second;
+  }
+  /// Whether `ground_at` gives it for some cell.
+  bool has_ground(Tile ground) const;
+  bool is_start(Cell cell) const;
+  bool has_crate(Cell cell) const;
+  bool is_beside_ice(Cell cell) const;
   /// The cell that stands for a door's whole lock.
   Cell lock_of(Cell door) const;
   /// The keys of which one or more is held from the start.
   KeySet held_keys() const;
   /// A plate's key is never spent.
   KeySet spent_keys() const;
-  /// Those that are spent or dropped, that a condition counts, or that plates give.
+  /// Those that are spent or dropped, that drop others, that a condition counts, or that plates
+  /// give.
   KeySet counted_keys() const;
   KeySet dropped_keys() const;
   /// Those that the switches, or the plates, give.

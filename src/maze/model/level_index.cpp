@@ -55,10 +55,17 @@ void record(Cell cell, Tile tile, LevelIndex& index) {
   }
 }
 
-/// A slide stops at such a door only while it is shut, so its key can be a loss.
-bool stops_slides(const Grid& grid, Cell cell) {
-  const auto is_ice = [&](Direction side) { return grid[grid.next_to(cell, side)] == Tile::ice; };
-  return is_door_or_gate(grid[cell]) && std::any_of(directions.begin(), directions.end(), is_ice);
+void record_grounds(const Level& level, LevelIndex& index) {
+  for (const auto& [cell, ground] : level.grounds) {
+    index.traits |= trait::layered | kind_of(ground).traits;
+    if (ground == Tile::exit) {
+      index.exits.push_back(cell);
+    } else if (level.grid[cell] != Tile::gate) {
+      index.special_cells.push_back(cell);
+    }
+  }
+  std::sort(index.exits.begin(), index.exits.end());
+  std::sort(index.special_cells.begin(), index.special_cells.end());
 }
 
 /// Whether it can cease to hold as a play goes on.
@@ -77,14 +84,14 @@ bool can_lapse(const Condition& condition, KeySet spent_on_doors) {
 Traits further_traits(const Level& level, const LevelIndex& index) {
   const bool counts = level.counted_keys() & (index.keys | index.doors);
   const KeySet spent = level.spent_keys() & index.doors;
-  bool is_lossy = !level.crates.empty();
-  for (const auto& drop : level.drops) is_lossy |= level.grid[drop.first] != Tile::wall;
+  bool is_lossy = !level.crates.empty() || !level.drops.empty();
+  // A slide stops at a door only while it is shut, so the key of a door beside ice can be a loss.
   for (const auto& [cell, needs] : level.conditions) {
-    is_lossy |= level.grid[cell] == Tile::gate && can_lapse(needs, spent);
-    is_lossy |= stops_slides(level.grid, cell);
+    is_lossy |=
+        level.grid[cell] == Tile::gate && (can_lapse(needs, spent) || level.is_beside_ice(cell));
   }
   if (index.traits & trait::ranged) {
-    for (const Cell door : index.door_cells) is_lossy |= stops_slides(level.grid, door);
+    for (const Cell door : index.door_cells) is_lossy |= level.is_beside_ice(door);
   }
   if (level.goal == Goal::condition) {
     level.goal_condition.for_each_term([&](const Condition& term) {
@@ -113,6 +120,7 @@ LevelIndex index_of(const Level& level) {
         things | ~bits_of(tiles, [](std::uint64_t bytes) { return bytes; });
     for (const unsigned bit : SetBits{things}) record(first + bit, grid[first + bit], index);
   }
+  if (!level.grounds.empty()) record_grounds(level, index);
   index.traits |= further_traits(level, index);
   return index;
 }

@@ -14,7 +14,7 @@ struct LevelIndex {
   std::vector<Cell> key_cells;
   std::vector<Cell> door_cells;
   std::vector<Cell> exits;
-  /// The cells whose kind of tile has a trait.
+  /// The cells whose tile or ground is of a kind that has a trait.
   std::vector<Cell> special_cells;
   /// Every cell that is not a wall.
   CellSet open;

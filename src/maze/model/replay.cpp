@@ -12,8 +12,7 @@ bool moves_crate(const Event& event) {
 }
 
 bool ends_leg(const Event& event) {
-  return event.kind == Event::Kind::take_key || event.kind == Event::Kind::fill_hole ||
-         event.keys != 0;
+  return event.kind == Event::Kind::fill_hole || event.keys != 0;
 }
 
 }  // namespace

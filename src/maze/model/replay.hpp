@@ -37,7 +37,7 @@ struct Leg {
   std::vector<Event> events;
   /// The door cells at which the route passes a lock for the first time.
   std::vector<Cell> doors;
-  /// What the last move picks up.
+  /// What the last move picks up; of several that a slide takes, the last.
   std::optional<KeyId> key;
   /// How many of the last moves push a crate. No other does.
   std::size_t pushes = 0;

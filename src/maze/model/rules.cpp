@@ -13,7 +13,7 @@ Rules::State Rules::start() const {
   std::size_t slot = walkers_;
   for (const Cell crate : level_.crates) {
     set_cell(state, slot++, crate);
-    if (level_.grid[crate] == Tile::plate) set_bit(state, items_.at(crate).bit);
+    if (level_.ground_at(crate) == Tile::plate) set_bit(state, items_.ground_bit(crate));
   }
   return state;
 }
@@ -27,9 +27,9 @@ std::vector<Cell> Rules::crates(ConstWords state) const {
 }
 
 bool Rules::is_hole(ConstWords state, Cell cell) const {
-  const Tile tile = level_.grid[cell];
+  const Tile tile = level_.ground_at(cell);
   if (tile != Tile::hole && tile != Tile::crumble) return false;
-  const Bit bit = items_.at(cell).bit;
+  const Bit bit = items_.ground_bit(cell);
   return tile == Tile::hole ? !has_bit(state, bit)
                             : has_bit(state, bit) && !has_bit(state, bit + 1);
 }
@@ -37,7 +37,7 @@ bool Rules::is_hole(ConstWords state, Cell cell) const {
 bool Rules::is_goal(ConstWords state) const {
   bool on_exit = false;
   for (std::size_t index = 0; index < level_.starts.size(); ++index) {
-    on_exit |= level_.grid[walker(state, index)] == Tile::exit;
+    on_exit |= level_.ground_at(walker(state, index)) == Tile::exit;
   }
   return items_.meets_goal(state, on_exit);
 }
@@ -54,22 +54,40 @@ void Rules::apply(Words state, Move move, Step made, std::vector<Event>* events)
   const World world{*this, state};
   const Cell from = walker(state, move.walker);
   if (world.has_crate(made.entered)) push_crate(state, made.entered, move.direction, log);
-  if (made.entered != grid.next_to(from, move.direction)) log(Event::Kind::slide, made.entered);
+  if (made.entered != grid.next_to(from, move.direction)) {
+    log(Event::Kind::slide, made.entered);
+    slide_over(state, from, move.direction, made.entered, log);
+  }
   set_cell(state, move.walker, made.landed);
   if (grid[made.entered] == Tile::teleport) log(Event::Kind::teleport, made.landed);
   if (grid[made.entered] != Tile::floor) enter(state, made.entered, log);
-  if (grid[from] != Tile::crumble || world.has_walker(from)) return;
-  if (!has_bit(state, items_.at(from).bit)) log(Event::Kind::crumble, from);
-  set_bit(state, items_.at(from).bit);
+  if (level_.ground_at(from) != Tile::crumble || world.has_walker(from)) return;
+  const Bit has_fallen = items_.ground_bit(from);
+  if (!has_bit(state, has_fallen)) log(Event::Kind::crumble, from);
+  set_bit(state, has_fallen);
+}
+
+bool Rules::World::runs_out_of_keys(Cell from, Direction direction, Cell door) const {
+  if (rules.level_.grounds.empty() || access(door) != Access::takes_key) return false;
+  State by_then(state.begin(), state.end());
+  rules.slide_over(by_then, from, direction, door, {});
+  return World{rules, by_then}.access(door) == Access::shut;
+}
+
+void Rules::slide_over(Words state, Cell from, Direction direction, Cell end, Log log) const {
+  const Grid& grid = level_.grid;
+  for (Cell at = grid.next_to(from, direction); at != end; at = grid.next_to(at, direction)) {
+    if (grid[at] != Tile::ice) enter(state, at, log);
+  }
 }
 
 void Rules::push_crate(Words state, Cell crate, Direction direction, Log log) const {
   const Cell to = push(level_, crate, direction, World{*this, state}).value();
   const bool falls = is_hole(state, to);
   log(falls ? Event::Kind::fill_hole : Event::Kind::push_crate, to);
-  if (falls) set_bit(state, items_.at(to).bit + (level_.grid[to] == Tile::crumble ? 1 : 0));
+  if (falls) set_bit(state, items_.ground_bit(to) + (level_.grid[to] == Tile::hole ? 0 : 1));
   for (const Cell cell : {crate, to}) {
-    if (level_.grid[cell] == Tile::plate) flip_bit(state, items_.at(cell).bit);
+    if (level_.ground_at(cell) == Tile::plate) flip_bit(state, items_.ground_bit(cell));
   }
   // One pass of an insertion sort keeps the crates in order.
   const Cell moved = falls ? 0 : to;
@@ -84,9 +102,12 @@ void Rules::push_crate(Words state, Cell crate, Direction direction, Log log) co
   set_cell(state, slot, moved);
 }
 
-// A key cell that is a drop too gives its key after the others are lost.
+// A key cell that is a drop too gives its key after the others are lost, and is then floor.
 void Rules::enter(Words state, Cell cell, Log log) const {
-  if (const auto drop = level_.drops.find(cell); drop != level_.drops.end()) {
+  const Item item = items_.at(cell);
+  const bool is_new = carries_key(item.tile) && item.bit != no_bit && !has_bit(state, item.bit);
+  const auto drop = level_.drops.find(cell);
+  if (drop != level_.drops.end() && (is_new || item.tile == Tile::drop)) {
     KeySet lost = 0;
     for (const KeyId key : SetBits{drop->second}) {
       const std::uint64_t before = items_.in_hand(state, key);
@@ -95,18 +116,16 @@ void Rules::enter(Words state, Cell cell, Log log) const {
     }
     if (lost != 0) log(Event::Kind::drop_keys, cell, lost);
   }
-  const Item item = items_.at(cell);
   if (item.tile == Tile::toggle) {
     const KeyId key = level_.device_keys.at(cell);
     const bool was_held = items_.in_hand(state, key) != 0;
     items_.set_in_hand(state, key, !was_held);
     log(was_held ? Event::Kind::switch_off : Event::Kind::switch_on, cell, only(key));
   }
-  const bool is_new = carries_key(item.tile) && item.bit != no_bit && !has_bit(state, item.bit);
   if (is_door_or_gate(item.tile)) {
     log(is_new ? Event::Kind::unlock_door : Event::Kind::pass_door, cell);
   } else if (is_new) {
-    log(Event::Kind::take_key, cell);
+    log(Event::Kind::take_key, cell, only(key_of(item.tile)));
   }
   if (is_new) set_bit(state, item.bit);
 }

@@ -38,7 +38,7 @@ struct Event {
 
   Kind kind;
   Cell cell;
-  /// Those that are switched or dropped.
+  /// Those that are taken, switched or dropped.
   KeySet keys = 0;
 };
 
@@ -106,6 +106,7 @@ class Rules {
     Access access(Cell cell) const { return rules.items_.access(state, rules.items_.at(cell)); }
     bool bars_walker(Cell cell) const { return access(cell) == Access::shut || is_hole(cell); }
     bool bars_crate(Cell cell) const { return access(cell) != Access::open; }
+    bool runs_out_of_keys(Cell from, Direction direction, Cell door) const;
     bool is_hole(Cell cell) const { return rules.is_hole(state, cell); }
     bool has_crate(Cell cell) const { return has(cell, rules.walkers_, rules.slots_); }
     bool has_walker(Cell cell) const { return has(cell, 0, rules.walkers_); }
@@ -126,6 +127,8 @@ class Rules {
   };
 
   void push_crate(Words state, Cell crate, Direction direction, Log log) const;
+  /// Enters the cells that lie between `from` and `end`.
+  void slide_over(Words state, Cell from, Direction direction, Cell end, Log log) const;
   void enter(Words state, Cell cell, Log log) const;
 
   Cell cell_in(ConstWords state, std::size_t slot) const {

@@ -22,6 +22,8 @@ struct OpenDoors {
   /// These two are asked only of cells that are neither floor nor wall.
   static constexpr bool bars_walker(Cell /*cell*/) { return false; }
   static constexpr bool bars_crate(Cell /*cell*/) { return false; }
+  /// Whether a slide has no key left for a door when it comes to it.
+  static constexpr bool runs_out_of_keys(Cell /*from*/, Direction, Cell /*door*/) { return false; }
   static constexpr bool is_hole(Cell /*cell*/) { return false; }
   static constexpr bool has_crate(Cell /*cell*/) { return false; }
   static constexpr bool has_walker(Cell /*cell*/) { return false; }
@@ -41,7 +43,8 @@ std::optional<Cell> push(const Level& level, Cell crate, Direction direction, co
   };
 
   Cell cell = crate;
-  while ((cell == crate || grid[cell] == Tile::ice) && can_enter(grid.next_to(cell, direction))) {
+  while ((cell == crate || level.ground_at(cell) == Tile::ice) &&
+         can_enter(grid.next_to(cell, direction))) {
     cell = grid.next_to(cell, direction);
   }
   return cell == crate ? std::nullopt : std::optional(cell);
@@ -65,11 +68,11 @@ std::optional<Step> step_in_full(const Level& level, Cell from, Direction direct
   if (!can_enter(cell)) return std::nullopt;
   const bool pushes = world.has_crate(cell);
   if (pushes && !push(level, cell, direction, world)) return std::nullopt;
-  while (!pushes && grid[cell] == Tile::ice) {
+  while (!pushes && level.ground_at(cell) == Tile::ice) {
     const Cell next = grid.next_to(cell, direction);
     if (world.has_crate(next)) break;
     if (world.is_hole(next)) return std::nullopt;
-    if (!can_enter(next)) break;
+    if (!can_enter(next) || world.runs_out_of_keys(from, direction, next)) break;
     cell = next;
   }
   if (grid[cell] != Tile::teleport) return Step{cell, cell};

@@ -90,6 +90,8 @@ inline constexpr Traits ranged = 2;
 inline constexpr Traits counted = 4;
 /// The inventory does not only grow, having more can be a loss, or the ground changes.
 inline constexpr Traits lossy = 8;
+/// A key or a door lies on a ground other than floor, which the grid alone does not show.
+inline constexpr Traits layered = 16;
 }  // namespace trait
 
 /// What follows the colon in a role, as in "key:red".

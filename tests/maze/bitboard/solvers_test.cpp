@@ -86,6 +86,7 @@ std::deque<Case> make_cases() {
                                  .held_percent = 10,
                                  .one_ways = is_directed ? below(cells / 8, random) : 0,
                                  .teleports = is_directed ? below(3, random) : 0,
+                                 .starts_on_exits = goal != Goal::exit,
                                  .high_key_ids = true},
                                 random));
     }

@@ -96,6 +96,7 @@ Level mixed_level(std::mt19937_64& random) {
                                 .teleports = below(2, random),
                                 .buttons = below(2, random),
                                 .wide_doors = below(2, random),
+                                .starts_on_exits = goal != Goal::exit,
                                 .high_key_ids = below(4, random) == 0},
                                random);
 }
@@ -324,7 +325,8 @@ TEST(Ice, GetsTheAnswersOfThePlainSearchWithAGraphOrWithout) {
                                                .spent_percent = 40,
                                                .one_ways = 1,
                                                .teleports = round % 2,
-                                               .ice = 8},
+                                               .ice = 8,
+                                               .on_ice_percent = round % 4 == 0 ? 50U : 0U},
                                               random);
     SCOPED_TRACE(testing::describe(level));
     const Check check = check_level(level);

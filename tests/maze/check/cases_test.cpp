@@ -5,8 +5,8 @@
 
 #include "maze/check/check.hpp"
 #include "maze/model/replay.hpp"
-#include "maze/simplify.hpp"
 #include "maze/solve.hpp"
+#include "maze/task/simplify.hpp"
 #include "support/mazes.hpp"
 
 namespace fewest::maze {
@@ -93,7 +93,7 @@ TEST(Solve, GivesWhatNobodyCanReachNoPartInTheChoiceOfSolver) {
   Level level = level_from("0.a.A1#→#2#2#b#B", Goal::exit, "b");
   level.grid[level.grid.cell_at(0, 13)] = button_tile(1);
   const Rules rules(level);
-  const std::optional<Level> simple = simplified(rules, bitboard::reach_of(rules));
+  const std::optional<Level> simple = simplified(rules, reach_of(rules));
   EXPECT_TRUE(index_of(simple.value()).has_plain_rules());
 }
 

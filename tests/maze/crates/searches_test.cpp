@@ -97,7 +97,6 @@ Level random_room(std::mt19937_64& random, std::uint32_t most_crates, std::uint3
   level.crates.assign(first, first + crates);
   level.starts = {first[crates]};
   scramble(level, 300, random);
-  if (level.grid[level.starts[0]] == Tile::exit) level.grid[level.starts[0]] = Tile::floor;
   return level;
 }
 

@@ -31,6 +31,7 @@ TEST(CountRoutes, AgreesWithCountingOverTheRules) {
                                                .extra_keys = 4,
                                                .extra_doors = 4,
                                                .open_percent = below(round % 2 ? 15 : 90, random),
+                                               .starts_on_exits = round % 3 != 0,
                                                .high_key_ids = round % 5 == 0},
                                               random);
     const PathCount expected = count_shortest_paths(Rules(level));

@@ -20,7 +20,18 @@ using Kind = Condition::Kind;
 /// Keys 0 to 2 lie in cells. Switches give 2 or 3, and plates 4.
 constexpr KeyId plate_key = 4;
 
-enum class Extra : std::uint8_t { gate, goal, drop, toggle, crate, plate, hole, ice, crumble };
+enum class Extra : std::uint8_t {
+  gate,
+  goal,
+  drop,
+  toggle,
+  crate,
+  plate,
+  hole,
+  ice,
+  crumble,
+  layer
+};
 
 class Strewer {
  public:
@@ -51,6 +62,7 @@ class Strewer {
         add_old_thing();
       }
     }
+    if (has(Extra::layer)) lay_grounds();
     std::sort(level_.crates.begin(), level_.crates.end());
     return level_;
   }
@@ -96,7 +108,29 @@ class Strewer {
     }
   }
 
+  /// Under some of the keys, doors, starts and crates.
+  void lay_grounds() {
+    std::vector<Tile> grounds{Tile::exit};
+    if (has(Extra::ice)) grounds.insert(grounds.end(), 5, Tile::ice);
+    if (has(Extra::crumble)) grounds.insert(grounds.end(), 3, Tile::crumble);
+    if (has(Extra::plate)) grounds.insert(grounds.end(), 3, Tile::plate);
+    for (Cell cell = 0; cell < level_.grid.size(); ++cell) {
+      const Tile tile = level_.grid[cell];
+      const auto is_among = [&](const auto& cells) {
+        return std::count(cells.begin(), cells.end(), cell) != 0;
+      };
+      const bool is_stood_on =
+          tile == Tile::floor && (is_among(level_.starts) || is_among(level_.crates));
+      if (!(is_stood_on || is_key(tile) || is_door_or_gate(tile)) || below(3, random_) == 0)
+        continue;
+      const Tile ground = grounds[below(grounds.size(), random_)];
+      (is_stood_on ? level_.grid[cell] : level_.grounds[cell]) = ground;
+      if (ground == Tile::plate) level_.device_keys[cell] = plate_key;
+    }
+  }
+
   void add(Extra extra) {
+    if (extra == Extra::layer) return;
     if (extra == Extra::goal) {
       level_.goal = Goal::condition;
       level_.goal_condition = any_condition(1);
@@ -189,7 +223,10 @@ INSTANTIATE_TEST_SUITE_P(
                       std::vector{drop, gate, goal}, std::vector{toggle, gate, goal},
                       std::vector{crate, hole}, std::vector{plate, crate, gate, goal},
                       std::vector{ice, crate, hole}, std::vector{crumble, crate, goal},
-                      std::vector{ice, gate, drop, toggle, crate, plate, hole, crumble}));
+                      std::vector{ice, gate, drop, toggle, crate, plate, hole, crumble},
+                      std::vector{ice, layer}, std::vector{goal, layer},
+                      std::vector{drop, ice, gate, layer}, std::vector{crumble, crate, goal, layer},
+                      std::vector{plate, crate, goal, ice, layer}));
 
 }  // namespace
 }  // namespace fewest::maze

@@ -33,6 +33,7 @@ class Reference {
     for (const auto& gate : level.conditions) gate.second.for_each(note);
     for (const auto& drop : level.drops) {
       for (const maze::KeyId key : SetBits{drop.second}) counted_.insert(key);
+      if (is_key(grid_[drop.first])) counted_.insert(key_of(grid_[drop.first]));
     }
     for (std::size_t key = 0; key < level.keys.size(); ++key) {
       if (level.keys[key].spent) counted_.insert(key);
@@ -43,7 +44,7 @@ class Reference {
     Play play{level_.starts, {level_.crates.begin(), level_.crates.end()}};
     for (maze::Cell cell = 0; cell < grid_.size(); ++cell) {
       if (grid_[cell] == Tile::hole) play.holes.insert(cell);
-      if (grid_[cell] == Tile::crumble) play.crumbling.insert(cell);
+      if (lies_on(cell, Tile::crumble)) play.crumbling.insert(cell);
     }
     for (std::size_t key = 0; key < level_.keys.size(); ++key) {
       const unsigned held = level_.keys[key].held;
@@ -68,16 +69,17 @@ class Reference {
       return next;
     }
     if (!walker_may_enter(play, to, way)) return std::nullopt;
-    if (play.crates.contains(to)) {
-      if (!push(play, next, to, way)) return std::nullopt;
-    } else {
-      for (maze::Cell on; grid_[to] == Tile::ice; to = on) {
+    if (play.crates.contains(to) && !push(play, next, to, way)) return std::nullopt;
+    enter(next, to);
+    if (!play.crates.contains(to)) {
+      for (maze::Cell on; lies_on(to, Tile::ice); to = on) {
         on = grid_.next_to(to, way);
         if (play.holes.contains(on)) return std::nullopt;
         if (play.crates.contains(on) || !walker_may_enter(play, on, way)) break;
+        if (uses_key(play, on) && is_shut(next, on)) break;
+        enter(next, on);
       }
     }
-    enter(next, to);
     if (grid_[to] == Tile::teleport) to = level_.teleports.at(to);
     if (next.crates.contains(to)) return std::nullopt;
     next.walkers[move.walker] = to;
@@ -138,6 +140,10 @@ class Reference {
     if (count == 0) play.hand.erase(key);
   }
 
+  bool lies_on(maze::Cell cell, Tile ground) const {
+    return (level_.grounds.contains(cell) ? level_.grounds.at(cell) : grid_[cell]) == ground;
+  }
+
   static bool has_walker(const Play& play, maze::Cell cell) {
     return std::count(play.walkers.begin(), play.walkers.end(), cell) != 0;
   }
@@ -145,7 +151,7 @@ class Reference {
   std::vector<maze::Cell> plates_of(maze::KeyId key) const {
     std::vector<maze::Cell> plates;
     for (const auto& [cell, own] : level_.device_keys) {
-      if (own == key && grid_[cell] == Tile::plate) plates.push_back(cell);
+      if (own == key && lies_on(cell, Tile::plate)) plates.push_back(cell);
     }
     return plates;
   }
@@ -178,7 +184,7 @@ class Reference {
       case Kind::exit: break;
     }
     return std::any_of(play.walkers.begin(), play.walkers.end(),
-                       [&](maze::Cell cell) { return grid_[cell] == Tile::exit; });
+                       [&](maze::Cell cell) { return lies_on(cell, Tile::exit); });
   }
 
   bool uses_key(const Play& play, maze::Cell cell) const {
@@ -207,7 +213,7 @@ class Reference {
   bool push(const Play& play, Play& next, maze::Cell crate, maze::Direction way) const {
     maze::Cell to = grid_.next_to(crate, way);
     if (!crate_may_enter(play, to)) return false;
-    while (grid_[to] == Tile::ice && crate_may_enter(play, grid_.next_to(to, way))) {
+    while (lies_on(to, Tile::ice) && crate_may_enter(play, grid_.next_to(to, way))) {
       to = grid_.next_to(to, way);
     }
     next.crates.erase(crate);
@@ -225,7 +231,7 @@ class Reference {
   }
 
   void enter(Play& play, maze::Cell cell) const {
-    if (level_.drops.contains(cell)) {
+    if (level_.drops.contains(cell) && !play.taken.contains(cell)) {
       for (const maze::KeyId key : SetBits{level_.drops.at(cell)}) play.hand.erase(key);
     }
     if (is_key(grid_[cell])) take(play, cell);

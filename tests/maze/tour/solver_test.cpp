@@ -50,7 +50,8 @@ std::vector<Cell> scatter(Level& level, Tile tile, unsigned count, Random& rando
 }
 
 /// The goal is all the coins and, more often than not, an exit.
-Level coin_level(const Recipe& recipe, unsigned coins, Random& random) {
+Level coin_level(Recipe recipe, unsigned coins, Random& random) {
+  recipe.starts_on_exits = true;
   Level level = random_level(recipe, random);
   scatter(level, key_tile(coin), coins, random);
   return below(3, random) == 0 ? with_goal(level, {all_coins})
@@ -217,12 +218,11 @@ TEST(Tour, IsChosenForManyCoinsAndGivesItsBestWinAtALimit) {
   scatter(level, key_tile(coin), 50, random);
   level = with_goal(level, {all_coins, on_exit});
 
-  const Rules rules(level);
   Incumbent incumbent;
   std::uint64_t steps = 0;
   const auto run = [&](Budget& budget) {
     incumbent = {};
-    Solution solution = maze::solve(rules, budget, incumbent);
+    Solution solution = maze::solve(Task(level, budget), budget, incumbent);
     steps = budget.steps();
     return solution;
   };

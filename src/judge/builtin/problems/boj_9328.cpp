@@ -6,7 +6,7 @@
 #include "judge/builtin/catalog.hpp"
 #include "judge/builtin/generate/mazes.hpp"
 #include "judge/builtin/reading.hpp"
-#include "maze/bitboard/reach.hpp"
+#include "maze/task/reach.hpp"
 #include "messages/judges.hpp"
 
 namespace fewest::judge {
@@ -54,7 +54,7 @@ Output answer(const input::Source& source, JudgeContext& context) {
   Output output;
   for (const maze::Level& level : read_counted_cases(source, read_building)) {
     const maze::Rules rules(level);
-    const maze::bitboard::Reach reach = maze::bitboard::reach_of(rules);
+    const maze::Reach reach = maze::reach_of(rules);
     std::vector<Position> documents;
     for (const maze::Cell cell : rules.index().exits) {
       if (!reach.contains(cell)) continue;

@@ -1,18 +1,19 @@
 // Where the walkers can ever get to. Under plain rules every move can be undone and no key is a
 // loss, so one flood fill, which opens a door when it finds the key, decides solvability. Under
-// other rules it takes every special tile for floor, and so reaches all that a play can, or more.
+// other rules it relaxes them, and so reaches all that a play can, or more.
 #pragma once
 
 #include <cstdint>
+#include <span>
 
 #include "base/limits.hpp"
 #include "maze/model/rules.hpp"
 
-namespace fewest::maze::bitboard {
+namespace fewest::maze {
 
 struct Reach {
   CellSet cells;
-  /// Those held from the start, and those that can be picked up.
+  /// Those held from the start, and those that can be picked up or that a device in reach gives.
   KeySet keys = 0;
   /// How many cells can be reached before any door is unlocked.
   std::uint64_t free_cells = 0;
@@ -21,6 +22,7 @@ struct Reach {
 
   /// A door that stays shut is not contained, and a button that can be pressed is.
   bool contains(Cell cell) const { return cells.contains(cell); }
+  bool contains_any(std::span<const Cell> some) const;
 };
 
 /// For any number of walkers.
@@ -31,4 +33,4 @@ Reach reach_of(const Rules& rules);
 /// Those of `keys` whose doors, one key alone, part every start from every exit.
 KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget);
 
-}  // namespace fewest::maze::bitboard
+}  // namespace fewest::maze

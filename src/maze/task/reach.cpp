@@ -1,12 +1,12 @@
 // The fill takes 64 cells at a time, in the order of their numbers and with no regard to rows: the
 // ring of wall keeps it from running over the end of one. It knows no distances.
-#include "maze/bitboard/reach.hpp"
+#include "maze/task/reach.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <span>
 
-namespace fewest::maze::bitboard {
+namespace fewest::maze {
 namespace {
 
 /// The runs of ones in `open` that hold a bit of `seeds`, which must lie within `open`.
@@ -49,6 +49,8 @@ class Fill {
     return has_reached(cell - 1) || has_reached(cell + 1) || has_reached(cell - stride) ||
            has_reached(cell + stride);
   }
+
+  void close(Cell cell) { word_of(cell).unvisited &= ~(std::uint64_t{1} << cell % 64); }
 
   void open(Cell door) {
     word_of(door).unvisited |= std::uint64_t{1} << door % 64;
@@ -145,32 +147,95 @@ KeySet find_keys(const Fill& fill, const Rules& rules, KeySet held) {
     if (is_subset(rules.index().keys, found)) break;
     found |= KeySet{can_take(fill, grid, cell)} << key_of(grid[cell]);
   }
+  for (const auto& [cell, key] : rules.level().device_keys) {
+    found |= KeySet{fill.has_reached(cell) || rules.level().has_crate(cell)} << key;
+  }
   return found & ~held;
+}
+
+/// False if it needs a key that is not among `keys`.
+bool may_hold(const Condition& condition, KeySet keys) {
+  bool may = true;
+  condition.for_each_term([&](const Condition& term) {
+    const bool needs_one = term.kind <= Condition::Kind::at_least && term.count != 0;
+    may &= !needs_one || (keys & only(term.key)) != 0;
+  });
+  return may;
+}
+
+/// The cells besides doors at which the fill waits. Elsewhere they count as floor, since to be
+/// finer pays only where that may rid the level of the rules that fit no graph.
+std::vector<Cell> barriers_of(const Rules& rules) {
+  const Level& level = rules.level();
+  const LevelIndex& index = rules.index();
+  if (!(index.traits & (trait::lossy | trait::layered))) return {};
+  std::vector<Cell> barriers = index.special_cells;
+  if (level.goal == Goal::exit)
+    barriers.insert(barriers.end(), index.exits.begin(), index.exits.end());
+  std::erase_if(barriers, [&](Cell cell) {
+    const Tile tile = level.grid[cell];
+    // A slide treats a hole otherwise than a wall, so that one beside ice takes part in play.
+    if (tile == Tile::hole) return level.is_beside_ice(cell);
+    return tile != Tile::gate && tile != Tile::exit && !is_one_way(tile);
+  });
+  return barriers;
+}
+
+/// Opens the barriers that some play may get past, and takes them off the list. A crate can fill a
+/// hole, and be pushed over an exit.
+void open_barriers(std::vector<Cell>& barriers, Fill& fill, const Level& level, KeySet keys) {
+  const bool has_crate = reaches_any(level.crates, fill);
+  const auto can_pass = [&](Cell cell) {
+    const Tile tile = level.grid[cell];
+    if (tile == Tile::gate) return may_hold(level.conditions.at(cell), keys);
+    if (!is_one_way(tile)) return has_crate;
+    return std::any_of(directions.begin(), directions.end(), [&](Direction side) {
+      return side != arrow_of(tile) && fill.has_reached(level.grid.next_to(cell, side));
+    });
+  };
+  std::erase_if(barriers, [&](Cell cell) {
+    if (!can_pass(cell)) return false;
+    fill.open(cell);
+    return true;
+  });
 }
 
 }  // namespace
 
+bool Reach::contains_any(std::span<const Cell> some) const {
+  return std::any_of(some.begin(), some.end(), [&](Cell cell) { return contains(cell); });
+}
+
 Reach reach_of(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   const LevelIndex& index = rules.index();
-  Reach reach{.keys = level.held_keys() | level.keys_of(Tile::toggle) | level.keys_of(Tile::plate)};
+  Reach reach{.keys = level.held_keys()};
   Fill fill(rules, ~reach.keys, budget);
   fill.seed(level.starts);
+  std::vector<Cell> barriers = barriers_of(rules);
+  for (const Cell cell : barriers) fill.close(cell);
   fill_up(fill, level);
   reach.free_cells = fill.reached_cells().size();
-  while (const KeySet fresh = find_keys(fill, rules, reach.keys)) {
+  for (;; fill_up(fill, level)) {
+    const KeySet fresh = find_keys(fill, rules, reach.keys);
     reach.keys |= fresh;
-    for (const Cell door : index.door_cells) {
+    for (const Cell door : fresh != 0 ? index.door_cells : std::span<const Cell>()) {
       if (fresh & only(key_of(level.grid[door]))) fill.open(door);
     }
-    fill_up(fill, level);
+    charge_steps(budget, (barriers.size() + level.device_keys.size()) / 4);
+    open_barriers(barriers, fill, level, reach.keys);
+    if (!fill.has_seeds()) break;
   }
   reach.cells = fill.reached_cells();
   for (const Cell cell : index.special_cells) {
     if (is_button(level.grid[cell]) && fill.touches(cell)) reach.cells.insert(cell);
   }
+  for (const Cell cell : barriers) {
+    if (level.grid[cell] == Tile::exit && fill.touches(cell)) reach.cells.insert(cell);
+  }
   const Items& items = rules.items();
-  reach.solvable = !items.goal_needs_exit() || reaches_any(index.exits, fill);
+  reach.solvable = (!items.goal_needs_exit() || reach.contains_any(index.exits)) &&
+                   (level.goal != Goal::condition || may_hold(level.goal_condition, reach.keys));
   for (const Cell cell :
        items.keys_of_the_goal() != 0 ? index.key_cells : std::span<const Cell>()) {
     const Item key = items.at(cell);
@@ -201,4 +266,4 @@ KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget) 
   return barring;
 }
 
-}  // namespace fewest::maze::bitboard
+}  // namespace fewest::maze
