@@ -17,8 +17,9 @@ fewest_module(jugs hot fewest_base)
 fewest_module(platform cold fewest_base)
 fewest_module(input hot fewest_platform fewest_maze fewest_jugs fewest_level_formats)
 fewest_module(report cold fewest_input)
+fewest_module(api cold fewest_report)
 fewest_module(judge cold fewest_report)
-fewest_module(cli cold fewest_judge)
+fewest_module(cli cold fewest_api fewest_judge)
 
 # In the largest modules each folder is a unit, and they build side by side.
 fewest_unite_by_folder(fewest_maze)

@@ -32,6 +32,7 @@ fewest_module(maze hot fewest_messages fewest_search)
 fewest_module(jugs hot fewest_base)
 fewest_module(input cold fewest_maze fewest_jugs fewest_level_formats)
 fewest_module(report cold fewest_input)
+fewest_module(api cold fewest_report)
 fewest_unite_by_folder(fewest_maze)
 # The page has no disk.
 set_source_files_properties(${PROJECT_SOURCE_DIR}/src/input/disk.cpp PROPERTIES HEADER_FILE_ONLY ON)

@@ -1,20 +1,19 @@
 #include <algorithm>
+#include <deque>
+#include <mutex>
 #include <new>
 #include <optional>
 #include <sstream>
 
+#include "api/levels.hpp"
+#include "api/survey.hpp"
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "cli/check_inputs.hpp"
 #include "cli/check_printer.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
 #include "fewest/team.hpp"
-#include "input/input_error.hpp"
-#include "input/policy.hpp"
-#include "maze/check/check.hpp"
 #include "messages/common.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
@@ -22,8 +21,6 @@
 
 namespace fewest::cli {
 namespace {
-
-using Results = std::vector<LevelResult>;
 
 Exit exit_for_verdict(maze::Verdict verdict) {
   if (verdict == maze::Verdict::fault) return Exit::fault;
@@ -35,215 +32,180 @@ std::string answer_in_brief(const maze::Solution& win) {
   return win.outcome == Outcome::unsolvable ? "no way" : "";
 }
 
-std::vector<std::string> fault_names(const std::vector<maze::Finding>& findings) {
-  std::vector<std::string> names;
-  for (const maze::Finding& finding : findings) {
-    if (finding.severity == maze::Severity::fault) names.emplace_back(name_of(finding.kind));
-  }
-  names.erase(std::unique(names.begin(), names.end()), names.end());
-  return names;
+std::string title_of(const std::string& file, const std::optional<std::string>& level) {
+  return level ? format("{}, level {}", file, *level) : file;
 }
 
-/// An allowance that no finding needs is mistyped, or has outlived its finding.
-std::vector<input::Setting> allowances_as_settings(const Arguments& arguments,
-                                                   const input::LoadedLevel& loaded,
-                                                   const maze::Check& check,
-                                                   const std::vector<maze::Finding>& findings) {
-  std::vector<input::Setting> settings;
-  const auto add = [&](const std::string& rule, const std::string& origin) {
-    maze::Policy alone;
-    input::allow(alone, rule, origin);
-    const auto is_allowed = [&](const maze::Finding& finding) {
-      return alone.severity(finding.kind, loaded.level, finding.place) == maze::Severity::allowed;
-    };
-    settings.push_back({msg::allowance_matched_nothing(excerpt(rule), origin),
-                        !check.unknown.empty() || std::ranges::any_of(findings, is_allowed)});
-  };
-  for (const std::string& rule : arguments.values("--allow")) add(rule, "--allow");
-  for (const auto& [rule, place] : loaded.allowed)
-    add(rule, format("{}:{}", place.file, place.line));
-  return settings;
-}
-
-/// Checks one input at a time, on any thread.
+/// Checks a level and words its report, on any thread.
 class LevelChecker {
  public:
-  LevelChecker(const Arguments& arguments, bool has_many_inputs)
-      : arguments_(arguments), has_many_inputs_(has_many_inputs) {
-    for (const std::string& rule : arguments.values("--allow"))
-      input::allow(policy_, rule, "--allow");
-    for (const std::string& name : arguments.values("--deny")) input::deny(policy_, name, "--deny");
+  explicit LevelChecker(const Arguments& arguments)
+      : arguments_(arguments), findings_{arguments.values("--allow"), arguments.values("--deny")} {
+    // A mistyped option is refused once, and not for each level.
+    api::policy_of(findings_);
   }
 
-  /// One result, or one for each part of a project whose levels cannot be joined.
-  Results check(const Input& input, const Options& options) const {
-    if (!input.passed_over.empty()) return {{.name = input.path, .passed_over = input.passed_over}};
-    if (input.error) return {failure(input, {}, Exit::bad_input, input.error->message())};
-    std::vector<std::string> parts;
-    const input::ReadOnce pipe(input::disk(), input.path);
-    const input::Files& files = input.is_repeatable ? input::disk() : pipe;
-    Results results{attempt(files, input, {}, options, parts)};
-    if (parts.empty() || arguments_.has("--svg")) return results;
-    results.clear();
-    for (const std::string& part : std::vector(parts))
-      results.push_back(attempt(files, input, part, options, parts));
-    return results;
-  }
-
- private:
-  using Part = std::optional<std::string>;
-
-  /// `parts` gets what can be chosen in a project that is refused as a whole.
-  LevelResult attempt(const input::Files& files, const Input& input, const Part& part,
-                      const Options& options, std::vector<std::string>& parts) const {
-    input::LevelOptions rules = level_options(arguments_);
-    if (part) rules.level = part;
-    rules.is_one_of_many = has_many_inputs_ || part;
+  LevelResult check(const api::Found& found, const Options& options) const {
+    LevelResult result{.name = title_of(found.path, found.name),
+                       .folder = found.folder,
+                       .passed_over = found.passed_over,
+                       .part = found.name};
+    if (!found.passed_over.empty()) return result;
     try {
-      const input::LoadedLevel loaded = input::load_level(files, input.path, rules);
-      LevelResult result = check_loaded(loaded, part, options);
-      result.folder = input.folder;
-      if (rules.is_one_of_many)
-        result.settings.insert(result.settings.end(), loaded.settings.begin(),
-                               loaded.settings.end());
-      return result;
+      add_report(result, found, options);
     } catch (const input::UnfitLevel& unfit) {
-      LevelResult result = refusal(input, part, unfit, input.must_be_level || unfit.is_only_strict);
       result.warnings = unfit.warnings;
-      return result;
-    } catch (const input::SeparateLevels& project) {
-      parts = project.parts;
-      return refusal(input, part, project, true);
-    } catch (const input::NotALevel& error) {
-      return refusal(input, part, error, input.folder.empty());
+      add_refusal(result, found, unfit);
     } catch (const input::InputError& error) {
-      return refusal(input, part, error, input.must_be_level);
+      add_refusal(result, found, error);
     } catch (const std::bad_alloc&) {
-      return failure(input, part, Exit::unknown, msg::at_place(input.path, msg::out_of_memory()));
+      add_error(result, found, Exit::unknown, msg::at_place(found.path, msg::out_of_memory()));
     }
-  }
-
-  LevelResult check_loaded(const input::LoadedLevel& loaded, const Part& part,
-                           const Options& options) const {
-    const maze::Level& level = loaded.level;
-    maze::Policy policy = policy_;
-    if (loaded.is_strict) policy.deny(maze::FindingKind::unmatched_on_route);
-    for (const auto& [rule, place] : loaded.allowed) input::allow(policy, rule, "allow", place);
-    const maze::Check check = maze::check_level(level, options, policy.accepts_soft_lock(level));
-    const std::vector<maze::Finding> findings = maze::findings_of(level, check, policy);
-
-    LevelResult result{.name = title_of(loaded.file, part),
-                       .exit = exit_for_verdict(maze::verdict_of(check, findings)),
-                       .answer = answer_in_brief(check.win),
-                       .faults = fault_names(findings),
-                       .warnings = loaded.warnings,
-                       .part = part,
-                       .settings = allowances_as_settings(arguments_, loaded, check, findings),
-                       .is_strict = loaded.is_strict};
-    std::ostringstream out;
-    if (arguments_.has("--json")) {
-      report::JsonWriter json(out);
-      report::write_check_fields(json.begin_object(), loaded.file, level, check, policy,
-                                 part.value_or(""));
-    } else {
-      report::write_check(out, result.name, level, check, policy, screen_);
-    }
-    result.report = out.str();
-    for (const auto& open : check.unknown) result.wants_memory |= open.second == Stop::bytes;
-    if (arguments_.has("--svg"))
-      result.picture = report::check_svg(loaded.file, level, check, screen_.language);
     return result;
   }
 
-  LevelResult refusal(const Input& input, const Part& part, const input::InputError& error,
-                      bool is_level) const {
-    if (platform::interrupted())
-      return failure(input, part, Exit::unknown,
-                     msg::at_place(input.path, msg::interrupted_while_reading()));
-    if (!is_level && !part)
-      return {.name = input.path, .passed_over = msg::not_a_level(error.cause())};
-    const bool has_file = !error.place().file.empty();
-    return failure(input, part, Exit::bad_input,
-                   has_file ? error.message() : msg::at_place(input.path, error.message()));
-  }
+ private:
+  void add_report(LevelResult& result, const api::Found& found, const Options& options) const {
+    const input::LoadedLevel& loaded = found.level();
+    const api::Checked checked = api::check(loaded, findings_, options);
+    result.name = title_of(loaded.file, found.name);
+    result.exit = exit_for_verdict(checked.verdict);
+    result.answer = answer_in_brief(checked.check.win);
+    result.faults = checked.faults;
+    result.warnings = loaded.warnings;
+    result.settings = checked.allowances;
+    if (found.shares_settings)
+      result.settings.insert(result.settings.end(), loaded.settings.begin(), loaded.settings.end());
+    result.is_strict = loaded.is_strict;
+    for (const auto& open : checked.check.unknown)
+      result.wants_memory |= open.second == Stop::bytes;
 
-  LevelResult failure(const Input& input, const Part& part, Exit exit,
-                      const Message& message) const {
     std::ostringstream out;
     if (arguments_.has("--json")) {
       report::JsonWriter json(out);
-      json.begin_object().field("file", input.path);
-      if (part) json.field("level", *part);
-      json.field("verdict", "error").field("outcome", "error").field("error", message.english());
+      report::write_check_fields(json.begin_object(), loaded.file, loaded.level, checked.check,
+                                 checked.policy, found.name.value_or(""));
+    } else {
+      report::write_check(out, result.name, loaded.level, checked.check, checked.policy, screen_);
     }
-    return {.name = title_of(input.path, part),
-            .folder = input.folder,
-            .exit = exit,
-            .report = out.str(),
-            .error = message,
-            .part = part};
+    result.report = out.str();
+    if (arguments_.has("--svg"))
+      result.picture =
+          report::check_svg(loaded.file, loaded.level, checked.check, screen_.language);
   }
 
-  static std::string title_of(const std::string& file, const Part& part) {
-    return part ? format("{}, level {}", file, *part) : file;
+  void add_refusal(LevelResult& result, const api::Found& found,
+                   const input::InputError& error) const {
+    // Ctrl-C makes a read that is waiting fail.
+    if (platform::interrupted()) {
+      add_error(result, found, Exit::unknown,
+                msg::at_place(found.path, msg::interrupted_while_reading()));
+      return;
+    }
+    const bool has_file = !error.place().file.empty();
+    add_error(result, found, Exit::bad_input,
+              has_file ? error.message() : msg::at_place(found.path, error.message()));
+  }
+
+  void add_error(LevelResult& result, const api::Found& found, Exit exit,
+                 const Message& message) const {
+    result.exit = exit;
+    result.error = message;
+    if (!arguments_.has("--json")) return;
+    std::ostringstream out;
+    report::JsonWriter json(out);
+    json.begin_object().field("file", found.path);
+    if (found.name) json.field("level", *found.name);
+    json.field("verdict", "error").field("outcome", "error").field("error", message.english());
+    result.report = out.str();
   }
 
   const Arguments& arguments_;
-  bool has_many_inputs_;
-  maze::Policy policy_;
+  api::FindingOptions findings_;
   report::Screen screen_ = standard_output_screen();
 };
 
-std::size_t count_levels(const std::vector<Input>& inputs) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      inputs, [](const Input& input) { return input.must_be_level && input.passed_over.empty(); }));
-}
+/// Hands a survey's levels to several threads, each with its number.
+class LevelQueue {
+ public:
+  struct Job {
+    std::size_t number;
+    api::Found found;
+  };
+
+  explicit LevelQueue(api::Survey& survey) : survey_(survey) {}
+
+  /// Reads on until `most` levels are waiting, and gives how many are.
+  std::size_t look_ahead(std::size_t most) {
+    std::size_t levels = 0;
+    while (levels < most && read_one()) levels += waiting_.back().passed_over.empty() ? 1 : 0;
+    return levels;
+  }
+
+  /// Nothing after the last, or after Ctrl-C, once those that were read have been taken.
+  std::optional<Job> take() {
+    const std::lock_guard lock(mutex_);
+    if (waiting_.empty() && !read_one()) return std::nullopt;
+    Job job{taken_++, std::move(waiting_.front())};
+    waiting_.pop_front();
+    return job;
+  }
+
+  bool is_cut_short() const { return is_cut_short_; }
+
+ private:
+  bool read_one() {
+    is_cut_short_ = platform::interrupted() && survey_.has_more();
+    std::optional<api::Found> found = is_cut_short_ ? std::nullopt : survey_.next();
+    if (found) waiting_.push_back(std::move(*found));
+    return found.has_value();
+  }
+
+  api::Survey& survey_;
+  std::mutex mutex_;
+  std::deque<api::Found> waiting_;
+  std::size_t taken_ = 0;
+  bool is_cut_short_ = false;
+};
 
 /// Levels that are checked side by side share the memory. One that its share is too small for is
 /// checked again afterwards, alone, so that the answers do not depend on the number of threads.
-void check_all(const std::vector<Input>& inputs, const LevelChecker& checker,
+void check_all(LevelQueue& queue, std::size_t side_by_side, const LevelChecker& checker,
                const Options& options, CheckPrinter& printer) {
-  Team team(
-      static_cast<unsigned>(std::clamp<std::size_t>(count_levels(inputs), 1, options.threads)));
+  Team team(static_cast<unsigned>(side_by_side));
   Options share = options;
   share.threads = options.threads / team.size();
   share.max_bytes /= team.size();
-  std::vector<char> is_deferred(inputs.size());
-  team.for_each(inputs.size(), [&](std::uint64_t index, unsigned /*member*/) {
-    // A pipe can be read only once, so it gets no first try.
-    const bool is_shared = team.size() > 1;
-    Results results;
-    if (!is_shared || inputs[index].is_repeatable) {
-      results = checker.check(inputs[index], share);
+  std::vector<std::vector<LevelQueue::Job>> deferred(team.size());
+  team.for_each(team.size(), [&](std::uint64_t /*task*/, unsigned member) {
+    while (std::optional<LevelQueue::Job> job = queue.take()) {
+      LevelResult result = checker.check(job->found, share);
+      if (result.wants_memory && team.size() > 1) {
+        deferred[member].push_back(std::move(*job));
+      } else {
+        printer.deliver(job->number, std::move(result));
+      }
     }
-    const bool is_open =
-        results.empty() || std::ranges::any_of(results, &LevelResult::wants_memory);
-    is_deferred[index] = is_shared && is_open ? 1 : 0;
-    if (is_deferred[index] == 0) printer.deliver(index, std::move(results));
   });
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
-    if (is_deferred[index] != 0) printer.deliver(index, checker.check(inputs[index], options));
+  for (const auto& jobs : deferred) {
+    for (const auto& [number, found] : jobs) printer.deliver(number, checker.check(found, options));
   }
 }
 
 Exit run_check(const Arguments& arguments) {
   const Options options = search_options(arguments);
-  const std::vector<Input> inputs = inputs_of(arguments.values("FILE"));
-  const LevelChecker checker(arguments, inputs.size() > 1);
-  if (arguments.has("--svg") && count_levels(inputs) > 1) {
-    throw input::InputError({}, msg::svg_draws_one_level(count_levels(inputs)),
-                            msg::name_one_file());
-  }
+  const LevelChecker checker(arguments);
   CheckPrinter printer(arguments);
-  check_all(inputs, checker, options, printer);
-  std::size_t index = inputs.size();
-  for (const std::string& path : arguments.values("FILE")) {
-    if (printer.has_level_from(path) || std::ranges::count(inputs, path, &Input::path) != 0)
-      continue;
-    const input::InputError empty({path}, msg::folder_without_levels(), msg::name_a_level_folder());
-    printer.deliver(index++, checker.check({.path = path, .error = empty}, options));
-  }
-  return printer.finish();
+  api::Survey survey(input::disk(), arguments.values("FILE"), level_options(arguments));
+  LevelQueue queue(survey);
+  const std::size_t levels = queue.look_ahead(std::max(options.threads, 2U));
+  if (arguments.has("--svg") && levels > 1)
+    throw input::InputError({}, msg::svg_draws_one_level(), msg::name_one_level());
+  check_all(queue, std::min<std::size_t>(levels, options.threads), checker, options, printer);
+  const Exit exit = printer.finish();
+  if (!queue.is_cut_short()) return exit;
+  tell(msg::at_place("fewest", msg::interrupted_before_last_level()));
+  return worst_exit(exit, Exit::unknown);
 }
 
 }  // namespace

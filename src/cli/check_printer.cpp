@@ -20,12 +20,12 @@ CheckPrinter::CheckPrinter(const Arguments& arguments)
       picture_(picture_file(arguments)),
       has_text_(!(picture_ && picture_->is_standard_output()) && !is_json_) {}
 
-void CheckPrinter::deliver(std::size_t index, std::vector<LevelResult> results) {
+void CheckPrinter::deliver(std::size_t index, LevelResult result) {
   const std::lock_guard lock(mutex_);
-  waiting_.emplace(index, std::move(results));
-  while (const auto next = waiting_.extract(next_input_)) {
-    for (LevelResult& result : next.mapped()) print(std::move(result));
-    ++next_input_;
+  waiting_.emplace(index, std::move(result));
+  while (const auto next = waiting_.extract(next_index_)) {
+    print(std::move(next.mapped()));
+    ++next_index_;
   }
 }
 
@@ -46,7 +46,6 @@ void CheckPrinter::print(LevelResult result) {
     settings_.try_emplace(setting.if_unused.english(), setting).first->second.is_used |=
         setting.is_used;
   }
-  folders_.insert(result.folder);
   LevelResult& level = levels_.emplace_back(std::move(result));
 
   // A line is written whole, so one that may yet get warnings is held back.
@@ -83,8 +82,11 @@ Exit CheckPrinter::finish() {
   }
   end_json_line();
   print_passed_over();
-  if (has_text_ &&
-      (levels_.size() > 1 || (!folders_.contains("") && levels_.front().exit != Exit::bad_input)))
+  // A folder gets the table even if it holds one level.
+  const auto is_from_folder = [](const LevelResult& level) {
+    return !level.folder.empty() && level.exit != Exit::bad_input;
+  };
+  if (has_text_ && (levels_.size() > 1 || std::ranges::any_of(levels_, is_from_folder)))
     print_table();
   return exit;
 }

@@ -6,7 +6,6 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -50,8 +49,7 @@ class CheckPrinter {
   explicit CheckPrinter(const Arguments& arguments);
 
   /// Every index from 0 on is to be delivered once, from any thread.
-  void deliver(std::size_t index, std::vector<LevelResult> results);
-  bool has_level_from(const std::string& folder) const { return folders_.contains(folder); }
+  void deliver(std::size_t index, LevelResult result);
   /// Gives the worst exit code of the run.
   Exit finish();
 
@@ -67,12 +65,11 @@ class CheckPrinter {
   /// Whether standard output has text for a person, and not JSON or a picture.
   bool has_text_;
   std::mutex mutex_;
-  std::map<std::size_t, std::vector<LevelResult>> waiting_;
-  std::size_t next_input_ = 0;
+  std::map<std::size_t, LevelResult> waiting_;
+  std::size_t next_index_ = 0;
 
   /// Without their reports and their settings.
   std::vector<LevelResult> levels_, passed_over_;
-  std::set<std::string> folders_;
   /// By their words.
   std::map<std::string, input::Setting> settings_;
   /// Whether the last level's JSON waits for the warnings of the run.

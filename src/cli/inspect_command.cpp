@@ -1,7 +1,8 @@
 #include <iostream>
 
+#include "api/levels.hpp"
+#include "api/survey.hpp"
 #include "base/unicode.hpp"
-#include "cli/check_inputs.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
@@ -12,16 +13,8 @@
 namespace fewest::cli {
 namespace {
 
-/// A folder gives the files in it that look like levels.
 Exit write_legend(const Arguments& arguments) {
-  std::vector<std::string> paths;
-  for (const Input& input : inputs_of(arguments.values("FILE"))) {
-    if (input.error) throw input::InputError(*input.error);
-    if (input.passed_over.empty() && input.must_be_level) paths.push_back(input.path);
-  }
-  if (paths.empty())
-    throw input::InputError({*arguments.value("FILE")}, msg::folder_without_levels(),
-                            msg::name_a_level_folder());
+  const auto paths = api::Survey(input::disk(), arguments.values("FILE"), {}).level_paths();
   std::cout << input::starter_legend(input::disk(), paths, arguments.value("--level").value_or(""));
   return Exit::fine;
 }
@@ -32,8 +25,8 @@ Exit run_inspect(const Arguments& arguments) {
     throw input::InputError({}, msg::argument_too_many(printable(arguments.values("FILE")[1])),
                             msg::inspect_one_level());
   }
-  const input::LoadedLevel loaded = input::inspect_level(
-      input::disk(), arguments.value("FILE").value_or("-"), level_options(arguments));
+  const input::LoadedLevel loaded =
+      api::inspect(input::disk(), arguments.value("FILE").value_or("-"), level_options(arguments));
   report::write_inspection(std::cout, loaded, standard_output_screen());
   std::cout.flush();
   tell_warnings(loaded.warnings);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "report/json_writer.hpp"
 
 namespace fewest::cli {

@@ -1,17 +1,15 @@
 #include <iostream>
 
-#include "base/strings.hpp"
+#include "api/levels.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
-#include "maze/check/answer.hpp"
 #include "messages/common.hpp"
 #include "messages/levels.hpp"
 #include "messages/routes.hpp"
-#include "messages/usage.hpp"
 #include "report/check_findings.hpp"
 #include "report/maze_report.hpp"
 #include "report/maze_svg.hpp"
@@ -39,7 +37,7 @@ std::string picture_of(const maze::Level& level, const maze::Solution& solution)
 
 input::LoadedLevel load_and_warn(const std::string& path, const Arguments& arguments) {
   try {
-    input::LoadedLevel loaded = input::load_level(input::disk(), path, level_options(arguments));
+    input::LoadedLevel loaded = api::load(input::disk(), path, level_options(arguments));
     tell_warnings(loaded.warnings);
     return loaded;
   } catch (const input::UnfitLevel& refusal) {
@@ -54,26 +52,18 @@ Exit run_maze(const Arguments& arguments) {
   const auto picture = picture_file(arguments);
   const std::string path = arguments.value("FILE").value_or("-");
   const bool draws = picture && picture->is_standard_output();
-  Options options = search_options(arguments);
+  const Options options = search_options(arguments);
   const input::LoadedLevel loaded = load_and_warn(path, arguments);
   const maze::Level& level = loaded.level;
-  if (arguments.has("--count") && level.starts.size() > 1) {
-    throw input::InputError({loaded.file}, msg::count_is_for_one_walker(level.starts.size()),
-                            msg::leave_it_out());
-  }
-  options.keep_path = picture || !arguments.has("--length-only") || !level.labels.unmatched.empty();
-  const maze::Answer answer = options.keep_path
-                                  ? maze::answer_for(level, options, arguments.has("--count"))
-                                  : maze::Answer{maze::solve(level, options)};
+  api::Detail detail = arguments.has("--count") ? api::Detail::route_and_count : api::Detail::route;
+  if (arguments.has("--length-only") && !picture) detail = api::Detail::length;
+  const maze::Answer answer = api::solve(loaded, options, detail);
   clear_progress();
   const bool has_picture =
       answer.solution.outcome != Outcome::stopped || !answer.solution.best_route.empty();
-  if (const auto unmatched = unmatched_on_route(level, answer.solution); !unmatched.empty()) {
-    const Message doubt = report::describe_unmatched(level, unmatched);
-    if (loaded.is_strict) throw input::InputError({loaded.file}, doubt, {});
-    if (arguments.has("--length-only")) tell(msg::at_place(loaded.file, msg::warning(doubt)));
-  }
   if (arguments.has("--length-only")) {
+    if (const auto unmatched = unmatched_on_route(level, answer.solution); !unmatched.empty())
+      tell(msg::at_place(loaded.file, msg::warning(report::describe_unmatched(level, unmatched))));
     print_length(answer.solution);
   } else if (arguments.has("--json")) {
     report::JsonWriter json(std::cout);

@@ -25,6 +25,18 @@ std::vector<std::string> Files::folders_above(const std::string& path) const {
   return folders;
 }
 
+std::vector<std::string> Files::names_in(const std::string& folder, std::string_view ending) const {
+  std::vector<std::string> names;
+  try {
+    for (Entry& entry : entries_of(folder)) {
+      if (entry.name.ends_with(ending)) names.push_back(std::move(entry.name));
+    }
+  } catch (const InputError&) {
+    return {};
+  }
+  return names;
+}
+
 MemoryFiles::MemoryFiles(std::initializer_list<std::pair<std::string, std::string>> files) {
   for (const auto& [path, bytes] : files) add(path, bytes);
 }
@@ -45,14 +57,19 @@ std::optional<Files::Status> MemoryFiles::find(const std::string& path) const {
   return Status{file->first, true, file->second.size()};
 }
 
-std::vector<std::string> MemoryFiles::names_in(const std::string& folder,
-                                               std::string_view ending) const {
-  std::vector<std::string> names;
-  for (const auto& [path, bytes] : bytes_by_path_) {
-    const std::string name = Path(path).filename().string();
-    if (name.ends_with(ending) && absolute(path_in(folder, name)) == path) names.push_back(name);
+std::vector<Files::Entry> MemoryFiles::entries_of(const std::string& folder) const {
+  const std::string prefix = (Path(absolute(folder)) / "").generic_string();
+  std::map<std::string, Kind> kinds;
+  for (auto file = bytes_by_path_.lower_bound(prefix);
+       file != bytes_by_path_.end() && file->first.starts_with(prefix); ++file) {
+    const std::size_t slash = file->first.find('/', prefix.size());
+    kinds[file->first.substr(prefix.size(), slash - prefix.size())] =
+        slash == std::string::npos ? Kind::file : Kind::folder;
   }
-  return names;
+  std::vector<Entry> entries;
+  entries.reserve(kinds.size());
+  for (const auto& [name, kind] : kinds) entries.push_back({name, kind});
+  return entries;
 }
 
 std::string path_in(const std::string& folder, const std::string& name) {

@@ -44,15 +44,27 @@ class Files {
     std::uintmax_t size = 0;
   };
 
+  enum class Kind : std::uint8_t { file, folder, folder_link, other };
+
+  struct Entry {
+    std::string name;
+    Kind kind = Kind::file;
+  };
+
   virtual ~Files() = default;
 
   /// Throws InputError.
   virtual Source read(const std::string& path) const = 0;
   /// Nothing if there is no such file.
   virtual std::optional<Status> find(const std::string& path) const = 0;
+  /// Enough of a file's start to tell what it is. Nothing if it cannot be opened.
+  virtual std::optional<Source> head_of(const std::string& path) const { return read(path); }
+  virtual bool is_folder(const std::string& path) const = 0;
+  /// In order of name. Throws InputError.
+  virtual std::vector<Entry> entries_of(const std::string& folder) const = 0;
   /// The names in a folder that have this ending, in order. None if it cannot be listed.
   virtual std::vector<std::string> names_in(const std::string& folder,
-                                            std::string_view ending) const = 0;
+                                            std::string_view ending) const;
   /// The absolute path that relative ones begin at.
   virtual std::string working_folder() const = 0;
 
@@ -64,7 +76,7 @@ class Files {
 
 const Files& disk();
 
-class MemoryFiles final : public Files {
+class MemoryFiles : public Files {
  public:
   /// Each is a path and its bytes.
   MemoryFiles() = default;
@@ -74,35 +86,12 @@ class MemoryFiles final : public Files {
 
   Source read(const std::string& path) const override;
   std::optional<Status> find(const std::string& path) const override;
-  std::vector<std::string> names_in(const std::string& folder,
-                                    std::string_view ending) const override;
+  bool is_folder(const std::string& path) const override { return !entries_of(path).empty(); }
+  std::vector<Entry> entries_of(const std::string& folder) const override;
   std::string working_folder() const override { return "/"; }
 
  private:
   std::map<std::string, std::string> bytes_by_path_;
-};
-
-/// Other files, of which one is read only once, as a pipe must be. It is for one thread.
-class ReadOnce final : public Files {
- public:
-  ReadOnce(const Files& files, std::string path) : files_(files), path_(std::move(path)) {}
-
-  Source read(const std::string& path) const override {
-    if (path != path_) return files_.read(path);
-    if (!source_) source_ = files_.read(path);
-    return *source_;
-  }
-  std::optional<Status> find(const std::string& path) const override { return files_.find(path); }
-  std::vector<std::string> names_in(const std::string& folder,
-                                    std::string_view ending) const override {
-    return files_.names_in(folder, ending);
-  }
-  std::string working_folder() const override { return files_.working_folder(); }
-
- private:
-  const Files& files_;
-  std::string path_;
-  mutable std::optional<Source> source_;
 };
 
 /// `name` in `folder`, where "." is left out.

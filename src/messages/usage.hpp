@@ -78,9 +78,13 @@ inline constexpr MessageId<1> files_passed_over{"{0} {0:file was/files were} pas
 inline constexpr MessageId<2> allowance_matched_nothing{
     "the allowance {0} ({1}) matched no finding", "허용 항목 {0}({1})에 해당하는 것이 없습니다"};
 inline constexpr MessageId<1> not_a_level{"not a level ({0})", "레벨이 아님({0})"};
-inline constexpr MessageId<1> svg_draws_one_level{"--svg draws one level, and there are {0}",
-                                                  "--svg는 레벨 하나만 그리는데 {0}개입니다"};
-inline constexpr MessageId<0> name_one_file{"name one file", "파일을 하나만 지정하세요"};
+inline constexpr MessageId<0> svg_draws_one_level{"--svg draws one level, and there are several",
+                                                  "--svg는 레벨 하나만 그리는데 여러 개입니다"};
+inline constexpr MessageId<0> name_one_level{"name one file, or one level with --level",
+                                             "파일을 하나만 지정하거나 --level로 레벨을 고르세요"};
+inline constexpr MessageId<0> interrupted_before_last_level{
+    "interrupted, so the other levels were not checked",
+    "중단되어 나머지 레벨은 검사하지 않았습니다"};
 inline constexpr MessageId<0> interrupted_while_reading{"interrupted, so the answer is unknown",
                                                         "중단되어 답을 알 수 없습니다"};
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "fewest/options.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "report/json_writer.hpp"
 
 namespace fewest::web {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "api/levels.hpp"
+#include "api/survey.hpp"
 #include "call.hpp"
 #include "input/detect.hpp"
 #include "input/starter/starter_legend.hpp"
@@ -15,36 +17,33 @@ namespace {
 
 /// A browser does not say where a file that was dropped on its own came from. So such a file
 /// answers to its name in any folder, and a map finds it as "../tilesets/cave.tsx".
-class DroppedFiles final : public input::Files {
+class DroppedFiles final : public input::MemoryFiles {
  public:
   explicit DroppedFiles(const Arguments& arguments) {
     for (const auto& [name, bytes] : arguments) {
       if (!name.starts_with('/')) continue;
-      files_.add(name, bytes);
+      add(name, bytes);
       paths_.push_back(name.substr(1));
     }
   }
 
   const std::vector<std::string>& paths() const { return paths_; }
 
-  input::Source read(const std::string& path) const override { return files_.read(resolved(path)); }
+  input::Source read(const std::string& path) const override {
+    return MemoryFiles::read(resolved(path));
+  }
   std::optional<Status> find(const std::string& path) const override {
-    return files_.find(resolved(path));
+    return MemoryFiles::find(resolved(path));
   }
-  std::vector<std::string> names_in(const std::string& folder,
-                                    std::string_view ending) const override {
-    return files_.names_in(folder, ending);
-  }
-  std::string working_folder() const override { return files_.working_folder(); }
 
  private:
   std::string resolved(const std::string& path) const {
     const std::string name = path.substr(path.rfind('/') + 1);
     // A legend holds for the folder that it lies in, so its place matters.
-    return !files_.find(path) && name != "fewest.toml" && files_.find(name) ? name : path;
+    const bool is_elsewhere = !MemoryFiles::find(path) && name != "fewest.toml";
+    return is_elsewhere && MemoryFiles::find(name) ? name : path;
   }
 
-  input::MemoryFiles files_;
   std::vector<std::string> paths_;
 };
 
@@ -80,56 +79,33 @@ input::LevelOptions options_of(const Arguments& arguments) {
   return options;
 }
 
-/// As `fewest check` chooses them in a folder.
-std::vector<std::string> level_files(const DroppedFiles& files) {
-  std::vector<std::string> levels;
-  for (const std::string& path : files.paths()) {
-    std::istringstream parts(path);
-    bool is_kept_aside = false;
-    for (std::string part; std::getline(parts, part, '/');) is_kept_aside |= input::is_backup(part);
-    if (!is_kept_aside && input::looks_like_a_level(files.read(path))) levels.push_back(path);
-  }
-  return levels;
-}
-
-/// The names that --level takes in a file whose levels are separate, or else one empty name.
-std::vector<std::string> parts_of(const DroppedFiles& files, const std::string& path) {
-  try {
-    input::load_level(files, path, {});
-  } catch (const input::SeparateLevels& project) {
-    return project.parts;
-  } catch (const input::NotALevel&) {
-    return {};
-  } catch (const input::InputError&) {
-    // It is a level with an error, which is told when the level is read.
-    return {""};
-  }
-  return {""};
-}
-
 }  // namespace
 
 input::LoadedLevel level_of(const Arguments& arguments) {
   if (const auto path = given(arguments, "path")) {
-    return input::load_level(DroppedFiles(arguments), *path, options_of(arguments));
+    return api::load(DroppedFiles(arguments), *path, options_of(arguments));
   }
-  return input::load_level(input::MemoryFiles{{"maze", arguments.at("maze")}}, "maze",
-                           options_of(arguments));
+  return api::load(input::MemoryFiles{{"maze", arguments.at("maze")}}, "maze",
+                   options_of(arguments));
 }
 
 input::LoadedLevel inspected_level_of(const Arguments& arguments) {
   const auto path = given(arguments, "path");
   if (!path) return level_of(arguments);
-  return input::inspect_level(DroppedFiles(arguments), *path, options_of(arguments));
+  return api::inspect(DroppedFiles(arguments), *path, options_of(arguments));
 }
 
 void files_survey(const Arguments& arguments, report::JsonWriter& json) {
   const DroppedFiles files(arguments);
   json.begin_object().key("levels").begin_array();
-  for (const std::string& path : level_files(files)) {
-    for (const std::string& part : parts_of(files, path)) {
-      json.begin_object().field("path", path).field("level", part).end_object();
-    }
+  api::Survey survey(files, {"/"}, {});
+  while (const std::optional<api::Found> found = survey.next()) {
+    // What has no folder is the complaint that there is no level.
+    if (!found->passed_over.empty() || found->folder.empty()) continue;
+    json.begin_object()
+        .field("path", found->path.substr(1))
+        .field("level", found->name.value_or(""));
+    json.end_object();
   }
   json.end_array();
   if (files.paths().size() == 1) {
@@ -141,8 +117,9 @@ void files_survey(const Arguments& arguments, report::JsonWriter& json) {
 
 void files_kinds(const Arguments& arguments, report::JsonWriter& json) {
   const DroppedFiles files(arguments);
+  const std::vector<std::string> paths = api::Survey(files, {"/"}, {}).level_paths();
   json.begin_array();
-  for (const input::Proposal& proposal : input::propose_rules(files, level_files(files), "")) {
+  for (const input::Proposal& proposal : input::propose_rules(files, paths, "")) {
     for (const input::ProposedRule& rule : proposal.rules) {
       json.begin_object().key("selectors").array(rule.selectors);
       json.field("count", rule.count).field("isBroad", rule.is_broad);

@@ -3,12 +3,10 @@
 #include <string>
 #include <vector>
 
+#include "api/levels.hpp"
 #include "base/unicode.hpp"
 #include "call.hpp"
 #include "fewest/bfs.hpp"
-#include "input/policy.hpp"
-#include "maze/check/answer.hpp"
-#include "maze/check/findings.hpp"
 #include "maze_json.hpp"
 #include "report/blockage_report.hpp"
 #include "report/check_findings.hpp"
@@ -128,8 +126,9 @@ void maze_read(const Arguments& arguments, JsonWriter& json) {
 }
 
 void maze_solve(const Arguments& arguments, JsonWriter& json) {
-  const maze::Level level = level_of(arguments).level;
-  const maze::Answer answer = maze::answer_for(level, search_options());
+  const input::LoadedLevel loaded = level_of(arguments);
+  const maze::Level& level = loaded.level;
+  const maze::Answer answer = api::solve(loaded, search_options(), api::Detail::route);
   const maze::Solution& solution = answer.solution;
   json.begin_object().field("outcome", report::name_of(solution.outcome));
   json.field("goal", written_goal(level));
@@ -154,16 +153,14 @@ void maze_waves(const Arguments& arguments, JsonWriter& json) {
 void maze_check(const Arguments& arguments, JsonWriter& json) {
   const input::LoadedLevel loaded = level_of(arguments);
   const maze::Level& level = loaded.level;
-  maze::Policy policy;
-  for (const auto& [rule, place] : loaded.allowed) input::allow(policy, rule, "allow", place);
   Options options = search_options();
   if (arguments.contains("seconds")) options.max_seconds = std::stoi(arguments.at("seconds"));
-  const maze::Check check = maze::check_level(level, options, policy.accepts_soft_lock(level));
-  const std::vector<maze::Finding> findings = maze::findings_of(level, check, policy);
+  const api::Checked checked = api::check(loaded, {}, options);
+  const maze::Check& check = checked.check;
+  const std::vector<maze::Finding> findings = maze::findings_of(level, check, checked.policy);
 
   constexpr std::array verdicts{"fine", "unknown", "fault"};
-  json.begin_object().field("verdict",
-                            verdicts.at(static_cast<std::size_t>(verdict_of(check, findings))));
+  json.begin_object().field("verdict", verdicts.at(static_cast<std::size_t>(checked.verdict)));
   json.field("outcome", report::name_of(check.win.outcome)).field("length", check.win.length);
   json.field("warnings", loaded.warnings.size()).field("isComplete", check.unknown.empty());
   json.field("knowsTraps", !check.unknown.contains(maze::Question::soft_lock));

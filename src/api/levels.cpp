@@ -1,0 +1,126 @@
+#include "api/levels.hpp"
+
+#include <algorithm>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "fewest/budget.hpp"
+#include "input/policy.hpp"
+#include "messages/levels.hpp"
+#include "messages/usage.hpp"
+#include "report/check_findings.hpp"
+
+namespace fewest::api {
+namespace {
+
+/// A search that was stopped has given no answer that another reading could contradict.
+bool confirms(const maze::Solution& other, const maze::Solution& given) {
+  if (given.outcome == Outcome::stopped) return true;
+  return other.outcome == given.outcome &&
+         (given.outcome != Outcome::solved || other.length == given.length);
+}
+
+bool confirms(const maze::Answer& other, const maze::Answer& given) {
+  const bool has_count = given.count && given.count->outcome != Outcome::stopped;
+  return confirms(other.solution, given.solution) &&
+         (!has_count || (other.count && other.count->count == given.count->count));
+}
+
+bool confirms(const Checked& other, const Checked& given) {
+  return confirms(other.check.win, given.check.win) &&
+         (given.verdict == maze::Verdict::unknown || other.verdict == given.verdict);
+}
+
+/// What `ask(level, options)` gives, if every reading confirms it. They share the limit on time.
+auto in_every_reading(const input::LoadedLevel& loaded, const Options& options, const auto& ask) {
+  const Budget budget(options);
+  auto answer = ask(loaded.level, options);
+  for (const input::OtherReading& other : loaded.other_readings) {
+    if (!confirms(ask(other.level, budget.remaining()), answer))
+      throw input::InputError(other.refusal);
+  }
+  return answer;
+}
+
+std::vector<input::Setting> allowances_of(const input::LoadedLevel& loaded,
+                                          const FindingOptions& options, const maze::Check& check,
+                                          const std::vector<maze::Finding>& findings) {
+  std::vector<input::Setting> settings;
+  const auto add = [&](const std::string& rule, const std::string& origin) {
+    maze::Policy alone;
+    input::allow(alone, rule, origin);
+    const auto is_allowed = [&](const maze::Finding& finding) {
+      return alone.severity(finding.kind, loaded.level, finding.place) == maze::Severity::allowed;
+    };
+    settings.push_back({msg::allowance_matched_nothing(excerpt(rule), origin),
+                        !check.unknown.empty() || std::ranges::any_of(findings, is_allowed)});
+  };
+  for (const std::string& rule : options.allow) add(rule, "--allow");
+  for (const auto& [rule, place] : loaded.allowed)
+    add(rule, format("{}:{}", place.file, place.line));
+  return settings;
+}
+
+}  // namespace
+
+input::LoadedLevel load(const input::Files& files, const std::string& path,
+                        const input::LevelOptions& options) {
+  const input::LevelFile file(files, path, options);
+  return file.load(file.only_level());
+}
+
+input::LoadedLevel inspect(const input::Files& files, const std::string& path,
+                           const input::LevelOptions& options) {
+  const input::LevelFile file(files, path, options);
+  return file.inspect(file.only_level());
+}
+
+maze::Answer solve(const input::LoadedLevel& loaded, const Options& options, Detail detail) {
+  const bool counts = detail == Detail::route_and_count;
+  const auto answer_of = [&](const maze::Level& level, Options limits) {
+    if (counts && level.starts.size() > 1) {
+      throw input::InputError({loaded.file}, msg::count_is_for_one_walker(level.starts.size()),
+                              msg::leave_it_out());
+    }
+    // Only the route shows whether it crosses something that no rule matched.
+    limits.keep_path = detail != Detail::length || !level.labels.unmatched.empty();
+    return limits.keep_path ? maze::answer_for(level, limits, counts)
+                            : maze::Answer{maze::solve(level, limits)};
+  };
+  maze::Answer answer = in_every_reading(loaded, options, answer_of);
+  if (!loaded.is_strict) return answer;
+  const auto unmatched = unmatched_on_route(loaded.level, answer.solution);
+  if (unmatched.empty()) return answer;
+  throw input::InputError({loaded.file}, report::describe_unmatched(loaded.level, unmatched), {});
+}
+
+maze::Policy policy_of(const FindingOptions& options) {
+  maze::Policy policy;
+  for (const std::string& rule : options.allow) input::allow(policy, rule, "--allow");
+  for (const std::string& name : options.deny) input::deny(policy, name, "--deny");
+  return policy;
+}
+
+Checked check(const input::LoadedLevel& loaded, const FindingOptions& findings,
+              const Options& options) {
+  maze::Policy policy = policy_of(findings);
+  if (loaded.is_strict) policy.deny(maze::FindingKind::unmatched_on_route);
+  for (const auto& [rule, place] : loaded.allowed) input::allow(policy, rule, "allow", place);
+
+  return in_every_reading(loaded, options, [&](const maze::Level& level, const Options& limits) {
+    Checked checked{policy, maze::check_level(level, limits, policy.accepts_soft_lock(level))};
+    const std::vector<maze::Finding> found = maze::findings_of(level, checked.check, policy);
+    checked.verdict = maze::verdict_of(checked.check, found);
+    for (const maze::Finding& finding : found) {
+      if (finding.severity == maze::Severity::fault)
+        checked.faults.emplace_back(name_of(finding.kind));
+    }
+    checked.faults.erase(std::unique(checked.faults.begin(), checked.faults.end()),
+                         checked.faults.end());
+    if (&level == &loaded.level)
+      checked.allowances = allowances_of(loaded, findings, checked.check, found);
+    return checked;
+  });
+}
+
+}  // namespace fewest::api
