@@ -6,17 +6,23 @@ import unittest
 from support.command import ROOT
 
 # A folder may include itself and those before it.
-ORDER = ["fewest", "base", "messages", "search", "maze", "jugs", "platform", "input", "report", "judge", "cli"]
+ORDER = [
+    "fewest", "base", "messages", "search", "maze", "game", "jugs",
+    "platform", "input", "report", "api", "judge", "cli",
+]  # fmt: skip
 ABOVE = {folder: set(ORDER[:index]) for index, folder in enumerate(ORDER)}
-ABOVE["jugs"].remove("maze")
-# The page has no operating system beneath it.
-ABOVE["binding"] = ABOVE["judge"] - {"platform"}
-# The same holds inside src/maze, where "" stands for the files at its top.
-MAZE_ORDER = ["model", "task", "graph", "bitboard", "tour", "crates", "", "check"]
+# No kind of puzzle knows another.
+ABOVE["game"] -= {"maze"}
+ABOVE["jugs"] -= {"maze", "game"}
+# The page has no operating system beneath it, and no judge.
+ABOVE["binding"] = ABOVE["cli"] - {"platform", "judge"}
+# The same holds inside a puzzle's folder, where "" stands for the files at its top.
+LAYERS = {"maze": ["model", "task", "graph", "bitboard", "tour", "crates", "", "check"]}
 
 
-def maze_layer(name):
-    return MAZE_ORDER.index("/".join(name.split("/")[1:-1]))
+def layer_of(name):
+    folder, *layer, _ = name.split("/")
+    return LAYERS[folder].index("/".join(layer))
 
 
 def sources():
@@ -32,11 +38,11 @@ class Layout(unittest.TestCase):
             used = {header.split("/")[0] for header in includes} & {*ABOVE, ".."}
             self.assertLessEqual(used, ABOVE[folder] | {folder}, name)
 
-    def test_a_layer_of_the_maze_includes_only_what_stands_above_it(self):
+    def test_a_layer_of_a_puzzle_includes_only_what_stands_above_it(self):
         for name, folder, includes in sources():
             for header in includes:
-                if folder == "maze" and header.startswith("maze/"):
-                    self.assertLessEqual(maze_layer(header), maze_layer(name), f"{name} includes {header}")
+                if folder in LAYERS and header.startswith(f"{folder}/"):
+                    self.assertLessEqual(layer_of(header), layer_of(name), f"{name} includes {header}")
 
     def test_the_maze_and_the_base_keep_out_of_the_engines_details(self):
         for name, folder, includes in sources():
@@ -45,7 +51,7 @@ class Layout(unittest.TestCase):
 
     def test_the_engine_and_the_solvers_do_no_input_or_output(self):
         for name, folder, includes in sources():
-            if folder in ("fewest", "base", "messages", "search", "maze", "jugs") or name.startswith("judge/builtin/"):
+            if folder in ("fewest", "base", "messages", "search", "maze", "game", "jugs", "api") or "/builtin/" in name:
                 self.assertFalse({"iostream", "fstream", "cstdio", "filesystem"} & set(includes), name)
 
     def test_only_a_systems_own_side_includes_its_headers(self):
