@@ -1,8 +1,11 @@
 #include "input/editor_file.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "base/unicode.hpp"
@@ -12,8 +15,7 @@
 namespace fewest::input {
 namespace {
 
-[[noreturn]] void refuse_other_file(Node root) {
-  const std::string_view kind = root.is_element() ? root.name() : root["type"].text();
+[[noreturn]] void refuse_other_file(Node root, std::string_view kind) {
   if (kind == "tileset" || kind == "template") {
     root.fail(msg::not_a_map(kind), msg::give_its_map());
   }
@@ -23,17 +25,34 @@ namespace {
   root.fail(msg::unknown_document(root.is_element() ? "XML" : "JSON"), msg::give_a_level_file());
 }
 
+/// It is parsed once, and drawn as often as need be, from any thread.
 class EditorFile {
  public:
-  EditorFile(const Files& files, Source source)
-      : documents_(files), root_(documents_.add(std::move(source))) {}
+  EditorFile(const Files& files, Source source, const Legend& legend)
+      : documents_(files),
+        root_(documents_.add(std::move(source))),
+        assumptions_(legend.assumptions) {
+    const std::string_view type = root_.is_element() ? root_.name() : root_["type"].text();
+    if (type == "map" || root_["layers"]) return;
+    const bool is_project = root_["levels"] || root_["worlds"];
+    if (root_.is_element() ||
+        !(is_project || type == "world" || root_["maps"] || root_["patterns"]))
+      refuse_other_file(root_, type);
+    read_rooms_ = is_project ? read_ldtk : read_world;
+    rooms_ =
+        choose_rooms(is_project ? list_ldtk(root_) : list_world(root_, files), legend.level, root_);
+  }
 
-  bool is_map() const { return root_.is_element() || root_["layers"]; }
+  const std::string& name() const { return root_.document().name(); }
+  /// Those that have been chosen. A single map has none.
+  const ListedRooms& rooms() const { return rooms_; }
 
-  Scene scene_of(std::string_view choice, const std::vector<Rule>& rules) {
-    const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
+  Scene draw(const ListedRooms& rooms) {
     const std::lock_guard lock(mutex_);
-    return read_scene(root_, choice, documents_, has_teleports);
+    Scene scene =
+        read_rooms_ ? read_rooms_(root_, rooms, documents_) : read_tiled(root_, documents_);
+    scene.assumptions = assumptions_;
+    return scene;
   }
 
  private:
@@ -41,46 +60,83 @@ class EditorFile {
   std::mutex mutex_;
   DocumentCache documents_;
   Node root_;
+  Assumptions assumptions_;
+  Scene (*read_rooms_)(Node, const ListedRooms&, DocumentCache&) = nullptr;
+  ListedRooms rooms_;
 };
+
+/// Rooms that are one level.
+struct RoomsOfLevel {
+  std::string name;
+  ListedRooms rooms;
+};
+
+/// Reads the rooms together, to see how they belong together.
+using Survey = std::function<LoadedLevel(const ListedRooms&)>;
+
+/// Each group of rooms, by the name of its level, its depth or its world.
+std::vector<RoomsOfLevel> groups_of(const ListedRooms& rooms) {
+  std::map<std::size_t, ListedRooms> by_number;
+  std::map<std::string, std::set<std::string>> depths;
+  for (const ListedRoom& room : rooms) {
+    by_number[room.group].push_back(room);
+    depths[room.world].insert(room.depth);
+  }
+  std::vector<RoomsOfLevel> groups;
+  for (auto& [number, group] : by_number) {
+    const ListedRoom& first = group.front();
+    std::string name = first.qualified(first.depth.empty() ? first.name : first.depth);
+    if (!first.depth.empty() && depths[first.world].size() == 1) name = first.world;
+    groups.push_back({std::move(name), std::move(group)});
+  }
+  return groups;
+}
+
+bool are_stages(const ListedRooms& rooms, const Survey& survey) {
+  try {
+    return rooms.size() > 1 && survey(rooms).has_stages;
+  } catch (const InputError&) {
+    // Loading the level will say so, and the file's other levels can still be read.
+    return false;
+  }
+}
+
+/// Teleports make one level of all groups. Otherwise each is a level, or a row of stages.
+std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports,
+                                    const Survey& survey) {
+  std::vector<RoomsOfLevel> groups = groups_of(rooms);
+  if (groups.empty() || (groups.size() > 1 && has_teleports && survey(rooms).joins_planes))
+    return {{"", rooms}};
+  std::vector<RoomsOfLevel> levels;
+  for (RoomsOfLevel& group : groups) {
+    if (!are_stages(group.rooms, survey)) {
+      levels.push_back(std::move(group));
+      continue;
+    }
+    for (const ListedRoom& room : group.rooms)
+      levels.push_back({room.qualified(room.name), {room}});
+  }
+  return levels;
+}
 
 }  // namespace
 
-Scene read_scene(Node root, std::string_view choice, DocumentCache& documents,
-                 bool may_have_teleports) {
-  if (root.is_element() ? root.name() == "map" : root["layers"] || root["type"].text() == "map") {
-    return read_tiled(root, documents);
-  }
-  if (root.is_element()) refuse_other_file(root);
-  Scene scene{.may_have_teleports = may_have_teleports};
-  if (root["levels"] || root["worlds"]) {
-    read_ldtk(root, choice, documents, scene);
-  } else if (root["type"].text() == "world" || root["maps"] || root["patterns"]) {
-    read_world(root, choice, documents, scene);
-  } else {
-    refuse_other_file(root);
-  }
-  return scene;
-}
-
 Pack read_editor_file(const Files& files, Source source, const Legend& legend,
                       const std::vector<Rule>& rules) {
-  const auto file = std::make_shared<EditorFile>(files, std::move(source));
+  const auto file = std::make_shared<EditorFile>(files, std::move(source), legend);
+  const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
+  std::vector<RoomsOfLevel> levels =
+      levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {
+        return interpret(file->draw(rooms), rules, legend.otherwise_wall, Counting::skip);
+      });
   Pack pack;
-  try {
-    if (!file->is_map()) {
-      Scene whole = file->scene_of(legend.level, rules);
-      if (whole.rooms.size() > 1)
-        interpret(std::move(whole), rules, legend.otherwise_wall, Counting::skip);
-    }
-  } catch (const SeparateLevels& project) {
-    pack = {project.parts, project};
+  if (levels.size() > 1) {
+    for (const RoomsOfLevel& level : levels) pack.names.push_back(level.name);
+    pack.needs_choice = InputError({file->name()}, msg::separate_levels(levels.size()),
+                                   msg::choose_among(one_of(first_few(pack.names, 12, excerpt))));
   }
-  pack.scene_of = [file, assumptions = legend.assumptions,
-                   choices = pack.names.empty() ? std::vector{legend.level} : pack.names](
-                      std::size_t index, const std::vector<Rule>& applied) {
-    Scene scene = file->scene_of(choices[index], applied);
-    scene.assumptions = assumptions;
-    return scene;
+  pack.scene_of = [file, levels = std::move(levels)](std::size_t index, const std::vector<Rule>&) {
+    return file->draw(levels[index].rooms);
   };
   return pack;
 }

@@ -83,6 +83,10 @@ struct LoadedLevel {
   Message description;
   /// Whether its kind of file has levels to choose from.
   bool is_project = false;
+  /// Of a scene with several rooms: whether a teleport leads from one plane to another, and whether
+  /// the rooms are stages, which are not to be played as one level.
+  bool joins_planes = false;
+  bool has_stages = false;
   bool starts_at_sign = false;
   /// The keys of buttons that hold doors by reference: pressing one opens them all.
   maze::KeySet linked_buttons = 0;

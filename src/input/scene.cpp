@@ -130,11 +130,6 @@ void Scene::apply_offsets() {
   }
 }
 
-void Scene::refuse_unless_joined(const std::exception_ptr& refusal) {
-  if (!may_have_teleports) std::rethrow_exception(refusal);
-  if (!unless_joined) unless_joined = refusal;
-}
-
 const Room* Scene::room_at(Coord coord) const {
   const auto room =
       std::ranges::find_if(rooms, [&](const Room& one) { return one.box.contains(coord); });

@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
-#include <exception>
 #include <functional>
 #include <map>
 #include <memory>
@@ -149,10 +148,8 @@ struct Scene {
   std::vector<Room> rooms;
   /// Rooms that are joined by position make a plane. Only teleports lead from one to another.
   std::vector<Box> planes;
-  /// Whether the rules could make a teleport. The reader is told beforehand.
-  bool may_have_teleports = false;
-  /// Why the rooms are not one level, unless a teleport leads from one plane to another.
-  std::exception_ptr unless_joined;
+  /// The first room that has a position among others, but cannot be joined to them by it.
+  std::optional<Warning> misfit;
   /// Whether the rooms are the maps of a Tiled world, each of which numbers its own objects.
   bool is_world = false;
   std::vector<Layer> layers;
@@ -175,8 +172,6 @@ struct Scene {
   std::string_view assumed(Topic topic) const;
   /// Moves the tiles as Topic::offsets has been settled.
   void apply_offsets();
-  /// Throws the refusal at once if there can be no teleports.
-  void refuse_unless_joined(const std::exception_ptr& refusal);
   /// Null where there is none.
   const Room* room_at(Coord coord) const;
   /// By its name, or by the path of its file. Null unless there is just one.

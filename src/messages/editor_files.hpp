@@ -39,21 +39,18 @@ inline constexpr MessageId<0> give_a_level_file{"give one of those, or a text gr
                                                 "둘 중 하나나 텍스트 미로를 지정하세요"};
 inline constexpr MessageId<0> no_levels{"there is no level here", "레벨이 하나도 없습니다"};
 inline constexpr MessageId<0> add_a_level{"add one in LDtk", "LDtk에서 레벨을 추가하세요"};
-inline constexpr MessageId<1> linear_levels{
-    "the levels {0} follow one another, and have no positions to be joined by",
-    "레벨 {0}{0:은/는} 차례로 이어질 뿐 위치가 없어 하나로 합칠 수 없습니다"};
 inline constexpr MessageId<0> choose_level{"choose a level with --level NAME",
                                            "--level NAME으로 레벨을 고르세요"};
-inline constexpr MessageId<1> different_depths{
-    "the levels {0} lie at different depths, so they cannot be joined",
-    "레벨 {0}{0:은/는} 깊이가 달라 하나로 합칠 수 없습니다"};
-inline constexpr MessageId<1> several_worlds{"the project has several worlds: {0}",
-                                             "프로젝트에 월드가 여러 개 있습니다: {0}"};
-inline constexpr MessageId<0> choose_world{"choose a world or a level with --level NAME",
-                                           "--level NAME으로 월드나 레벨을 고르세요"};
+inline constexpr MessageId<1> separate_levels{
+    "the file holds {0} separate levels", "이 파일에는 서로 이어지지 않은 레벨이 {0}개 있습니다"};
+inline constexpr MessageId<1> choose_among{"choose a level with --level {0}",
+                                           "--level에 {0} 중 하나를 주어 레벨을 고르세요"};
+inline constexpr MessageId<0> move_or_choose{"move it, or choose a level with --level NAME",
+                                             "옮기거나 --level NAME으로 레벨을 고르세요"};
+inline constexpr MessageId<1> name_in_full{"name it in full, as in {0}",
+                                           "{0}처럼 전체 이름을 적으세요"};
 inline constexpr MessageId<1> levels_share_name{"several levels are called {0}",
                                                 "이름이 {0}인 레벨이 여러 개입니다"};
-inline constexpr MessageId<0> write_world_level{"write WORLD/LEVEL", "WORLD/LEVEL 꼴로 적으세요"};
 inline constexpr MessageId<1> no_such_level{"the project has no level {0}",
                                             "프로젝트에 {0} 레벨이 없습니다"};
 inline constexpr MessageId<1> it_has{"it has {0}", "있는 것: {0}"};
@@ -77,8 +74,6 @@ inline constexpr MessageId<1> joined_levels{"{0} joined levels", "이어진 레�
 inline constexpr MessageId<2> levels_misaligned{
     "the cells of the level {0} do not line up with those of {1}",
     "레벨 {0}의 칸이 {1}의 칸과 어긋나 있습니다"};
-inline constexpr MessageId<1> move_onto_grid{"move it onto the grid, or {0}",
-                                             "격자에 맞게 옮기거나 {0}"};
 inline constexpr MessageId<1> not_points{"{0} is not a list of points",
                                          "{0}{0:은/는} 점의 목록이 아닙니다"};
 inline constexpr MessageId<0> a_template{"template", "템플릿"};
@@ -187,9 +182,6 @@ inline constexpr MessageId<1> not_an_item{"this is no item of '{0}'",
 inline constexpr MessageId<0> write_whole_numbers{"write whole numbers from 0, without quotes",
                                                   "0 이상의 정수를 따옴표 없이 적으세요"};
 inline constexpr MessageId<1> broken_json{"the JSON is broken: {0}", "JSON이 깨져 있습니다: {0}"};
-inline constexpr MessageId<1> choose_level_or_depth{
-    "choose a level with --level NAME, or a depth with --level {0}",
-    "--level NAME으로 레벨을 고르거나, --level에 {0} 중 하나를 주어 깊이를 고르세요"};
 inline constexpr MessageId<0> rule_map{"this map holds rules for AutoMapping, not a level",
                                        "레벨이 아니라 AutoMapping 규칙이 담긴 맵입니다"};
 inline constexpr MessageId<2> type_in_two_projects{

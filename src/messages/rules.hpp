@@ -112,9 +112,6 @@ inline constexpr MessageId<1> bad_world_pattern{
 inline constexpr MessageId<1> isometric_in_world{
     "the map {0} is isometric, so it cannot be joined by its position",
     "맵 {0}{0:은/는} 아이소메트릭이어서 위치로 이을 수 없습니다"};
-inline constexpr MessageId<1> independent_maps{
-    "the maps {0} each have a start and an exit, and no teleport joins them",
-    "맵 {0}에 저마다 출발점과 출구가 있고, 서로 잇는 순간이동은 없습니다"};
 inline constexpr MessageId<0> only_teleports_join{
     "only teleports are taken to lead in and out of such a level",
     "이런 레벨은 순간이동으로만 드나드는 것으로 봅니다"};

@@ -69,6 +69,34 @@ class Ldtk(JoinedMaps):
         lines = fewest("check", game, "--json").stdout.splitlines()
         self.assertEqual([json.loads(line)["length"] for line in lines], [2, 2])
 
+    def lengths(self, path):
+        done = fewest("check", path, "--json")
+        return done.returncode, [(r["level"], r.get("length")) for r in map(json.loads, done.stdout.splitlines())]
+
+    def test_stages_are_separate_levels_wherever_they_lie(self):
+        def stage(number, **place):
+            wall = [at("Wall", 1)] if number == 8 else []
+            return ldtk_level(f"S{number}", 3, at("Player", 0), at("Exit", 2), *wall, **place)
+
+        expected = 1, [(f"S{number}", 2 if number < 8 else None) for number in range(9)]
+        # Apart, touching, off each other's grid, and overlapping.
+        for layout, step in (("Free", 160), ("GridVania", 48), ("Free", 101), ("Free", 16)):
+            stages = (stage(number, x=step * number) for number in range(9))
+            game = self.write("game.ldtk", ldtk_project(*stages, layout=layout))
+            self.assertEqual(self.lengths(game), expected)
+            self.assert_says("9 separate levels; choose a level with --level 'S0', ", 2, game, legend="")
+            self.assert_length(2, game, "--level", "S3", legend="")
+        stages = (stage(number, x=160 * number, depth=number // 5) for number in range(9))
+        self.assertEqual(self.lengths(self.write("game.ldtk", ldtk_project(*stages))), expected)
+
+    def test_a_stage_without_its_exit_is_not_hidden_by_the_others(self):
+        game = self.game([at("Player", 0), at("Exit", 2)], [at("Player", 0)], x=160)
+        self.assertEqual(self.lengths(game), (2, [("Hall", 2), ("Cellar", None)]))
+
+    def test_rooms_that_touch_have_one_player(self):
+        game = self.game([at("Player", 0)], [at("Player", 3), at("Exit", 4)], x=80)
+        self.assertEqual(self.solve(game, legend="").stdout, "9\n")
+
     def test_a_mistyped_level_is_warned_of(self):
         hall = at("Player", 0), at("Stairs", 1, to="Celar"), at("Exit", 2)
         self.assert_says("'Celar', which is not the name of one level", 0, self.game(hall, [], x=80))

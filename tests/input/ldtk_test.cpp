@@ -60,7 +60,7 @@ TEST(Ldtk, RefusesToJoinWhatDoesNotLieInOnePlane) {
   };
   EXPECT_HOLDS(with(room("B", 16, 0, "")), "'A' and 'B' overlap");
   EXPECT_HOLDS(with(room("B", 40, 0, "")), "do not line up");
-  EXPECT_HOLDS(with(room("B", 32, 0, "", R"("worldDepth": 1,)")), "different depths");
+  EXPECT_HOLDS(with(room("B", 32, 0, "", R"("worldDepth": 1,)")), "--level 'depth 0' or 'depth 1'");
   EXPECT_HOLDS(with(room("B", -1, -1, ""), "LinearVertical"), "choose a level with --level");
   EXPECT_HOLDS(with(room("B", 1'600'000'000, 0, "")), "past the limit");
 }
@@ -73,7 +73,7 @@ TEST(Ldtk, ReadsWorldsAndExternalLevels) {
                              room("A", 0, 0, "") + "]}]}";
   const Files files{{"a.ldtkl", room("A", 0, 0, int_grid(16, 2, "0,3,0,0"))}};
   EXPECT_EQ(seen(worlds, "level = 'Day/A'\nrule = { value = 3, role = 'wall' }", files), ".#/..");
-  EXPECT_HOLDS(seen(worlds), "several worlds: 'Day' and 'Night'");
+  EXPECT_HOLDS(seen(worlds), "--level 'Day' or 'Night'");
   EXPECT_HOLDS(seen(worlds, "level = 'A'"), "several levels are called 'A'");
   EXPECT_HOLDS(seen(worlds, "level = 'Day'"), "the level file 'a.ldtkl' cannot be found");
   EXPECT_HOLDS(seen(files.read("a.ldtkl").text), "one level of an LDtk project");

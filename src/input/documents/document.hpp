@@ -92,6 +92,7 @@ class Node {
   std::string_view text() const { return document_ ? entry().text : ""; }
   std::int64_t integer(std::int64_t least = -max_magnitude,
                        std::int64_t most = max_magnitude) const;
+  std::int64_t integer_or(std::int64_t missing) const { return *this ? integer() : missing; }
   double number() const;
   double number_or(double missing) const { return *this ? number() : missing; }
   bool is_true() const { return text() == "1" || text() == "true"; }

@@ -53,7 +53,9 @@ std::vector<Node> DocumentCache::nearest(Node node, std::string_view ending) {
       const std::string path = path_in(folder, name);
       const auto file = files_.find(path);
       if (!file || !file->is_ordinary || file->size == 0) continue;
-      roots.push_back(by_identity_[file->identity] = add(files_.read(path)));
+      Node& root = by_identity_[file->identity];
+      if (!root) root = add(files_.read(path));
+      roots.push_back(root);
     }
     if (!roots.empty()) break;
   }

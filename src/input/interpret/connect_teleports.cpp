@@ -45,7 +45,6 @@ Passages passages_of(const Context& context, const std::vector<Claim>& teleports
   for (const Claim& claim : teleports) {
     const Piece& piece = context.pieces[claim.piece];
     const Room* away = piece.destination_room;
-    passages.name_rooms |= away != nullptr;
     if (const auto to = destinations.find(claim.coord); to != destinations.end()) {
       passages.arrivals.insert(to->second);
       // A cell that is given without its level is meant for each level on its own.

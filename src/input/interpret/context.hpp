@@ -81,8 +81,6 @@ void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded);
 struct Passages {
   bool join_rooms = false;
   bool join_planes = false;
-  /// Whether any names the level that it leads to.
-  bool name_rooms = false;
   std::set<Coord> arrivals;
 };
 
@@ -90,7 +88,7 @@ struct Passages {
 Passages connect_teleports(const Context& context, const std::vector<Claim>& teleports,
                            maze::Level& level);
 
-/// Throws InputError if the rooms are not one game, and chooses its starts if they are.
-void join_rooms(const Context& context, const Passages& passages, maze::Level& level);
+/// Tells whether the rooms are one game, and chooses the starts that it would have.
+void join_rooms(const Context& context, const Passages& passages, LoadedLevel& loaded);
 
 }  // namespace fewest::input

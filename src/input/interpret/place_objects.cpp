@@ -91,7 +91,7 @@ class ObjectPlacer {
     report_left_out();
     report_unpaired_plain();
     join_doors(level_, joined_keys_);
-    join_rooms(context_, connect_teleports(context_, teleports_, level_), level_);
+    join_rooms(context_, connect_teleports(context_, teleports_, level_), loaded_);
   }
 
  private:

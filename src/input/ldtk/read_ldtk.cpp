@@ -1,14 +1,11 @@
 #include "input/editor_file.hpp"
 
-#include <exception>
 #include <map>
 #include <memory>
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/ldtk/choose_levels.hpp"
-#include "input/room_layout.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -30,12 +27,6 @@ using Palettes = std::map<std::int64_t, std::shared_ptr<Palette>>;
 /// A stamp's code is its tile's number above the two bits of its flips.
 constexpr std::int64_t max_ldtk_tile = (std::int64_t{1} << 30) - 1;
 
-/// A level's position, and where its layers are written.
-struct Part {
-  Node level;
-  std::vector<Node> layers;
-};
-
 Point pair_of(Node array) {
   std::vector<double> numbers;
   for (const Node item : array) numbers.push_back(item.number());
@@ -46,10 +37,10 @@ Point pair_of(Node array) {
 std::int64_t grid_size_of(Node layer) { return layer.required("__gridSize").integer(1); }
 
 /// The finest IntGrid, since that is where collisions are drawn; else the finest layer.
-std::int64_t cell_size_of(const std::vector<Part>& parts, Node project) {
+std::int64_t cell_size_of(const std::vector<std::vector<Node>>& layers_by_level, Node project) {
   std::set<std::pair<bool, std::int64_t>> sizes;
-  for (const Part& part : parts) {
-    for (const Node layer : part.layers) {
+  for (const std::vector<Node>& layers : layers_by_level) {
+    for (const Node layer : layers) {
       sizes.emplace(layer["__type"].text() != "IntGrid", grid_size_of(layer));
     }
   }
@@ -65,8 +56,8 @@ class ProjectReader {
     for (const Node tileset : definitions.list("tilesets")) read_tileset(tileset);
   }
 
-  void read_level(const Part& part, const Room& room) {
-    for (const Node layer : part.layers) read_layer(layer, room);
+  void read_level(const std::vector<Node>& layers, const Room& room) {
+    for (const Node layer : layers) read_layer(layer, room);
   }
 
  private:
@@ -77,7 +68,7 @@ class ProjectReader {
   }
 
   static std::shared_ptr<Palette> palette_at(Palettes& palettes, Node uid) {
-    auto& palette = palettes[uid ? uid.integer() : -1];
+    auto& palette = palettes[uid.integer_or(-1)];
     if (!palette) palette = std::make_shared<Palette>();
     return palette;
   }
@@ -237,69 +228,66 @@ class ProjectReader {
   double scale_ = 1;
 };
 
-std::vector<Part> read_parts(const std::vector<Node>& levels, DocumentCache& documents) {
-  std::vector<Part> parts;
+/// The layers of each level, which may be in a file of its own.
+std::vector<std::vector<Node>> layers_of(const ListedRooms& levels, DocumentCache& documents) {
+  std::vector<std::vector<Node>> layers;
   std::set<const Document*> files;
-  for (const Node level : levels) {
-    Node body = level;
-    if (const Node reference = level["externalRelPath"]; reference && !level["layerInstances"]) {
+  for (const ListedRoom& level : levels) {
+    Node body = level.source;
+    if (const Node reference = body["externalRelPath"]; reference && !body["layerInstances"]) {
       body = documents.follow(reference, msg::a_level_file());
       if (!files.insert(&body.document()).second) {
         reference.fail(msg::levels_share_file(printable(reference.text())), msg::save_again());
       }
     }
     body.required("layerInstances");
-    parts.push_back({level, body.list("layerInstances")});
+    layers.push_back(body.list("layerInstances"));
   }
-  return parts;
-}
-
-Footprint footprint_of(Node level, std::size_t group, bool is_alone, std::int64_t cell) {
-  const auto cells_in = [&](std::string_view side) {
-    return (level.required(side).integer(1) + cell - 1) / cell;
-  };
-  Coord position;
-  if (!is_alone)
-    position = {.y = level.required("worldY").integer(), .x = level.required("worldX").integer()};
-  return {level["identifier"].text(),
-          level,
-          group,
-          position,
-          {cell, cell},
-          {0, 0, cells_in("pxWid"), cells_in("pxHei")}};
+  return layers;
 }
 
 }  // namespace
 
-void read_ldtk(Node project, std::string_view choice, DocumentCache& documents, Scene& scene) {
-  std::vector<std::vector<Node>> groups;
-  try {
-    groups = {choose_levels(project, choice)};
-  } catch (const SeparateLevels&) {
-    scene.refuse_unless_joined(std::current_exception());
-    groups = levels_by_plane(project, choice);
-    if (groups.empty()) throw;
+ListedRooms list_ldtk(Node project) {
+  std::vector<Node> worlds = project.list("worlds");
+  if (worlds.empty()) worlds = {project};
+  ListedRooms levels;
+  for (const Node world : worlds) {
+    const std::string world_name(world["identifier"].text().substr(0, 200));
+    const bool is_linear = world["worldLayout"].text().starts_with("Linear");
+    // A group has the number of its first level.
+    std::map<std::string, std::size_t> groups;
+    for (const Node level : world.list("levels")) {
+      const std::string depth =
+          is_linear ? "" : format("depth {}", level["worldDepth"].integer_or(0));
+      if (is_linear || !groups.contains(depth)) groups[depth] = levels.size();
+      levels.push_back(
+          {.name = std::string(level["identifier"].text()),
+           .source = level,
+           .world = world_name,
+           .depth = depth,
+           .group = groups[depth],
+           .position = {.y = level["worldY"].integer_or(0), .x = level["worldX"].integer_or(0)}});
+    }
   }
-  std::vector<Node> levels;
-  for (const std::vector<Node>& group : groups)
-    levels.insert(levels.end(), group.begin(), group.end());
-  if (levels.size() > max_rooms) project.fail(msg::too_many_levels(max_rooms), msg::choose_level());
-  const std::vector<Part> parts = read_parts(levels, documents);
-  const std::int64_t cell = cell_size_of(parts, project);
+  return levels;
+}
 
-  scene.source = project;
-  scene.description = msg::an_ldtk_project(
-      parts.size() == 1 ? msg::the_level(excerpt(levels.front()["identifier"].text()))
-                        : msg::joined_levels(parts.size()),
-      cell);
+Scene read_ldtk(Node project, const ListedRooms& levels, DocumentCache& documents) {
+  const std::vector<std::vector<Node>> layers = layers_of(levels, documents);
+  const std::int64_t cell = cell_size_of(layers, project);
+  Scene scene{.description = msg::an_ldtk_project(describe(levels), cell), .source = project};
   std::vector<Footprint> footprints;
-  for (std::size_t group = 0; group < groups.size(); ++group) {
-    for (const Node level : groups[group])
-      footprints.push_back(footprint_of(level, group, groups[group].size() == 1, cell));
+  for (const ListedRoom& level : levels) {
+    const auto cells_in = [&](std::string_view side) {
+      return (level.source.required(side).integer(1) + cell - 1) / cell;
+    };
+    footprints.push_back({{cell, cell}, {0, 0, cells_in("pxWid"), cells_in("pxHei")}});
   }
-  lay_out(footprints, scene);
+  lay_out(levels, footprints, scene);
   ProjectReader reader(project, scene, cell);
-  for (std::size_t at = 0; at < parts.size(); ++at) reader.read_level(parts[at], scene.rooms[at]);
+  for (std::size_t at = 0; at < levels.size(); ++at) reader.read_level(layers[at], scene.rooms[at]);
+  return scene;
 }
 
 }  // namespace fewest::input

@@ -217,16 +217,13 @@ class RuleProposer {
 
 Proposal propose_for_editors(const Files& files, const std::vector<Source>& maps,
                              std::string_view choice) {
+  const std::vector<Rule> rules = built_in_rules();
   RuleProposer proposer;
   for (const Source& map : maps) {
-    const auto add = [&](std::string_view part) {
-      DocumentCache documents(files);
-      proposer.add_level(read_scene(documents.add(map), part, documents));
-    };
     try {
-      add(choice);
-    } catch (const SeparateLevels& project) {
-      std::ranges::for_each(project.parts, add);
+      const Pack pack = read_editor_file(files, map, {.level = std::string(choice)}, rules);
+      for (std::size_t index = 0; index < std::max<std::size_t>(pack.names.size(), 1); ++index)
+        proposer.add_level(pack.scene_of(index, rules));
     } catch (const NotALevel&) {
       continue;
     }

@@ -1,0 +1,121 @@
+#include "input/rooms.hpp"
+
+#include <cassert>
+#include <iterator>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "messages/editor_files.hpp"
+
+namespace fewest::input {
+namespace {
+
+/// The cell that lies at `position`, on the grid that has a corner at `corner`. Nothing if it is
+/// off that grid.
+std::optional<Coord> origin_on_grid(Coord position, Coord corner, Coord cell) {
+  const Coord pixel{.y = position.y - corner.y % cell.y, .x = position.x - corner.x % cell.x};
+  if (pixel.y % cell.y != 0 || pixel.x % cell.x != 0) return {};
+  return Coord{.y = pixel.y / cell.y, .x = pixel.x / cell.x};
+}
+
+/// Why a room cannot lie at `origin` in the plane of `first`; empty if it can.
+Message misfit_of(const ListedRoom& room, const Footprint& footprint, std::optional<Coord> origin,
+                  const Room& first, const Scene& scene) {
+  if (!origin) return msg::levels_misaligned(excerpt(room.name), excerpt(first.name));
+  const Box box = footprint.box.moved_by(*origin);
+  for (const Room& other : scene.rooms) {
+    if (other.plane == first.plane && !(other.box & box).empty())
+      return msg::levels_overlap(excerpt(other.name), excerpt(room.name));
+  }
+  return {};
+}
+
+/// The first plane stays where it is, and the others follow on its right, with a wall between.
+void set_planes_apart(Scene& scene, std::vector<Coord>& origins) {
+  std::vector<Coord> shifts;
+  for (Box& plane : scene.planes) {
+    shifts.push_back(shifts.empty() ? Coord{}
+                                    : Coord{.y = scene.box.top - plane.top,
+                                            .x = scene.box.right + 1 - plane.left});
+    plane = plane.moved_by(shifts.back());
+    scene.box = scene.box | plane;
+    check_size(scene.box, scene.source);
+  }
+  for (std::size_t at = 0; at < origins.size(); ++at) {
+    const Coord shift = shifts[scene.rooms[at].plane];
+    scene.rooms[at].box = scene.rooms[at].box.moved_by(shift);
+    origins[at] = {.y = origins[at].y + shift.y, .x = origins[at].x + shift.x};
+  }
+}
+
+}  // namespace
+
+ListedRooms choose_rooms(const ListedRooms& rooms, std::string_view choice, Node file) {
+  if (rooms.empty()) file.fail(msg::no_levels(), msg::add_a_level());
+  ListedRooms chosen;
+  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
+    return choice.empty() || is_among(choice, {room.world, room.depth, room.qualified(room.depth)});
+  });
+  if (chosen.size() > max_rooms) file.fail(msg::too_many_levels(max_rooms), msg::choose_level());
+  if (!chosen.empty()) return chosen;
+
+  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
+    return is_among(choice, {room.name, room.qualified(room.name), room.path});
+  });
+  if (chosen.empty()) {
+    const auto name = [](const ListedRoom& room) { return excerpt(room.name); };
+    throw InputError({file.document().name()}, msg::no_such_level(excerpt(choice)),
+                     msg::it_has(all_of(first_few(rooms, 12, name))));
+  }
+  if (chosen.size() == 1) return chosen;
+  const ListedRoom& second = chosen[1];
+  second.source.fail(msg::levels_share_name(excerpt(choice)),
+                     msg::name_in_full(excerpt(second.path.empty() ? second.qualified(second.name)
+                                                                   : second.path)));
+}
+
+std::vector<Coord> lay_out(const ListedRooms& rooms, std::span<const Footprint> footprints,
+                           Scene& scene) {
+  assert(rooms.size() == footprints.size());
+  std::map<std::size_t, std::size_t> sizes;
+  for (const ListedRoom& room : rooms) ++sizes[room.group];
+  std::map<std::size_t, std::size_t> first_rooms;
+  std::vector<Coord> origins;
+  for (std::size_t at = 0; at < rooms.size(); ++at) {
+    const ListedRoom& room = rooms[at];
+    const Footprint& footprint = footprints[at];
+    const std::size_t first =
+        footprint.is_isometric ? at : first_rooms.try_emplace(room.group, at).first->second;
+    std::optional<Coord> origin;
+    if (footprint.cell_size == footprints[first].cell_size)
+      origin = origin_on_grid(room.position, rooms[first].position, footprint.cell_size);
+
+    Message misfit;
+    if (first != at) misfit = misfit_of(room, footprint, origin, scene.rooms[first], scene);
+    if (footprint.is_isometric && sizes[room.group] > 1)
+      misfit = msg::isometric_in_world(excerpt(room.name));
+    if (!misfit.empty() && !scene.misfit) scene.misfit = Warning{room.source.place(), misfit};
+
+    const bool is_apart = !misfit.empty() || sizes[room.group] == 1;
+    const std::size_t plane =
+        is_apart || first == at ? scene.planes.size() : scene.rooms[first].plane;
+    if (plane == scene.planes.size()) scene.planes.emplace_back();
+    origins.push_back(is_apart ? Coord{} : origin.value_or(Coord{}));
+    scene.rooms.push_back(
+        {scene.words.emplace_back(room.name), footprint.box.moved_by(origins.back()), plane});
+    scene.planes[plane] = scene.planes[plane] | scene.rooms.back().box;
+    check_size(scene.planes[plane], room.source);
+  }
+  set_planes_apart(scene, origins);
+  return origins;
+}
+
+Message describe(const ListedRooms& rooms) {
+  return rooms.size() == 1 ? msg::the_level(excerpt(rooms[0].name))
+                           : msg::joined_levels(rooms.size());
+}
+
+}  // namespace fewest::input
