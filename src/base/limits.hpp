@@ -134,6 +134,13 @@ struct Counted {
 template <class T>
 using Vector = std::vector<T, Counted<T>>;
 
+/// `numbers.insert(state)` for the engine's StateNumbers, which throws where there is no room.
+std::pair<std::uint32_t, bool> number_state(auto& numbers, const auto& state) {
+  const std::pair<std::uint32_t, bool> found = numbers.insert(state);
+  if (found.first == numbers.none) throw LimitReached{numbers.stop()};
+  return found;
+}
+
 /// Runs `search(options)`, a function of the engine, on what is left of the budget. Its lower
 /// bounds count as proved for the whole if `proves`.
 auto run_within(Budget& budget, bool proves, auto&& search) {
