@@ -10,7 +10,7 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 
 namespace fewest {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 void read(benchmark::State& state, const std::string& path) {
   for ([[maybe_unused]] const auto round : state) {
     const input::LoadedLevel loaded =
-        input::load_level(input::disk(), path, {.legend = "none", .goal = "exit"});
+        input::LevelFile(input::disk(), path, {.legend = "none", .goal = "exit"}).load(0);
     if (loaded.level.starts.size() != 1 || !loaded.warnings.empty()) state.SkipWithError("misread");
   }
 }

@@ -2,9 +2,6 @@
 
 #include <utf8cpp/utf8.h>
 
-#include <algorithm>
-#include <array>
-#include <bit>
 #include <cstdint>
 
 #include "base/strings.hpp"
@@ -14,24 +11,12 @@ namespace {
 
 using namespace std::string_view_literals;
 
-template <class Unit>
-std::basic_string<Unit> units_of(std::string_view bytes, std::endian order) {
-  std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
-  for (std::size_t at = 0; at < units.size() * sizeof(Unit); ++at) {
-    const std::size_t byte = (order == std::endian::big ? ~at : at) % sizeof(Unit);
-    units[at / sizeof(Unit)] |=
-        static_cast<Unit>(Unit{static_cast<std::uint8_t>(bytes[at])} << 8 * byte);
-  }
-  if (bytes.size() % sizeof(Unit) != 0) units += Unit{replacement_character};
+std::u16string units_of(std::string_view bytes, bool is_big_endian) {
+  std::u16string units((bytes.size() + 1) / 2, 0);
+  for (std::size_t at = 0; at < bytes.size(); ++at)
+    units[at / 2] |= static_cast<std::uint8_t>(bytes[at])
+                     << ((at % 2 == 0) == is_big_endian ? 8 : 0);
   return units;
-}
-
-/// Unmarked UTF-16 of mostly Latin text has a zero in most bytes of one parity, and few elsewhere.
-bool has_zeros_at(std::string_view bytes, std::size_t parity) {
-  const std::size_t units = std::min<std::size_t>(bytes.size() / 2, 64);
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t index = 0; index < 2 * units; ++index) zeros[index % 2] += bytes[index] == '\0';
-  return 2 * zeros[parity] > units && 4 * zeros[1 - parity] < units;
 }
 
 void replace_lone_returns(std::string& text) {
@@ -50,15 +35,9 @@ bool is_unsafe(char32_t character) {
 }  // namespace
 
 std::string decode(std::string bytes) {
-  using enum std::endian;
   try {
-    if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
-      bytes = utf8::utf32to8(units_of<char32_t>(bytes, bytes[0] == '\0' ? big : little));
-    } else if (bytes.starts_with("\xFF\xFE") || has_zeros_at(bytes, 1)) {
-      bytes = utf8::utf16to8(units_of<char16_t>(bytes, little));
-    } else if (bytes.starts_with("\xFE\xFF") || has_zeros_at(bytes, 0)) {
-      bytes = utf8::utf16to8(units_of<char16_t>(bytes, big));
-    }
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+      bytes = utf8::utf16to8(units_of(bytes, bytes[0] == '\xFE'));
   } catch (const utf8::exception&) {
     // The reader names the first byte that it cannot use.
     return bytes;
@@ -68,9 +47,8 @@ std::string decode(std::string bytes) {
   return bytes;
 }
 
-char32_t next_character(std::string_view text, std::size_t& offset) {
+char32_t next_beyond_ascii(std::string_view text, std::size_t& offset) {
   const std::string_view head = text.substr(offset++, 4);
-  if (static_cast<std::uint8_t>(head[0]) < 0x80) return static_cast<char32_t>(head[0]);
   if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) return replacement_character;
   auto end = head.begin();
   const char32_t character = utf8::unchecked::next(end);

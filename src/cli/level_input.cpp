@@ -15,7 +15,7 @@ std::vector<Parameter> rule_parameters() {
           {"--spent", "KEYS|all", "Keys that a door uses up"},
           {"--as", "WHAT=ROLE", as_help, true},
           {"--assume", "TOPIC=READING",
-           "Settle what an editor's file leaves open, as in keys=keyType or lists=all", true},
+           "Settle what a file leaves open, as in keys=keyType or lists=all", true},
           {"--legend", "FILE|none",
            "What the things in a level mean (default: a fewest.toml beside or above it)"},
           {"--level", "NAME",
@@ -23,7 +23,7 @@ std::vector<Parameter> rule_parameters() {
            "file, by "
            "its number or title"},
           {"--format", "sokoban|text",
-           "Read the file as this (default: sokoban for .xsb and .sok, else by content)"},
+           "Read the file as this (default: sokoban for .xsb, .sok and .slc, else by content)"},
           {"--strict", "",
            "Make every warning an error; with a legend, no letter is a key by default"}};
 }

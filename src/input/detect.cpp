@@ -70,8 +70,13 @@ bool looks_like_a_grid(const fs::path& path, std::string_view head) {
 
 }  // namespace
 
+bool is_slc(std::string_view text) {
+  return trimmed(text).starts_with('<') && holds_any(text.substr(0, 4096), {"<SokobanLevels"});
+}
+
 Syntax syntax_of(const Source& source) {
-  if (is_among(fs::path(source.name).extension().string(), {".xsb", ".sok"}))
+  if (is_among(fs::path(source.name).extension().string(), {".xsb", ".sok", ".slc"}) ||
+      is_slc(source.text))
     return Syntax::sokoban;
   const std::string_view text = trimmed(source.text);
   // Without its content, as after a checkout that lacks Git LFS, a map is still no text grid.

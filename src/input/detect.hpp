@@ -14,6 +14,9 @@ enum class Syntax : std::uint8_t { grid, xml, json, sokoban };
 /// grid.
 Syntax syntax_of(const Source& source);
 
+/// Whether it is a collection of Sokoban levels in XML.
+bool is_slc(std::string_view text);
+
 /// Whether a file that cannot be read as a level was meant to be one, and not a legend, a tileset,
 /// a picture, a README or the like. `head` is its start.
 bool looks_like_a_level(const Source& head);

@@ -4,17 +4,19 @@
 #include <cassert>
 #include <cstring>
 #include <iterator>
+#include <memory>
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/conditions.hpp"
+#include "input/detect.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
 #include "input/key_options.hpp"
-#include "input/load_level.hpp"
 #include "input/sokoban/read_sokoban.hpp"
 #include "input/text/notation.hpp"
+#include "input/text/read_text.hpp"
 #include "maze/model/level_index.hpp"
 #include "maze/model/rules.hpp"
 #include "messages/common.hpp"
@@ -65,7 +67,8 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
   take([](const Rule& rule) { return rule.is_given(); });
   take([](const Rule& rule) { return rule.is_pin() && !rule.is_given(); });
   take([&](const Rule& rule) { return !rule.is_pin() && rule.characters.empty() != is_text; });
-  if (!is_text) std::ranges::move(built_in_rules(), std::back_inserter(ordered));
+  const std::vector<Rule>& built_in = is_text ? standard_rules() : built_in_rules();
+  ordered.insert(ordered.end(), built_in.begin(), built_in.end());
   return ordered;
 }
 
@@ -77,15 +80,16 @@ Syntax chosen_syntax(const Source& source, const std::optional<std::string>& cho
                    msg::choose(one_of({"sokoban", "text"})));
 }
 
-void check_starts(const LoadedLevel& loaded) {
-  const std::size_t starts = loaded.level.starts.size();
-  if (starts == 0) {
-    throw InputError({loaded.file}, msg::level_has_no_start(), msg::give_class_start());
-  }
-  if (starts > maze::max_walkers) {
-    throw InputError({loaded.file}, msg::too_many_starts(starts, maze::max_walkers),
-                     msg::choose_a_start());
-  }
+Pack text_pack(Source source, const Legend& legend) {
+  const auto names_characters = [](const Rule& rule) { return !rule.characters.empty(); };
+  const bool is_named = !legend.file.empty() &&
+                        (legend.strict || std::ranges::any_of(legend.rules, names_characters));
+  return {.scene_of = [text = std::make_shared<const Source>(std::move(source)), is_named](
+                          std::size_t /*index*/, const std::vector<Rule>& rules) {
+    Scene scene = read_text(*text, rules);
+    scene.legend_names_characters = is_named;
+    return scene;
+  }};
 }
 
 /// A mistyped or unmatched exit must never pass as solved, so only an '@' start and a key in a
@@ -124,24 +128,23 @@ void warn_of_unused_settings(LoadedLevel& loaded) {
 }  // namespace
 
 LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
-    : options_(std::move(options)),
-      legend_(legend_for(files, path, options_)),
-      source_(files.read(path)),
-      syntax_(chosen_syntax(source_, options_.format)) {
-  if (syntax_ == Syntax::sokoban) {
+    : options_(std::move(options)), legend_(legend_for(files, path, options_)) {
+  Source source = files.read(path);
+  const Syntax syntax = chosen_syntax(source, options_.format);
+  if (syntax == Syntax::sokoban) {
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
     legend_.have.clear();
     legend_.spent.clear();
     if (!options_.goal) legend_.goal = {std::string(sokoban_goal)};
-    try {
-      read_sokoban(source_, options_.level.value_or(""));
-    } catch (const SeparateLevels& collection) {
-      pack_ = {collection.parts, collection};
-    }
+    for (const std::string& rule : options_.as)
+      idle_options_.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
+    rules_ = sokoban_rules();
+    pack_ = read_sokoban(std::move(source), options_.level.value_or(""));
     return;
   }
-  rules_ = rules_for(syntax_ == Syntax::grid, legend_, options_.as);
-  if (syntax_ != Syntax::grid) pack_ = read_editor_file(files, std::move(source_), legend_, rules_);
+  rules_ = rules_for(syntax == Syntax::grid, legend_, options_.as);
+  pack_ = syntax == Syntax::grid ? text_pack(std::move(source), legend_)
+                                 : read_editor_file(files, std::move(source), legend_, rules_);
 }
 
 std::optional<std::string> LevelFile::name_of(std::size_t index) const {
@@ -189,20 +192,13 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   for (const Ambiguity& ambiguity : otherwise)
     rules.insert(rules.end(), ambiguity.rules.begin(), ambiguity.rules.end());
   rules.insert(rules.end(), rules_.begin(), rules_.end());
-  LoadedLevel loaded;
-  if (syntax_ == Syntax::sokoban) {
-    loaded = read_sokoban(source_, name_of(index).value_or(options_.level.value_or("")));
-    for (const std::string& rule : options_.as)
-      loaded.settings.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
-  } else if (syntax_ == Syntax::grid) {
-    loaded = read_text_grid(source_, legend_, rules, counting);
-  } else {
-    Scene scene = pack_.scene_of(index, rules);
-    for (const Ambiguity& ambiguity : otherwise) {
-      if (ambiguity.redraw) ambiguity.redraw(scene);
-    }
-    loaded = interpret(std::move(scene), rules, legend_.otherwise_wall, counting);
+  Scene scene = pack_.scene_of(index, rules);
+  scene.assumptions = legend_.assumptions;
+  for (const Ambiguity& ambiguity : otherwise) {
+    if (ambiguity.redraw) ambiguity.redraw(scene);
   }
+  LoadedLevel loaded = interpret(std::move(scene), rules, legend_.otherwise_wall, counting);
+  loaded.settings.insert(loaded.settings.end(), idle_options_.begin(), idle_options_.end());
   if (options_.level && !loaded.is_project) {
     throw InputError({loaded.file}, msg::level_is_for_ldtk(), msg::leave_it_out());
   }
@@ -216,7 +212,7 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
 
 void LevelFile::make_fit(LoadedLevel& loaded) const {
   if (!loaded.errors.empty()) throw InputError(loaded.errors.front());
-  check_starts(loaded);
+  if (loaded.bad_starts) throw InputError(*loaded.bad_starts);
   if (!legend_.goal) choose_goal(loaded);
   check_spent_items(loaded);
   if (legend_.goal) refuse_empty_goal(loaded, *legend_.goal);
@@ -232,36 +228,11 @@ void LevelFile::add_other_readings(std::size_t index, LoadedLevel& loaded) const
       make_fit(other);
       loaded.other_readings.push_back({std::move(other.level), refusal});
     } catch (const InputError&) {
-      throw InputError(refusal);
+      if (!std::ranges::all_of(otherwise, &Ambiguity::needs_a_level)) throw InputError(refusal);
     }
   };
   for (const Ambiguity& ambiguity : loaded.ambiguities) add({ambiguity});
   if (loaded.ambiguities.size() > 1) add(loaded.ambiguities);
-}
-
-namespace {
-
-std::size_t only_or_parts(const LevelFile& file) {
-  try {
-    return file.only_level();
-  } catch (const InputError& refusal) {
-    std::vector<std::string> names;
-    for (std::size_t index = 0; index < file.size(); ++index) names.push_back(*file.name_of(index));
-    throw SeparateLevels(refusal, std::move(names));
-  }
-}
-
-}  // namespace
-
-LoadedLevel load_level(const Files& files, const std::string& path, const LevelOptions& options) {
-  const LevelFile file(files, path, options);
-  return file.load(only_or_parts(file));
-}
-
-LoadedLevel inspect_level(const Files& files, const std::string& path,
-                          const LevelOptions& options) {
-  const LevelFile file(files, path, options);
-  return file.inspect(only_or_parts(file));
 }
 
 }  // namespace fewest::input

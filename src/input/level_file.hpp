@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "input/detect.hpp"
 #include "input/files.hpp"
 #include "input/legend/legend.hpp"
 #include "input/loaded_level.hpp"
@@ -66,8 +65,8 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
-  Source source_;
-  Syntax syntax_;
+  /// The options that this kind of file has no use for.
+  std::vector<Setting> idle_options_;
 };
 
 }  // namespace fewest::input

@@ -11,14 +11,6 @@ void check_rule_cells(std::size_t count, const Place& where) {
   if (count > max_rule_cells) throw InputError(where, msg::too_many_rule_cells(max_rule_cells), {});
 }
 
-void Diagnostics::account_for(const Rule& rule, std::uint64_t count) {
-  if (count == 0 && rule.is_built_in()) return;
-  loaded_.rules.push_back({rule.origin(), rule.selection(), rule.written_role(), count});
-  if (rule.optional || rule.is_built_in()) return;
-  loaded_.settings.push_back(
-      {msg::rule_matched_nothing(rule.selection(), rule.origin()), count != 0});
-}
-
 std::vector<Warning> unused_settings(const std::vector<Setting>& settings, const Place& place) {
   std::set<std::string> settled;
   for (const Setting& setting : settings) {

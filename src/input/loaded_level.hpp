@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -97,6 +98,8 @@ struct LoadedLevel {
 
   /// What makes the level unfit to be solved, though it can be shown.
   std::vector<InputError> errors;
+  /// If it has no start, or too many. That is no fault in a level that is only shown.
+  std::optional<InputError> bad_starts;
   /// With Counting::keep.
   std::vector<RuleCount> rules;
   std::vector<UnmatchedCount> unmatched;
@@ -168,9 +171,6 @@ class Diagnostics {
   void fail(const auto& error) {
     if (loaded_.errors.size() < most) loaded_.errors.push_back(error());
   }
-
-  /// Counts a rule that could have matched in this kind of file.
-  void account_for(const Rule& rule, std::uint64_t count);
 
  private:
   LoadedLevel& loaded_;

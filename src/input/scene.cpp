@@ -146,6 +146,7 @@ const Room* Scene::room_named(std::string_view name) const {
 }
 
 Message Scene::place_name(Coord coord) const {
+  if (text) return msg::at_cell(coord.y, coord.x);
   const Room* const room = room_at(coord);
   if (!room || rooms.size() == 1) return msg::at_coord(coord.x, coord.y);
   return msg::at_coord_in(coord.x - room->box.left, coord.y - room->box.top, printable(room->name));

@@ -1,6 +1,6 @@
-// What a designer drew, in the same terms for every editor, and before any of it has a meaning.
-// Positions are in cells: the cell x, y spans x to x + 1 and y to y + 1, and y grows downwards.
-// The views and nodes point into the DocumentCache that the scene was read through.
+// What a designer drew, in the same terms for every kind of file, and before any of it has a
+// meaning. Positions are in cells: the cell x, y spans x to x + 1 and y to y + 1, and y grows
+// downwards. The views and nodes point into the file, which the scene's Pack owns.
 #pragma once
 
 #include <array>
@@ -20,6 +20,7 @@
 #include "input/geometry.hpp"
 #include "input/legend/assumptions.hpp"
 #include "input/legend/rule.hpp"
+#include "input/text/text_grid.hpp"
 
 namespace fewest::input {
 
@@ -135,12 +136,25 @@ struct Ambiguity {
   std::vector<Rule> rules;
   /// and after this change, if there is one. It is given a fresh copy of the scene.
   std::function<void(Scene&)> redraw;
+  /// Whether the other reading is fair only if it makes a level that can be solved. If not, no
+  /// answer is given where it makes none.
+  bool needs_a_level = false;
 };
 
 struct Scene {
+  enum class Format : std::uint8_t { editor, text, sokoban };
+
   /// "a Tiled map with cells of 16 by 16 pixels".
   Message description;
+  Format format = Format::editor;
+  /// Of an editor's file.
   Node source;
+  /// Of any other, in place of layers.
+  std::shared_ptr<const TextGrid> text;
+  /// Where the user cannot add rules, the hint for an error about what a character means.
+  Message notation_hint;
+  /// Whether a legend is expected to name every character that is not floor, wall, start or exit.
+  bool legend_names_characters = false;
   /// The whole map, or for one that is infinite, the least box round its tiles.
   Box box;
   bool infinite = false;
@@ -156,6 +170,8 @@ struct Scene {
   /// Places that a property refers to, and that are no object.
   std::map<std::string_view, Point> points;
 
+  /// What makes the text unfit to be solved, though it can be shown.
+  std::vector<InputError> errors;
   /// What the reader had to assume.
   std::vector<Warning> warnings;
   std::vector<Ambiguity> ambiguities;
@@ -167,6 +183,12 @@ struct Scene {
   std::deque<std::vector<Point>> outlines;
   std::vector<std::shared_ptr<Scene>> parts;
 
+  const std::string& file() const { return text ? text->file() : source.document().name(); }
+  /// Where in its file it begins.
+  Place place() const { return text ? text->place_of({}) : source.place(); }
+  Message hint_or(const Message& usual) const {
+    return notation_hint.empty() ? usual : notation_hint;
+  }
   Layer& add_layer(Node layer);
   /// Empty if the topic has not been settled.
   std::string_view assumed(Topic topic) const;
@@ -176,7 +198,7 @@ struct Scene {
   const Room* room_at(Coord coord) const;
   /// By its name, or by the path of its file. Null unless there is just one.
   const Room* room_named(std::string_view name) const;
-  /// "x 4, y 3", or "x 4, y 3 in Cellar".
+  /// "x 4, y 3", "x 4, y 3 in Cellar", or in text "row 3, column 4".
   Message place_name(Coord coord) const;
 };
 

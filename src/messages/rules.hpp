@@ -72,8 +72,6 @@ inline constexpr MessageId<0> write_a_placeholder{
 inline constexpr MessageId<1> no_such_format{"there is no format {0}", "{0} 형식은 없습니다"};
 inline constexpr MessageId<2> a_sokoban_level{"Sokoban level {0} of {1}",
                                               "소코반 레벨 {1}개 중 {0}번"};
-inline constexpr MessageId<1> not_of_sokoban{"{0} is no character of a Sokoban level",
-                                             "{0}{0:은/는} 소코반 레벨에 쓰는 문자가 아닙니다"};
 inline constexpr MessageId<0> sokoban_notation{
     "write rows of # @ + $ * . with space, - or _ for floor, and begin a comment with ;",
     "줄은 # @ + $ * . 로, 바닥은 공백이나 -, _로 적고, 주석은 ;로 시작하세요"};
@@ -88,6 +86,18 @@ inline constexpr MessageId<1> no_such_sokoban_level{"the file has no level {0}",
                                                     "파일에 {0} 레벨이 없습니다"};
 inline constexpr MessageId<2> levels_share_title{"the levels {0} are all called {1}",
                                                  "레벨 {0}의 제목이 모두 {1}입니다"};
+inline constexpr MessageId<0> second_sokoban_player{
+    "this is a second player, and a Sokoban level has one",
+    "플레이어가 둘째인데, 소코반 레벨에는 하나만 있어야 합니다"};
+inline constexpr MessageId<0> keep_one_player{
+    "remove one or, if these are two levels, put a blank line between them",
+    "하나를 지우거나, 레벨이 둘이라면 사이에 빈 줄을 넣으세요"};
+inline constexpr MessageId<1> bad_run_lengths{
+    "the run lengths of this line are incomplete, or take the level past their limit of {0} cells",
+    "이 줄의 반복 횟수 표기가 완전하지 않거나, 한도인 {0}칸을 넘습니다"};
+inline constexpr MessageId<0> write_run_lengths{
+    "write a count above 0 before a character or a group in brackets, as in 3#2(-$)#",
+    "3#2(-$)#처럼 문자나 괄호 앞에 1 이상의 횟수를 적으세요"};
 inline constexpr MessageId<0> no_sokoban_player{"this level has no start",
                                                 "이 레벨에 출발점이 없습니다"};
 inline constexpr MessageId<0> mark_the_player{

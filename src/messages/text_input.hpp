@@ -66,8 +66,6 @@ inline constexpr MessageId<0> even_rows_or_remove_title{
     "모든 줄의 길이를 같게 맞추고, 제목이라면 지우세요"};
 inline constexpr MessageId<0> even_rows{"make the rows equally long",
                                         "모든 줄의 길이를 같게 맞추세요"};
-inline constexpr MessageId<1> third_teleport{"this is a third teleport {0}",
-                                             "{0} 순간이동이 세 개째입니다"};
 inline constexpr MessageId<1> pair_teleports{
     "teleports come in pairs, so give each pair its own character; if it is none, give it a role, "
     "{0}",
@@ -77,23 +75,14 @@ inline constexpr MessageId<0> write_dot_for_floor{
     "write '.' for floor, and one separator between cells",
     "바닥은 마침표(.)로 쓰고, 칸 사이에는 구분 문자를 하나만 넣으세요"};
 inline constexpr MessageId<1> not_one_cell{"{0} is not one cell", "{0}{0:은/는} 한 칸이 아닙니다"};
-inline constexpr MessageId<0> separate_all_or_none{"separate all cells or none",
-                                                   "칸 사이를 모두 띄우거나 모두 붙여 쓰세요"};
 inline constexpr MessageId<1> if_space_is_cell{"if a space is a cell, say so, {0}",
                                                "공백도 한 칸이라면 {0} 지정하세요"};
 inline constexpr MessageId<1> unknown_character{"unknown character {0}",
                                                 "알 수 없는 문자입니다: {0}"};
-inline constexpr MessageId<1> teleport_without_twin{"the teleport {0} has no twin",
-                                                    "{0} 순간이동에 짝이 없습니다"};
-inline constexpr MessageId<1> add_twin{
-    "add its other end or, if it is none, give it a role, {0}",
-    "반대쪽 끝을 하나 더 놓거나, 순간이동이 아니라면 {0} 뜻을 정하세요"};
 inline constexpr MessageId<0> maze_has_no_start{"the maze has no start", "출발점이 없습니다"};
 inline constexpr MessageId<1> mark_start{
     "mark one with 0 or @, or name its character, {0}",
     "출발할 칸을 0이나 @로 표시하거나, {0} 그 문자를 지정하세요"};
-inline constexpr MessageId<1> start_past_limit{"this start is past the limit of {0} walkers",
-                                               "출발점은 {0}개까지만 둘 수 있습니다"};
 inline constexpr MessageId<1> remove_starts{
     "remove some or, if the character is floor, say so, {0}",
     "몇 개를 지우거나, 그 문자가 바닥이라면 {0} 지정하세요"};
@@ -141,19 +130,7 @@ inline constexpr MessageId<0> keep_one_maze{"keep one maze in a file",
                                             "한 파일에는 미로를 하나만 넣으세요"};
 inline constexpr MessageId<0> number_of_rows{"the number of rows", "행의 수"};
 inline constexpr MessageId<0> number_of_columns{"the number of columns", "열의 수"};
-inline constexpr MessageId<4> outside_grid{
-    "x {0}, y {1} lies outside the grid of {2} {2:column/columns} and {3} {3:row/rows}",
-    "x {0}, y {1}{1:은/는} {3}행 {2}열인 격자의 밖입니다"};
-inline constexpr MessageId<0> x_is_column{"x is the column and y the row, both from 0",
-                                          "x는 열, y는 행이고 둘 다 0부터 셉니다"};
 inline constexpr MessageId<0> a_text_grid{"a text grid", "텍스트 미로"};
-inline constexpr MessageId<0> teleport_by_position{
-    "a text grid's teleports cannot be placed or replaced by position",
-    "텍스트 미로의 순간이동은 좌표로 놓거나 바꿀 수 없습니다"};
-inline constexpr MessageId<0> mark_with_characters{"mark them with characters",
-                                                   "문자로 표시하세요"};
-inline constexpr MessageId<1> given_cell_not_floor{"the cell given for the {0} is not floor",
-                                                   "{0} 자리로 지정한 칸이 바닥이 아닙니다"};
 inline constexpr MessageId<1> one_number_or_two{"{0} may be one number or two",
                                                 "{0}{0:이/가} 수 하나인지 둘인지 알 수 없습니다"};
 inline constexpr MessageId<0> write_without_commas{
@@ -165,8 +142,6 @@ inline constexpr MessageId<1> separator_or_cell{
 inline constexpr MessageId<1> column_labels{
     "{0} looks like the columns' labels, but is read as a row",
     "{0} 줄은 열 이름 같은데 미로의 한 행으로 읽었습니다"};
-inline constexpr MessageId<0> remove_if_not_maze{"remove it if it is no part of the maze",
-                                                 "미로의 일부가 아니라면 지우세요"};
 inline constexpr MessageId<1> word_as_row{
     "{0} looks like a word, but is read as a row of keys and doors",
     "{0} 줄은 낱말 같은데 열쇠와 문이 놓인 행으로 읽었습니다"};
@@ -191,15 +166,10 @@ inline constexpr MessageId<0> give_digits_roles{
     "in the same way",
     "0이 바닥이고 1이 벽이라면 --as 0=floor --as 1=wall을 주고, 출발점과 출구도 같은 방법으로 "
     "지정하세요"};
-inline constexpr MessageId<2> letter_as_wall{
-    "{0} stands where walls would, but is read as a {1}",
-    "{0}{0:은/는} 벽이 있을 자리에 있는데 {1}{1:으로/로} 읽었습니다"};
 inline constexpr MessageId<1> say_what_it_is{"say what it is, {0}", "{0} 뜻을 정하세요"};
 inline constexpr MessageId<0> indentation_as_cells{
     "every row begins with a space, which is read as a cell",
     "모든 행이 공백으로 시작하는데, 이 공백도 칸으로 읽었습니다"};
-inline constexpr MessageId<0> remove_indentation{"remove it if it is indentation",
-                                                 "들여쓰기라면 지우세요"};
 inline constexpr MessageId<1> if_empty_is_floor{"if an empty cell is floor, say so, {0}",
                                                 "빈 칸이 바닥이라면 {0} 지정하세요"};
 inline constexpr MessageId<0> empty_row_left_out{"this row of empty cells is left out",
@@ -231,5 +201,29 @@ inline constexpr MessageId<1> add_character_rules{
 inline constexpr MessageId<0> write_one_character_a_cell{
     "write one character in each cell, and remove any labels or remarks",
     "칸마다 문자를 하나만 적고, 이름표나 메모는 지우세요"};
+inline constexpr MessageId<0> remove_or_give_size{
+    "remove it if it is no part of the maze, or else write the numbers of rows and columns on a "
+    "line above",
+    "미로의 일부가 아니라면 지우고, 일부라면 윗줄에 행과 열의 수를 적으세요"};
+inline constexpr MessageId<2> letter_as_terrain{
+    "{0} stands where walls or floor would, but is read as a {1}",
+    "{0}{0:은/는} 벽이나 바닥이 있을 자리에 있는데 {1}{1:으로/로} 읽었습니다"};
+inline constexpr MessageId<1> or_assume_standard{
+    "{0}; if it is read rightly, give --assume characters=standard",
+    "{0}. 맞게 읽은 것이라면 --assume characters=standard를 주세요"};
+inline constexpr MessageId<1> remove_or_floor{
+    "remove it or, if an empty cell is floor, say so, {0}",
+    "이 행을 지우거나, 빈 칸이 바닥이라면 {0} 지정하세요"};
+inline constexpr MessageId<1> floor_or_wall{"say whether an empty cell is floor or wall, {0}",
+                                            "빈 칸이 바닥인지 벽인지 {0} 지정하세요"};
+inline constexpr MessageId<0> line_rows_up{"line the rows up", "행의 시작을 맞추세요"};
+inline constexpr MessageId<0> indented_by_cells{
+    "this row is indented otherwise than the first, by what could be whole cells",
+    "이 행은 첫 행과 들여쓰기가 다른데, 그 차이가 미로의 칸일 수도 있습니다"};
+inline constexpr MessageId<1> too_many_kinds{
+    "this cell is past the limit of {0} kinds that are not one character of ASCII",
+    "이 칸은 ASCII 문자 하나가 아닌 칸의 한도인 {0}가지를 넘습니다"};
+inline constexpr MessageId<0> use_fewer_kinds{"write cells that mean the same in the same way",
+                                              "뜻이 같은 칸은 같은 문자로 적으세요"};
 
 }  // namespace fewest::msg

@@ -34,22 +34,53 @@ class Warnings(CommandTest):
 
 
 class TextGrids(Warnings):
-    def test_what_was_trimmed_is_said_and_the_advice_gives_the_answer(self):
+    def assert_undecided(self, words, *arguments, **options):
+        for command in ("maze", "check"):
+            done = fewest(command, *arguments, **options)
+            self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
+            self.assertIn(words, done.stderr.partition("the answer depends on how the file is read")[2])
+
+    def test_no_answer_rests_on_what_was_trimmed_and_the_advice_gives_one(self):
         for name, place, rule, length in (
             ("csv-empty-rows.csv", ":2:1:", "empty=floor", 3),
             ("csv-empty-last-column.csv", ":1:1:", "empty=floor", 6),
             ("uneven-indent.txt", ":3:2:", "space=wall", 5),
         ):
-            self.assert_warns(f"{name}{place} warning: ", TEXT / name)
-            self.assert_warns(f"--as '{rule}'", TEXT / name)
+            self.assert_refused(f"{name}{place} the answer depends", TEXT / name)
+            self.assert_undecided(f"--as '{rule}'", TEXT / name)
             self.assert_clean(length, TEXT / name, "--as", rule)
+        self.assert_clean(-1, TEXT / "csv-empty-last-column.csv", "--as", "empty=wall")
+        self.assert_refused("by what could be whole cells", stdin="0 . #\n  . . 1\n")
+
+    def test_the_answer_is_given_where_both_readings_lead_to_it(self):
+        for words, text, *options in (
+            ("the empty cells at the edge", ",,,\n0,.,1,\n.,#,.\n,,,,,\n"),
+            ("this row of empty cells", "0,.,1\n,,\n#,#,#\n"),
+            ("indented otherwise", "###\n  0.1\n  ###\n"),
+            ("a blank line parts", "0.1\n...\n\n###\n"),
+            ("the columns' labels", "ABC\n0.1\n"),
+            ("'w' stands where walls", "wwwww\nw0.1w\nwwwww\n"),
+            ("'1' is read as another exit", "1..0.E", "--as", "E=exit"),
+            ("every row begins with a space", " 0 1\n ###\n", "--as", "space=floor"),
+        ):
+            self.assert_warns(words, *options, stdin=text)
+            self.assertEqual(fewest_json("maze", *options, stdin=text)["length"], 2)
+
+    def test_no_answer_rests_on_what_may_be_no_part_of_the_maze(self):
+        self.assert_undecided("remove the blank line", stdin="0#1\n.#.\n\n...\n")
+        self.assert_undecided("every row begins with a space", "--as", "space=floor", stdin=" 0#\n ##\n 1#\n")
+        self.assert_undecided("the columns' labels", stdin="abc\n0#1\n")
+        self.assert_clean(4, stdin="2 3\nabc\n0#1\n")
+
+    def test_rows_that_are_no_level_alone_are_one_maze(self):
+        self.assertEqual(fewest_json("maze", stdin="0#.\n...\n\n..1\n")["length"], 4)
 
     def test_empty_cells_beyond_a_wall_cannot_matter(self):
         self.assert_clean(1, stdin=",,,,\n,#,#,#,#,\n,#,0,1,#,\n,#,#,#,#,\n,,,,\n")
 
     def test_labels_are_noticed_on_any_edge(self):
-        self.assert_warns("the columns' labels", TEXT / "csv-header-upper.csv")
-        self.assert_warns("the first column", stdin="a,0,.\nb,#,.\nc,1,.\n")
+        self.assert_undecided("the columns' labels", TEXT / "csv-header-upper.csv")
+        self.assert_undecided("the first column", stdin="a,0,.\nb,#,#\nc,1,.\n")
         self.assert_refused("the columns' labels", stdin=",1,2,3\n1,0,.,.\n2,#,#,1\n")
         self.assert_refused("the rows' labels", stdin="1 0..\n2 ##.\n3 1..\n")
 
@@ -65,13 +96,17 @@ class TextGrids(Warnings):
             ("bits-S-E.txt", ("--as", "S=start", "--as", "E=exit"), 6),
             ("numeric.csv", ("--as", "2=start", "--as", "3=exit"), -1),
         ):
-            self.assert_warns(advice, TEXT / name, *rules)
+            self.assert_undecided(advice, TEXT / name, *rules)
             self.assert_clean(length, TEXT / name, *rules, *named)
         self.assert_refused(advice, TEXT / "numeric.csv")
-        self.assert_warns("'w' stands where walls would", TEXT / "letters-as-walls.txt")
-        self.assert_warns("'0' is read as another start", "--as", "S=start", stdin="S.#0.1")
+        self.assert_undecided("--as 'w=wall'", TEXT / "letters-as-walls.txt")
+        self.assert_undecided("--as 'O=floor'", stdin="0OOO\nOO1O\n")
+        self.assert_undecided("'0' is read as another start", "--as", "S=start", stdin="S.#0.1")
+        self.assert_clean(2, "--as", "S=start", "--assume", "characters=standard", stdin="S.#0.1")
 
     def test_a_legend_names_every_letter(self):
+        self.write("own.toml", 'version = 1\nrule = { char = "E", role = "exit" }')
+        self.assert_undecided("does not name 'T'", "--legend", self.folder / "own.toml", stdin="0TE")
         self.assert_warns("does not name 't' and 'T'", TEXT / "legend-fallthrough/level.txt", command="check")
         level = self.write("level.txt", "0aA1")
         self.write("fewest.toml", 'version = 1\nspent = "a"')

@@ -7,6 +7,7 @@ from support.command import CommandTest, fewest, fewest_json
 ONE = "#####\n#@$.#\n#####\n"
 # The player walks round the crate on a target, and pushes the other one home.
 ROUND = "  ####\n###  ###\n#@-*_$.#\n#     ##\n#######\n"
+FAR = "#######\n#@ $ .#\n#######\n"
 CORNERED = "####\n#$+#\n####\n"
 
 
@@ -68,12 +69,63 @@ class Sokoban(CommandTest):
         self.assert_refused("the file holds 2 levels", f"{ONE}\n{ONE}")
         self.assert_refused("no level '3'", f"{ONE}\n{ONE}", "--level", "3")
         self.assert_refused("1 and 2 are all called 'Twin'", f"Twin\n{ONE}\nTwin\n{ONE}", "--level", "Twin")
-        self.assert_refused("set.xsb:2:3: 'x' is no character", ONE.replace("$", "x"))
-        self.assert_refused("set.xsb:1:1: '5' is no character", "5#|#@$.#|5#\n")
+        self.assert_refused("set.xsb:2:3: unknown character 'x'; write rows of", ONE.replace("$", "x"))
+        for encoded in ("5#|#@$.#|5(#", "5#|#@$.#|0#", "99999(99999(99999#))@", "99999999999999999999999#@"):
+            self.assert_refused("set.xsb:1: the run lengths", encoded)
         self.assert_refused("set.xsb:1: this level has no start", ONE.replace("@", " "))
         self.assert_refused("holds no Sokoban level", "Nothing yet\n")
         self.assert_refused("no format 'xsb'", ONE, "--format", "xsb")
 
-    def test_what_is_doubtful_is_warned_of(self):
+    def test_a_board_has_one_player(self):
+        self.assert_refused("set.xsb:2:4: this is a second player", "#######\n#@#@$.#\n#######\n")
+        self.assert_refused("set.xsb:5:2: this is a second player", ONE + ONE)
+        self.assert_refused("set.xsb:1:6: this is a second player", "7#|#2p$.#|7#")
+
+    def test_titles_notes_and_solutions_are_read_by_the_sok_format(self):
+        header = ":: Wall: #  # :\nCollection: Mine\n\n"
+        for text, title in (
+            (f"{ONE}Title: Easy\n\n{FAR}Title: Hard\n\n{ROUND}", "Hard"),
+            (f"Title: Mine\n\n{ONE}Title: Easy\n\n{FAR}Title: Hard\n\n{ROUND}", "Hard"),
+            (f"{ONE}\nSolution\nR\n\nSecond\n{FAR}\nSolution\nrRR\n\nThird\n{ROUND}Solution\n2r2R\n", "Second"),
+            (f"Title: My collection\n\nFirst\n{ONE}\nSecond: the return\n{FAR}", "Second: the return"),
+            (f"{header}A\n\n{ONE}\nAuthor: Kim\nA note\n\nB\n\n{FAR}\nAnother note\n", "B"),
+            (f"{ONE}\nSecond\n{FAR}A note\n", "Second"),
+            (f"#1\n{ONE}#2\n{FAR}The end\n", "#2"),
+            (f"; By Kim\n\n{ONE}; Near\n\n{FAR}; Far\n", "Far"),
+        ):
+            with self.subTest(text):
+                self.assertEqual([self.length(text, "--level", level) for level in (title, "2")], [3, 3])
+
+    def test_run_lengths_and_letters(self):
+        for text, length in (
+            ("7#|#@-$-.#|7#\n", 3),
+            ("7#|\n#p2(-)b.#|\n2(3#)#\n", 3),
+            ("#####\n#pb.#\n#####\n", 1),
+            ("WWWWWW\nWpb.BW\nWWWWWW\n", 1),
+            ("6#|#4-#|#Pb2-#|6#", 5),
+        ):
+            self.assertEqual(self.length(text), length, text)
+
+    def test_slc(self):
+        def level(name, board):
+            return f'<Level Id="{name}">' + "".join(f"\n<L>{row}</L>" for row in board.splitlines()) + "</Level>"
+
+        levels = level("Near", ONE) + level("Round", ROUND) + level("Bad", ONE.replace("$", "x"))
+        text = f'<?xml version="1.0"?><SokobanLevels><LevelCollection>{levels}</LevelCollection></SokobanLevels>'
+        for name in ("set.slc", "set.xml"):
+            self.assertEqual([self.length(text, "--level", one, name=name) for one in ("1", "Round")], [1, 6])
+        self.assert_refused("set.xsb:11:6: unknown character 'x'", text, "--level", "Bad")
+
+    def test_a_bad_level_does_not_block_its_collection(self):
+        bad = (ONE.replace("$", "x"), ONE.replace("$", "@"), ONE.replace("@", " "), "5#|#@$.#|5(#\n")
+        done = fewest("check", self.write("set.sok", "\n".join((ONE, *bad, FAR))), "--json")
+        lengths = [json.loads(line).get("length") for line in done.stdout.splitlines()]
+        self.assertEqual((done.returncode, lengths), (2, [1, None, None, None, None, 3]))
+
+    def test_no_answer_rests_on_what_lies_past_a_short_row(self):
+        self.assert_refused("the answer depends", "#####\n#@\n#.$ #\n#####\n")
+        self.assertEqual(self.length("#####\n#@--#\n#.$ #\n#####\n"), 4)
+
+    def test_a_board_that_is_open_or_uneven_is_warned_of(self):
         for text, words in (("#@$ #\n", "1 crate and 0 targets"), ("@$.\n-\n##\n", "the end of a short row")):
             self.assertIn(words, fewest("maze", "--format", "sokoban", stdin=text).stderr)

@@ -26,7 +26,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::require(rewritten(once) == once);
   try {
     const input::LevelOptions options{.goal = text, .as = {"*=key:gem", "+=needs:" + text}};
-    fuzz::check_model(input::inspect_level(input::MemoryFiles{{"m", "0*+a1"}}, "m", options).level);
+    fuzz::check_model(
+        input::LevelFile(input::MemoryFiles{{"m", "0*+a1"}}, "m", options).inspect(0).level);
   } catch (const input::InputError& error) {
     fuzz::require(!error.cause().empty());
   }

@@ -8,7 +8,7 @@
 #include <string>
 
 #include "base/unicode.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "input/text/write_maze.hpp"
 
 namespace fewest::fuzz {
@@ -55,7 +55,7 @@ inline void check_level(const std::string& bytes, const std::string& legend) {
                                  {"a/other", bytes.substr(std::min(cut + 1, bytes.size()))},
                                  {"fewest.toml", legend}};
   try {
-    check_model(input::inspect_level(files, "a/b", {}).level);
+    check_model(input::LevelFile(files, "a/b", {}).inspect(0).level);
   } catch (const input::InputError& error) {
     require(!error.cause().empty() && !error.message().in(Language::korean).empty());
   }

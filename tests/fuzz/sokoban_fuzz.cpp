@@ -9,7 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const input::MemoryFiles files{{"set.sok", std::string(data, data + size)}};
   for (const char* choice : {"", "2", "first"}) {
     try {
-      const maze::Level level = input::inspect_level(files, "set.sok", {.level = choice}).level;
+      const maze::Level level =
+          input::LevelFile(files, "set.sok", {.level = choice}).inspect(0).level;
       fuzz::check_model(level);
       fuzz::require(written_goal(level) == "all target");
     } catch (const input::InputError& error) {

@@ -105,8 +105,8 @@ TEST(Legend, ReachesTextGrids) {
   EXPECT_EQ(
       seen("0.1.", "exit = { x = 3, y = 0 }\nrule = { at = { x = 1, y = 0 }, role = 'wall' }"),
       "0#.1");
-  EXPECT_HOLDS(seen("0#1", "start = { x = 1, y = 0 }"), "is not floor");
-  EXPECT_HOLDS(seen("0#1", "start = { x = 0, y = 1 }"), "lies outside the grid");
+  EXPECT_HOLDS(seen("0#1", "start = { x = 1, y = 0 }"), "stands in a wall");
+  EXPECT_HOLDS(seen("0#1", "start = { x = 0, y = 1 }"), "lies outside the level");
   EXPECT_EQ(
       read("0AA.A1", "rule = { char = 'A', role = 'door:a', join = true }").level.wide_doors.size(),
       2U);

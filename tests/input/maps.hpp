@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "base/strings.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "input/text/write_maze.hpp"
 
 namespace fewest::testing {
@@ -51,7 +51,8 @@ inline std::string thing(std::string_view type, int x, std::string_view inside =
 inline input::LoadedLevel read(std::string level, std::string_view legend = "", Files files = {}) {
   files.add("level", std::move(level));
   files.add("legend.toml", "version = 1\n" + std::string(legend));
-  return input::inspect_level(files, "level", {.legend = "legend.toml"});
+  const input::LevelFile file(files, "level", {.legend = "legend.toml"});
+  return file.inspect(file.only_level());
 }
 
 /// The rows parted by '/', and then every fault; or the error.

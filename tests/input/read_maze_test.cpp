@@ -5,8 +5,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "input/text/write_maze.hpp"
 #include "support/mazes.hpp"
 
@@ -21,7 +22,7 @@ const std::string clean = "0.a#\n#A.1\n";
 std::string understood(const std::string& bytes, const std::vector<std::string>& rules = {}) {
   try {
     return write_maze(
-        load_level(MemoryFiles{{"m", bytes}}, "m", {.goal = "exit", .as = rules}).level);
+        LevelFile(MemoryFiles{{"m", bytes}}, "m", {.goal = "exit", .as = rules}).load(0).level);
   } catch (const InputError& error) {
     return error.what();
   }
@@ -52,8 +53,8 @@ TEST(ReadMaze, EncodingsAndLineEndsDoNotMatter) {
                 "\xEF\xBB\xBF"
                 "2 4\n" +
                     clean,
-                "\xFF\xFE" + wide(clean, false), "\xFE\xFF" + wide(clean, true), wide(clean, false),
-                wide(clean, true), clean + "\x1A"});
+                "\xFF\xFE" + wide(clean, false), "\xFE\xFF" + wide(clean, true), clean + "\x1A"});
+  expect_errors({{wide(clean, false), "m:1:2: unknown character '\\x00'; save the file as UTF-8"}});
 }
 
 TEST(ReadMaze, BlanksRoundRowsDoNotMatter) {
@@ -66,6 +67,8 @@ TEST(ReadMaze, CellsMayBeSeparated) {
       {"0,.,a,#\n#,A,.,1", "2;4;;\n0;.;a;#\n;;;\n#;A;.;1\n", "2\t4\n0\t.\ta\t#\n#\tA\t.\t1\t\n",
        "0 . a #\n# A . 1 ", "0, ., a, #,\n#, A, ., 1,", "0\u00A0.\u00A0a\u00A0#\n# A . 1",
        "\"0\",\".\",\"a\",\"#\"\n\"#\",\"A\",\".\",\"1\"", "\"2\",\"4\"\n0,.,a,#\n#,A,.,1"});
+  expect_clean({"sep=,\n0,.,a,#\n#,A,.,1", "\"sep=;\"\r\n0;.;a;#\r\n#;A;.;1\r\n",
+                "sep=|\n0|.|a|#\n#|A|.|1", "sep=\t\n2\t4\n0\t.\ta\t#\n#\tA\t.\t1"});
   EXPECT_EQ(understood("0 1"), "01\n");
   EXPECT_EQ(understood("1 0\n. ."), "10\n..\n");
 }
@@ -100,7 +103,7 @@ TEST(ReadMaze, ALineThatCouldBeARowIsNeverDropped) {
                  {"abc?\n" + clean, "m:1:4: unknown character '?'"},
                  {"#abe?.\n0....1", "m:1:5: unknown character '?'"},
                  {"#cab? .#..\n0.......1\n.........", "m:1:5: unknown character '?'"},
-                 {"# #\n" + clean, "m:1:4: this row has 2 cells"},
+                 {"# #\n" + clean, "m:2:1: '0.a#' is not one cell"},
                  {"maze.txt\n" + clean, "m:1:5: this row has 8 cells"},
                  {"# # # #\n" + clean, "m:2:1: '0.a#' is not one cell"},
                  {"```\n" + clean + "```\n#..#", "m:5:1: '#..#' could be a row"},
@@ -130,9 +133,9 @@ TEST(ReadMaze, FaultsNameTheirLineColumnAndCause) {
        {"0,1,Remarks", "m:1:5: 'Remarks' is not one cell; write one character in each"},
        {"0,,1", "m:1:3: this cell is empty"},
        {"0 .  1", "m:1:5: this cell is empty"},
-       {"0.2.1", "m:1:3: the teleport '2' has no twin"},
-       {"02221", "m:1:4: this is a third teleport"},
-       {"0000000001", "m:1:9: this start is past the limit of 8 walkers"},
+       {"0.2.1", "m:1:3: the teleport '2' at row 0, column 2 has no twin"},
+       {"02221", "m:1:4: the teleport '2' at row 0, column 3 is one of 3 alike"},
+       {"0000000001", "m:1:9: 9 starts are past the limit of 8 walkers"},
        {"['0.1'", "m:1:1: this list is never closed"},
        {"['0.1', ...]", "m:1:9: '...]' is not a quoted row"},
        {clean + "\n" + clean, "m:4:1: a blank line parts"}});
@@ -164,6 +167,27 @@ TEST(ReadMaze, WideRowsReadAsTheyDoCellByCell) {
     ASSERT_EQ(understood(text), text);
     ASSERT_EQ(understood(separated), text);
   }
+}
+
+// Counting takes every cell one by one, and a rule that names a cell makes it a claim.
+TEST(ReadMaze, TilesThatAreWrittenAtOnceEqualThoseThatClaimTheirCells) {
+  std::mt19937_64 random(2);
+  for (std::uint32_t columns = 3; columns < 70; ++columns) {
+    const std::string text =
+        write_maze(testing::random_level({.rows = 4, .columns = columns, .one_ways = 1}, random));
+    std::string legend = "version = 1\n[[rule]]\nchar = '?'\nrole = 'wall'\nat = [";
+    for (std::uint32_t cell = 0; cell < 4 * columns; ++cell)
+      legend += format("{{ x = {}, y = {} }}, ", cell % columns, cell / columns);
+    const MemoryFiles files{{"m", text}, {"each.toml", legend + "]"}};
+    const std::string fast = testing::describe(read_maze({"m", text}).level);
+    ASSERT_EQ(testing::describe(LevelFile(files, "m", {}).inspect(0).level), fast);
+    ASSERT_EQ(testing::describe(LevelFile(files, "m", {.legend = "each.toml"}).inspect(0).level),
+              fast);
+  }
+}
+
+TEST(ReadMaze, TeleportsThatDifferInCaseAreTwoPairs) {
+  EXPECT_EQ(understood("0t#tT#T1", {"t=teleport", "T=teleport"}), "02#23#31\n");
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "base/strings.hpp"
-#include "input/load_level.hpp"
+#include "input/level_file.hpp"
 #include "input/text/write_maze.hpp"
 #include "maze/solve.hpp"
 
@@ -101,7 +101,8 @@ struct SavedReading {
 SavedReading read_saved(const std::string& text, std::vector<std::string> rules = {}) {
   try {
     const LoadedLevel loaded =
-        load_level(MemoryFiles{{"m", text}}, "m", {.as = std::move(rules), .is_one_of_many = true});
+        LevelFile(MemoryFiles{{"m", text}}, "m", {.as = std::move(rules), .is_one_of_many = true})
+            .load(0);
     return {write_maze(loaded.level), loaded.warnings.empty()};
   } catch (const InputError&) {
     return {};
@@ -144,7 +145,7 @@ TEST(SavedForms, ASpreadsheetIsNeverMisreadInSilence) {
     if (!reading.is_silent || reading.grid == meant) continue;
     ASSERT_TRUE(lacks_dead_end) << text;
     const auto length_of = [](const std::string& grid) {
-      return maze::solve(load_level(MemoryFiles{{"m", grid}}, "m", {}).level).length;
+      return maze::solve(LevelFile(MemoryFiles{{"m", grid}}, "m", {}).load(0).level).length;
     };
     ASSERT_EQ(length_of(reading.grid), length_of(meant)) << text;
   }

@@ -16,9 +16,9 @@ namespace fewest::input {
 Document::Document(Source source) : source_(std::move(source)) {
   find_lines();
   switch (syntax_of(source_)) {
+    case Syntax::sokoban:
     case Syntax::xml: load_xml(); break;
     case Syntax::json: load_json(); break;
-    case Syntax::sokoban:
     case Syntax::grid: fail(0, msg::neither_xml_nor_json(), msg::save_again());
   }
 }

@@ -32,7 +32,7 @@ std::size_t Canvas::index_of(Coord coord) const {
 
 void Canvas::claim(Coord coord, std::uint32_t piece) {
   if (claims_.size() == max_claims) {
-    scene_.source.fail(msg::too_many_things(max_claims), msg::look_for_wide_rule());
+    throw InputError(scene_.place(), msg::too_many_things(max_claims), msg::look_for_wide_rule());
   }
   claims_.push_back({coord, piece});
 }
@@ -71,7 +71,10 @@ void Canvas::paint(std::span<const std::uint32_t> row, Coord first, const MarkOf
 }
 
 Rank Canvas::rank_at(Coord coord) const {
-  return scene_.box.contains(coord) ? ranks_[index_of(coord)] : outside;
+  if (!scene_.box.contains(coord)) return outside;
+  if (!tiles_) return ranks_[index_of(coord)];
+  const auto row = tiles_->row(static_cast<std::uint32_t>(coord.y - scene_.box.top));
+  return row[coord.x - scene_.box.left] == maze::Tile::wall ? unruled + 1 : unruled;
 }
 
 maze::Grid Canvas::terrain() const {

@@ -51,6 +51,8 @@ class Canvas {
 
   /// The scene's box must be within the limit on cells.
   Canvas(const Scene& scene, bool otherwise_wall);
+  /// For text, whose floors and walls are written straight into `tiles`. It takes only claims.
+  Canvas(const Scene& scene, const maze::Grid& tiles) : scene_(scene), tiles_(&tiles) {}
 
   /// `box` must lie inside the scene's, or be a single cell.
   void paint(const Box& box, Mark mark);
@@ -73,6 +75,7 @@ class Canvas {
   void claim(Coord coord, std::uint32_t piece);
 
   const Scene& scene_;
+  const maze::Grid* tiles_ = nullptr;
   std::vector<Rank> ranks_;
   std::vector<Claim> claims_;
   /// A direct-mapped cache for the layer that is being painted.

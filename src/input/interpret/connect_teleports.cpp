@@ -6,8 +6,10 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/interpret/context.hpp"
+#include "input/text/notation.hpp"
 #include "messages/levels.hpp"
 #include "messages/rules.hpp"
+#include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
@@ -58,6 +60,12 @@ Passages passages_of(const Context& context, const std::vector<Claim>& teleports
   return passages;
 }
 
+Message how_to_pair(const Scene& scene, Coord coord) {
+  if (!scene.text) return msg::name_each_pair();
+  return msg::pair_teleports(
+      as_in(printable(character_name(scene.text->character_at(coord))) + "=floor"));
+}
+
 /// Teleports that do not say where they lead are paired by name.
 std::map<Coord, Coord> destinations_of(const Context& context,
                                        const std::vector<Claim>& teleports) {
@@ -76,7 +84,10 @@ std::map<Coord, Coord> destinations_of(const Context& context,
                      msg::write_arrival());
       }
     } else {
-      by_name[lower_case(piece.name_or_plain())].push_back(claim);
+      // A character, which names a teleport of a text grid, keeps its case.
+      const bool is_character = context.scene.text && context.rule_of(piece).name.empty();
+      const std::string name(piece.name_or_plain());
+      by_name[is_character ? name : lower_case(name)].push_back(claim);
     }
   }
   for (const auto& [name, ends] : by_name) {
@@ -87,7 +98,7 @@ std::map<Coord, Coord> destinations_of(const Context& context,
     }
     context.fail(context.pieces[ends.back().piece], ends.back().coord,
                  ends.size() == 1 ? msg::has_no_twin() : msg::is_one_of_many(ends.size()),
-                 msg::name_each_pair());
+                 how_to_pair(context.scene, ends.back().coord));
   }
   return destinations;
 }

@@ -20,6 +20,7 @@ void Context::fail(const Piece& piece, Coord coord, const Message& what,
   work.spend(500);
   diagnostics.fail([&] {
     Place place = rule_of(piece).place;
+    if (scene.text && !rule_of(piece).is_pin()) place = scene.text->place_of(coord);
     if (piece.layer) place = (piece.object ? piece.object->source : piece.layer->source).place();
     return InputError(place, msg::subject_and_predicate(name_of(piece, coord), what), hint);
   });

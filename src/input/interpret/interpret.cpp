@@ -6,12 +6,15 @@
 #include <utility>
 
 #include "base/unicode.hpp"
+#include "input/interpret/characters.hpp"
 #include "input/interpret/context.hpp"
 #include "input/interpret/match_counts.hpp"
 #include "input/interpret/matcher.hpp"
 #include "input/interpret/unmatched.hpp"
+#include "input/text/notation.hpp"
 #include "messages/levels.hpp"
 #include "messages/rules.hpp"
+#include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
@@ -39,6 +42,31 @@ class Interpreter {
         unmatched_(context_) {}
 
   void run(bool otherwise_wall) {
+    if (scene_.text) {
+      paint_text();
+    } else {
+      paint_layers(otherwise_wall);
+    }
+    paint_pins();
+    counts_.finish(otherwise_wall, loaded_);
+    settle_key_names(context_, loaded_);
+    place_objects(context_, *canvas_, loaded_);
+    unmatched_.label(loaded_.level);
+  }
+
+ private:
+  void paint_text() {
+    if (scene_.box.empty())
+      throw InputError(scene_.place(), msg::no_maze(), scene_.hint_or(msg::give_rows()));
+    maze::Grid& grid = loaded_.level.grid;
+    grid = maze::Grid(static_cast<std::uint32_t>(scene_.box.rows()),
+                      static_cast<std::uint32_t>(scene_.box.columns()));
+    paint_characters(
+        context_, matcher_, counts_, [&](const Piece& piece) { return mark_for(piece); },
+        canvas_.emplace(scene_, grid), loaded_);
+  }
+
+  void paint_layers(bool otherwise_wall) {
     scene_.apply_offsets();
     const std::vector<Meaning> objects = match_objects();
     follow_links(context_, links_);
@@ -50,14 +78,8 @@ class Interpreter {
       paint_tiles(layer);
       for (const Object& object : layer.objects) paint(object.shape, *meaning++, layer);
     }
-    paint_pins();
-    counts_.finish(otherwise_wall, loaded_);
-    settle_key_names(context_, loaded_);
-    place_objects(context_, *canvas_, loaded_);
-    unmatched_.label(loaded_.level);
   }
 
- private:
   Mark mark_for(Piece piece) {
     const Rule& rule = context_.rule_of(piece);
     if (rule.to) {
@@ -315,16 +337,33 @@ class Interpreter {
   std::optional<Canvas> canvas_;
 };
 
+std::optional<InputError> fault_in_starts(const Scene& scene, const maze::Level& level) {
+  const std::size_t starts = level.starts.size();
+  if (starts >= 1 && starts <= maze::max_walkers) return std::nullopt;
+  const Message cause =
+      starts == 0 ? msg::level_has_no_start() : msg::too_many_starts(starts, maze::max_walkers);
+  if (!scene.text)
+    return InputError({scene.file()}, cause,
+                      starts == 0 ? msg::give_class_start() : msg::choose_a_start());
+  if (starts == 0)
+    return InputError(scene.place(), msg::maze_has_no_start(),
+                      scene.hint_or(msg::mark_start(as_in("S=start"))));
+  const maze::Cell surplus = level.starts[maze::max_walkers];
+  return InputError(scene.text->place_of({level.row_label(surplus), level.column_label(surplus)}),
+                    cause, scene.hint_or(msg::remove_starts(as_in("0=floor"))));
+}
+
 }  // namespace
 
 LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwise_wall,
                       Counting counting) {
-  LoadedLevel loaded{.file = scene.source.document().name(),
+  LoadedLevel loaded{.file = scene.file(),
                      .warnings = scene.warnings,
                      .description = scene.description,
-                     .is_project = !scene.rooms.empty()};
+                     .is_project = !scene.rooms.empty() || scene.format == Scene::Format::sokoban};
   for (const Ambiguity& ambiguity : scene.ambiguities) Diagnostics(loaded).read_two_ways(ambiguity);
   Interpreter(scene, rules, counting, loaded).run(otherwise_wall);
+  loaded.bad_starts = fault_in_starts(scene, loaded.level);
   return loaded;
 }
 

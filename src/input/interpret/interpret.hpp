@@ -1,6 +1,6 @@
-// From what was drawn to a level: each thing gets its first rule (matcher), the roles are laid on
-// the grid (canvas), references become keys (follow_links), and each cell is settled
-// (place_objects).
+// From what was drawn to a level: each thing gets its first rule (matcher, or for text,
+// characters), the roles are laid on the grid (canvas), references become keys (follow_links), and
+// each cell is settled (place_objects).
 #pragma once
 
 #include <vector>
@@ -14,10 +14,6 @@ namespace fewest::input {
 /// Throws InputError.
 LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwise_wall,
                       Counting counting);
-
-/// A text grid, in which `rules` stand before the standard notation. Throws InputError.
-LoadedLevel read_text_grid(const Source& source, const Legend& legend,
-                           const std::vector<Rule>& rules, Counting counting);
 
 /// Makes one lock of each group of touching doors of one of `keys`.
 void join_doors(maze::Level& level, maze::KeySet keys);

@@ -48,8 +48,14 @@ void MatchCounts::finish(bool otherwise_wall, LoadedLevel& loaded) {
   for (std::size_t index = 0; index < rules_.size(); ++index) {
     const RuleEntry& entry = rules_[index];
     has_wall |= entry.has_matched && context_.rules[index].role == Role::wall;
-    context_.diagnostics.account_for(context_.rules[index],
-                                     std::max(entry.count, std::uint64_t{entry.has_matched}));
+    const Rule& rule = context_.rules[index];
+    const std::uint64_t count = std::max(entry.count, std::uint64_t{entry.has_matched});
+    if (is_exact() && (count != 0 || !rule.is_built_in()))
+      loaded.rules.push_back({rule.origin(), rule.selection(), rule.written_role(), count});
+    if (!rule.optional && !rule.is_built_in()) {
+      loaded.settings.push_back(
+          {msg::rule_matched_nothing(rule.selection(), rule.origin()), count != 0});
+    }
   }
   if (!has_wall && has_unmatched_tiles_) {
     context_.diagnostics.warn("walls", [] { return msg::no_walls(); });

@@ -22,6 +22,10 @@ class MatchCounts {
   std::uint64_t& matched(std::uint32_t rule);
   std::uint64_t& unmatched(const Subject& subject, Coord coord);
 
+  bool matched_none(std::uint32_t rule) const { return !rules_[rule].has_matched; }
+  /// If not, a count need only tell none from some.
+  bool is_exact() const { return counting_ == Counting::keep; }
+
   void finish(bool otherwise_wall, LoadedLevel& loaded);
 
  private:

@@ -18,7 +18,8 @@ using maze::Cell;
 bool replaces(const Rule& rule) { return rule.is_pin() && !rule.is_given(); }
 
 maze::Labels labels_of(const Scene& scene) {
-  maze::Labels labels{true, scene.box.top, scene.box.left};
+  maze::Labels labels{!scene.text, scene.box.top, scene.box.left};
+  labels.from_sokoban = scene.format == Scene::Format::sokoban;
   if (scene.rooms.size() < 2) return labels;
   for (const Room& room : scene.rooms) {
     labels.areas.push_back({std::string(room.name),
@@ -74,7 +75,7 @@ class ObjectPlacer {
         keys_(context.pieces.size()) {}
 
   void place_objects() {
-    level_.grid = canvas_.terrain();
+    if (!context_.scene.text) level_.grid = canvas_.terrain();
     level_.labels = labels_of(context_.scene);
     std::vector<Claim>& claims = canvas_.claims();
     std::ranges::sort(claims, {}, [&](const Claim& claim) {

@@ -20,6 +20,7 @@ struct TopicRow {
 /// By Topic.
 const std::vector<TopicRow>& topics() {
   static const std::vector<TopicRow> rows{
+      {Topic::characters, "characters", {"standard"}},
       {Topic::keys, "keys", {"plain"}},
       {Topic::lists, "lists", {"all", "any", "first"}},
       {Topic::offsets, "offsets", {"stored", "drawn"}},

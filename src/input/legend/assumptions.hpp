@@ -1,4 +1,4 @@
-// The user's word on what an editor's file leaves open: `--assume lists=all`.
+// The user's word on what a file leaves open: `--assume lists=all`.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +10,7 @@
 
 namespace fewest::input {
 
-enum class Topic : std::uint8_t { keys, lists, offsets, overlaps, shapes };
+enum class Topic : std::uint8_t { characters, keys, lists, offsets, overlaps, shapes };
 
 /// The reading of each topic that has been settled, in small letters.
 using Assumptions = std::map<Topic, std::string>;

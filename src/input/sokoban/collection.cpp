@@ -2,137 +2,174 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
-#include "messages/rules.hpp"
 
 namespace fewest::input {
 namespace {
 
-constexpr std::string_view board_characters = " -_#@+$*.";
+constexpr std::string_view plain_squares = " -_#@+$*.";
+constexpr std::string_view board_characters = " -_#@+$*.pPbBW0123456789()|";
 
-struct SokobanLine {
-  enum class Kind : std::uint8_t { blank, row, text };
+bool holds_only(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == text.npos;
+}
+
+struct SokLine {
+  enum class Kind : std::uint8_t { blank, row, moves, text };
 
   Kind kind = Kind::blank;
   std::string_view text;
+  std::uint32_t number = 0;
 
-  bool is_row() const { return kind == Kind::row; }
-  bool is_text() const { return kind == Kind::text; }
+  bool is(Kind other) const { return kind == other; }
   /// Without a comment at its end.
   std::string_view cells() const {
     const std::string_view cells = text.substr(0, text.find(';'));
     return cells.substr(0, cells.find_last_not_of(cells == text ? "\t\r" : " \t") + 1);
   }
+  /// Without the marks of a comment.
+  std::string_view words() const {
+    const std::string_view words = trimmed(text);
+    return trimmed(words.substr(std::min(words.find_first_not_of(";/"), words.size())));
+  }
+  /// The "Author" of "Author: Kim".
+  std::string_view key() const {
+    const std::size_t colon = words().find(':');
+    return is(Kind::text) && colon < words().find(' ') ? words().substr(0, colon) : "";
+  }
+  /// Whether it is one character over and over, like the lines that people draw under headings.
+  bool is_ruler() const {
+    const std::string_view line = trimmed(cells());
+    return holds_only(line, line.substr(0, 1));
+  }
 };
 
-using SokobanLines = std::span<SokobanLine>;
+using SokLines = std::span<SokLine>;
+using LineKind = SokLine::Kind;
+
+/// Titles such as "#12", "B" and "(1)" are made of a board's characters too. A row with letters or
+/// run lengths has a wall, or boxes on goals at both ends, or is all floor.
+bool is_row(std::string_view cells) {
+  if (holds_only(cells, plain_squares)) return true;
+  const std::size_t last = cells.find_last_not_of(" )|");
+  if (!holds_only(cells, board_characters) || last == cells.npos ||
+      holds_only(cells.substr(last, 1), "0123456789("))
+    return false;
+  constexpr std::string_view floor = " -_0123456789()|";
+  const std::size_t first = cells.find_first_not_of(floor);
+  if (first == cells.npos || cells.find('#') != cells.npos) return true;
+  const std::string ends{cells[first], cells[cells.find_last_not_of(floor)]};
+  const bool is_label = trimmed(cells).size() <= 2 && ends[0] == 'B';
+  return holds_only(ends, "W*B") && !is_label;
+}
+
+bool is_moves(std::string_view content) {
+  return holds_only(content, "udlrUDLR[]{}()*0123456789 ") &&
+         content.find_first_of("udlrUDLR") != content.npos;
+}
 
 /// What lies between "Comment:" and "Comment-End:" is blank here, as it may hold pictures.
-std::vector<SokobanLine> classified_lines(std::string_view text) {
-  using Kind = SokobanLine::Kind;
-  std::vector<SokobanLine> lines;
+std::vector<SokLine> classified_lines(std::string_view text) {
+  std::vector<SokLine> lines;
   std::ptrdiff_t comment = -1;
-  while (!text.empty()) {
-    SokobanLine& line = lines.emplace_back(SokobanLine{Kind::text, take_line(text)});
+  for (std::uint32_t number = 1; !text.empty(); ++number) {
+    SokLine& line = lines.emplace_back(SokLine{LineKind::text, take_line(text), number});
     const std::string_view content = trimmed(line.text);
-    if (content.empty() || is_code_fence(content)) {
-      line.kind = Kind::blank;
-    } else if (!content.starts_with(';') &&
-               line.cells().find_first_not_of(board_characters) == std::string_view::npos) {
-      line.kind = Kind::row;
+    if (content.empty() || is_code_fence(content) || content.starts_with("::")) {
+      line.kind = LineKind::blank;
+    } else if (!content.starts_with(';') && is_row(line.cells())) {
+      line.kind = LineKind::row;
+    } else if (is_moves(content)) {
+      line.kind = LineKind::moves;
     } else if (same_word(content.substr(0, 8), "comment:")) {
       comment = std::ssize(lines) - 1;
     } else if (comment >= 0 && is_among(content.substr(0, 11), {"comment-end", "comment_end"})) {
-      std::fill(lines.begin() + comment, lines.end(), SokobanLine{});
+      std::fill(lines.begin() + comment, lines.end(), SokLine{});
       comment = -1;
     }
   }
   return lines;
 }
 
-/// Whether it is one character over and over, like the lines that people draw under headings.
-bool is_ruler(const SokobanLine& line) {
-  const std::string_view cells = trimmed(line.cells());
-  return cells.find_first_not_of(cells.front()) == std::string_view::npos;
-}
-
-/// A row with a wrong character would pass for a title, and cut its board in two.
-void refuse_spoilt_rows(const Source& source, SokobanLines lines) {
+/// A row with a wrong character would pass for a title, and cut its board in two. It stays a row,
+/// so that its own level is refused, and no other.
+void keep_spoilt_rows(SokLines lines) {
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    if (!lines[at].is_text()) continue;
-    const std::string_view cells = lines[at].cells();
-    const bool follows_row = at > 0 && lines[at - 1].is_row();
-    const bool precedes_row = at + 1 < lines.size() && lines[at + 1].is_row();
-    const std::string_view content = trimmed(cells);
+    if (!lines[at].is(LineKind::text)) continue;
+    const std::string_view cells = trimmed(lines[at].cells());
+    const bool is_amid_rows = at > 0 && lines[at - 1].is(LineKind::row) && at + 1 < lines.size() &&
+                              lines[at + 1].is(LineKind::row) && cells.starts_with('#');
     const bool has_walls = std::ranges::count(cells, '#') > 1;
-    const bool is_prose = has_word(cells) || content.starts_with("//");
-    const bool is_amid_rows = follows_row && precedes_row && content.starts_with('#');
+    const bool is_prose = has_word(cells) || cells.starts_with("//");
+    // "#12" is a title.
+    if (cells.size() > 1 && holds_only(cells.substr(1), "0123456789")) continue;
     const bool is_boxed_heading =
-        is_amid_rows && is_ruler(lines[at - 1]) && is_ruler(lines[at + 1]);
-    const bool is_spoilt =
-        is_prose ? is_amid_rows && has_walls && !is_boxed_heading : is_amid_rows || has_walls;
-    if (!is_spoilt) continue;
-    const std::size_t first = cells.find_first_not_of(board_characters);
-    std::size_t end = first;
-    next_character(cells, end);
-    const std::string_view character = cells.substr(first, end - first);
-    throw InputError(source.place_of(character), msg::not_of_sokoban(excerpt(character)),
-                     msg::sokoban_notation());
+        is_amid_rows && lines[at - 1].is_ruler() && lines[at + 1].is_ruler();
+    if (is_prose ? is_amid_rows && has_walls && !is_boxed_heading : is_amid_rows || has_walls)
+      lines[at].kind = LineKind::row;
   }
 }
 
 /// The runs of rows, less the rulers round them.
-std::vector<SokobanLines> runs_of_rows(SokobanLines lines) {
-  const auto is_dashes = [](const SokobanLine& line) {
-    return is_ruler(line) && line.cells().find_first_of("-_") != std::string_view::npos;
+std::vector<SokLines> runs_of_rows(SokLines lines) {
+  const auto is_dashes = [](const SokLine& line) {
+    return holds_only(line.cells(), " -_0123456789()");
   };
-  std::vector<SokobanLines> runs;
+  const auto is_a_row = [](const SokLine& line) { return line.is(LineKind::row); };
+  std::vector<SokLines> runs;
   for (auto end = lines.begin(); end != lines.end();) {
-    const auto begin = std::find_if(end, lines.end(), [](auto& line) { return line.is_row(); });
-    end = std::find_if(begin, lines.end(), [](auto& line) { return !line.is_row(); });
-    SokobanLines run = lines.subspan(begin - lines.begin(), end - begin);
-    if (std::ranges::all_of(run, is_ruler)) continue;
-    while (is_dashes(run.front())) run = run.subspan(1);
-    while (is_dashes(run.back())) run = run.first(run.size() - 1);
-    runs.push_back(run);
+    const auto begin = std::find_if(end, lines.end(), is_a_row);
+    end = std::find_if_not(begin, lines.end(), is_a_row);
+    SokLines run = lines.subspan(begin - lines.begin(), end - begin);
+    while (!run.empty() && is_dashes(run.front())) run = run.subspan(1);
+    while (!run.empty() && is_dashes(run.back())) run = run.first(run.size() - 1);
+    if (!std::ranges::all_of(run, &SokLine::is_ruler)) runs.push_back(run);
   }
   return runs;
 }
 
-/// The lines between two boards.
-struct Notes {
-  /// From a line "Title: ...".
-  std::string_view title;
-  /// The first and the last paragraph of lines that are no "Field: value".
-  std::vector<std::string_view> first, last;
+/// A line of text between two boards, or at either end of the file.
+struct Note {
+  const SokLine* line = nullptr;
+  /// Whether no blank line parts it from the board above, or from the one below.
+  bool touches_above = false;
+  bool touches_below = false;
+  bool is_in_last_paragraph = false;
+
+  bool is_title_field() const { return same_word(line->key(), "title"); }
+  bool is_plain() const { return line->key().empty(); }
 };
 
-Notes notes_in(SokobanLines lines) {
+using Notes = std::vector<Note>;
+
+/// Without the saved solutions, their titles, and the notes that touch them.
+Notes notes_in(SokLines lines, bool has_board_above, bool has_board_below) {
   Notes notes;
-  bool is_new_paragraph = true;
-  std::size_t paragraphs = 0;
-  for (const SokobanLine& line : lines) {
-    is_new_paragraph |= line.kind == SokobanLine::Kind::blank;
-    std::string_view text = trimmed(line.text);
-    text = trimmed(text.substr(std::min(text.find_first_not_of(";/"), text.size())));
-    if (!line.is_text() || text.empty()) continue;
-    const std::size_t colon = text.find(':');
-    if (colon != std::string_view::npos && text.find(' ') > colon) {
-      if (same_word(text.substr(0, colon), "title")) notes.title = trimmed(text.substr(colon + 1));
-      continue;
+  std::size_t paragraph = 0;
+  bool touches_above = has_board_above;
+  bool follows_blank = false;
+  bool is_in_solution = false;
+  for (const SokLine& line : lines) {
+    if (line.is(LineKind::blank)) {
+      touches_above = is_in_solution = false;
+      follows_blank = true;
+    } else if (line.is(LineKind::moves)) {
+      if (!is_in_solution && !notes.empty() && notes.back().is_plain()) notes.pop_back();
+      is_in_solution = true;
+      paragraph = notes.size();
+    } else if (line.is(LineKind::text) && !line.words().empty() &&
+               (!is_in_solution || &line == &lines.back())) {
+      if (std::exchange(follows_blank, false)) paragraph = notes.size();
+      notes.push_back({&line, touches_above});
     }
-    if (std::exchange(is_new_paragraph, false)) {
-      ++paragraphs;
-      notes.last.clear();
-    }
-    notes.last.push_back(text);
-    if (paragraphs == 1) notes.first.push_back(text);
+  }
+  for (; paragraph < notes.size(); ++paragraph) {
+    notes[paragraph].is_in_last_paragraph = true;
+    notes[paragraph].touches_below = has_board_below && !follows_blank;
   }
   return notes;
 }
@@ -146,34 +183,76 @@ void add_title(SokobanBoard& board, std::string_view title) {
     board.titles.push_back(title.substr(open + 1, title.size() - open - 2));
 }
 
+/// By the SOK format, a title line stands above its board and "Title:" below. Files that do it the
+/// other way show so at their two ends. A note that touches only one board is always of that one.
+/// `gaps` has the notes above each board, and then those below the last.
+void give_titles(const std::vector<Notes>& gaps, std::vector<SokobanBoard>& boards) {
+  const auto has = [](const Notes& notes, const auto& is_wanted) {
+    return std::ranges::any_of(notes, is_wanted);
+  };
+  const auto is_caption = [](const Note& note) {
+    return note.is_plain() && note.touches_above && !note.touches_below;
+  };
+  const bool fields_stand_above =
+      has(gaps.front(), &Note::is_title_field) && !has(gaps.back(), &Note::is_title_field);
+  const bool lines_stand_below = has(gaps.front(), &Note::is_plain)
+                                     ? has(gaps[1], is_caption) && has(gaps.back(), is_caption)
+                                     : has(gaps.back(), &Note::is_plain);
+  for (std::size_t gap = 0; gap < gaps.size(); ++gap) {
+    for (const Note& note : gaps[gap]) {
+      const bool is_field = note.is_title_field();
+      bool is_of_above = is_field ? !fields_stand_above : lines_stand_below;
+      if (note.touches_above != note.touches_below) is_of_above = note.touches_above;
+      if (is_of_above ? gap == 0 : gap == boards.size()) continue;
+      SokobanBoard& board = boards[is_of_above ? gap - 1 : gap];
+      const std::string_view words = note.line->words();
+      if (is_field) {
+        add_title(board, trimmed(words.substr(words.find(':') + 1)));
+      } else if (is_of_above ? lines_stand_below && note.is_plain() : note.is_in_last_paragraph) {
+        add_title(board, words);
+      } else if (gaps[gap].size() == 1 && gap < boards.size()) {
+        add_title(boards[gap], words);
+      }
+    }
+  }
+}
+
 }  // namespace
 
-std::vector<SokobanBoard> boards_in(const Source& source) {
-  std::vector<SokobanLine> all_lines = classified_lines(source.text);
-  const SokobanLines lines(all_lines);
-  refuse_spoilt_rows(source, lines);
-  const std::vector<SokobanLines> runs = runs_of_rows(lines);
-  if (runs.empty())
-    throw InputError({source.name, 1, 1}, msg::no_sokoban_level(), msg::sokoban_notation());
-
-  std::vector<Notes> notes;
-  SokobanLines rest = lines;
-  for (const SokobanLines run : runs) {
+std::vector<SokobanBoard> boards_in_sok(std::string_view text) {
+  std::vector<SokLine> lines = classified_lines(text);
+  keep_spoilt_rows(lines);
+  std::vector<SokobanBoard> boards;
+  std::vector<Notes> gaps;
+  SokLines rest = lines;
+  for (const SokLines run : runs_of_rows(lines)) {
     const auto before = static_cast<std::size_t>(run.data() - rest.data());
-    notes.push_back(notes_in(rest.first(before)));
+    gaps.push_back(notes_in(rest.first(before), !boards.empty(), true));
     rest = rest.subspan(before + run.size());
+    SokobanBoard& board = boards.emplace_back();
+    for (const SokLine& line : run)
+      board.lines.push_back({{line.text.data(), line.number}, line.cells()});
   }
-  notes.push_back(notes_in(rest));
-  // A file puts its titles all above their boards or all below, as its two ends show.
-  const bool titles_follow = !notes.back().title.empty();
-  const bool names_follow = notes.front().last.empty() && !notes.back().first.empty();
+  gaps.push_back(notes_in(rest, true, false));
+  if (!boards.empty()) give_titles(gaps, boards);
+  return boards;
+}
 
-  std::vector<SokobanBoard> boards(runs.size());
-  for (std::size_t at = 0; at < runs.size(); ++at) {
-    for (const SokobanLine& line : runs[at]) boards[at].rows.push_back(line.cells());
-    add_title(boards[at], notes[titles_follow ? at + 1 : at].title);
-    for (const std::string_view name : names_follow ? notes[at + 1].first : notes[at].last)
-      add_title(boards[at], name);
+std::vector<SokobanBoard> boards_in_slc(Node root) {
+  std::vector<SokobanBoard> boards;
+  for (const Node collection : root.list("", "LevelCollection")) {
+    for (const Node level : collection.list("", "Level")) {
+      SokobanBoard& board = boards.emplace_back();
+      add_title(board, trimmed(level["Id"].text()));
+      for (const Node row : level.list("", "L")) {
+        const Place tag = row.place();
+        const auto column = static_cast<std::uint32_t>(tag.column + std::string_view("<L>").size());
+        board.lines.push_back(
+            {{row.text().data(), static_cast<std::uint32_t>(tag.line), column}, row.text()});
+      }
+      if (board.lines.empty())
+        board.lines.push_back({{"", static_cast<std::uint32_t>(level.place().line)}, ""});
+    }
   }
   return boards;
 }

@@ -2,18 +2,21 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 #include "input/files.hpp"
-#include "input/loaded_level.hpp"
+#include "input/scene.hpp"
 
 namespace fewest::input {
 
-/// The name of its plates, and its goal.
-inline constexpr std::string_view sokoban_target = "target";
+/// Its plates are called "target".
 inline constexpr std::string_view sokoban_goal = "all target";
 
-/// The level whose number from 1, or whose title, is `choice`. The caller gives it its goal.
-/// Throws InputError, which is SeparateLevels if there are several and `choice` is empty.
-LoadedLevel read_sokoban(const Source& source, std::string_view choice);
+/// What its characters mean.
+std::vector<Rule> sokoban_rules();
+
+/// All of the file's levels, or the one whose number from 1, or whose title, is `choice`. Throws
+/// InputError.
+Pack read_sokoban(Source source, std::string_view choice);
 
 }  // namespace fewest::input

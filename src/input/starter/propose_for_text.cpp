@@ -5,7 +5,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/starter/starter_legend.hpp"
-#include "input/text/read_maze.hpp"
+#include "input/text/ambiguities.hpp"
+#include "input/text/read_text.hpp"
 
 namespace fewest::input {
 namespace {
@@ -32,15 +33,14 @@ std::optional<NamedRole> guess_character(char32_t character, const Evidence& evi
   if (is_one_of(U" .") || character == empty_cell) return NamedRole{Role::floor};
   if (evidence.borders.contains(character)) return NamedRole{Role::wall};
 
-  const Symbol* const symbol = standard.symbol_for(character);
-  if (!symbol) return std::nullopt;
-  const Role role = symbol->start ? Role::start : role_of(symbol->tile);
+  if (!standard.has_role(character)) return std::nullopt;
+  const Role role = standard.rule_for(character)->role;
   // Where digits are no teleports, 0 and 1 are likely to be more of the same.
   const auto is_lone_digit = [](char32_t one) { return one >= '2' && one <= '9'; };
   if (character >= '0' && character <= '9' && std::ranges::any_of(evidence.unpaired, is_lone_digit))
     return std::nullopt;
   if (!has_key(role)) return NamedRole{role};
-  const std::string& key = standard.keys()[maze::key_of(symbol->tile)].name;
+  const std::string key = lower_case(to_utf8(character));
   if (evidence.has(key[0]) && evidence.has(upper_case(key[0]))) return NamedRole{role, key};
   if (is_one_of(U"SP") && !evidence.has('@') && !(has_digits && evidence.has('0')))
     return NamedRole{Role::start};
@@ -51,11 +51,16 @@ std::optional<NamedRole> guess_character(char32_t character, const Evidence& evi
 }  // namespace
 
 Proposal propose_for_text(const std::vector<Source>& grids) {
-  const Notation standard = Notation::standard();
+  const Notation standard(standard_rules());
   Evidence evidence;
   for (const Source& grid : grids) {
-    const CharacterCounts found = count_characters(grid, standard);
-    for (const auto& [character, count] : found.counts) {
+    const Scene scene = read_text(grid, standard_rules());
+    std::map<char32_t, std::uint64_t> counts;
+    for (std::size_t y = 0; y < scene.text->rows(); ++y) {
+      for (const char code : scene.text->row(y)) ++counts[scene.text->character_of(code)];
+    }
+    counts.erase(word_cell);
+    for (const auto& [character, count] : counts) {
       ProposedRule& rule =
           evidence.characters.try_emplace(character, ProposedRule{.first_file = grid.name})
               .first->second;
@@ -63,8 +68,8 @@ Proposal propose_for_text(const std::vector<Source>& grids) {
       ++rule.levels;
       if (count != 2) evidence.unpaired.insert(character);
     }
-    if (found.border) evidence.borders.insert(*found.border);
-    evidence.has_digits_as_terrain |= found.has_digits_as_terrain;
+    if (const auto border = scene.text->border()) evidence.borders.insert(*border);
+    evidence.has_digits_as_terrain |= has_digits_as_terrain(scene, standard);
   }
   Proposal proposal{.levels = grids.size()};
   for (auto [character, rule] : evidence.characters) {

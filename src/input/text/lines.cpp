@@ -22,12 +22,16 @@ bool is_foreign_letter(char32_t character) {
          character == replacement_character;
 }
 
+bool is_visible_ascii(char byte) { return byte > ' ' && byte <= '~'; }
+
 }  // namespace
 
-std::string_view trimmed(std::string_view text, bool keep_spaces) {
+std::string_view trimmed(std::string_view text, std::string_view kept) {
+  if (!text.empty() && is_visible_ascii(text.front()) && is_visible_ascii(text.back())) return text;
   const auto is_trimmed = [&](std::size_t& offset) {
     const char32_t character = next_character(text, offset);
-    return is_blank(character) && !(keep_spaces && character == ' ');
+    return is_blank(character) &&
+           (character >= 0x80 || kept.find(static_cast<char>(character)) == kept.npos);
   };
   for (std::size_t end = 0; !text.empty() && is_trimmed(end); end = 0) text.remove_prefix(end);
   while (!text.empty()) {

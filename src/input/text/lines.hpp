@@ -1,13 +1,12 @@
 // Lines of text, and the kinds of line that people put round their data.
 #pragma once
 
-#include <optional>
 #include <string_view>
 
 namespace fewest::input {
 
-/// Without blanks at either end. With `keep_spaces`, a plain space is not a blank.
-std::string_view trimmed(std::string_view text, bool keep_spaces = false);
+/// Without blanks at either end. The blanks of ASCII in `kept` stay.
+std::string_view trimmed(std::string_view text, std::string_view kept = "");
 
 /// Takes the first line off `text`, without its line end.
 std::string_view take_line(std::string_view& text);

@@ -5,6 +5,7 @@
 
 #include "base/unicode.hpp"
 #include "input/text/read_maze.hpp"
+#include "input/text/read_text.hpp"
 #include "messages/judges.hpp"
 #include "messages/jugs.hpp"
 #include "messages/text_input.hpp"
@@ -29,25 +30,29 @@ Message legend_of(const MazeStyle& style) {
   return msg::judge_legend(all_of(std::move(parts)));
 }
 
-input::Notation notation_of(const MazeStyle& style) {
-  input::Notation notation;
-  notation.assign(U'.', {});
-  notation.assign(style.wall, {maze::Tile::wall});
-  if (style.exit) notation.assign(style.exit, {maze::Tile::exit});
+std::vector<input::Rule> rules_of(const MazeStyle& style) {
+  std::vector<input::Rule> rules;
+  const auto add = [&](std::string_view characters, input::Role role) {
+    rules.push_back(input::character_rule({characters.begin(), characters.end()}, role));
+  };
+  std::string doors;
+  for (const char key : readable_keys(style)) doors += door_for(letter_of(key));
+  add(readable_keys(style), input::Role::key);
+  add(doors, input::Role::door);
   if (style.objective != MazeStyle::Objective::documents)
-    notation.assign(style.start, {.start = true});
-  for (const char key : readable_keys(style)) {
-    notation.assign(key, {maze::key_tile(letter_of(key))});
-    notation.assign(door_for(letter_of(key)), {maze::door_tile(letter_of(key))});
-  }
-  notation.fix(legend_of(style));
-  return notation;
+    add({&style.start, 1}, input::Role::start);
+  if (style.exit) add({&style.exit, 1}, input::Role::exit);
+  add({&style.wall, 1}, input::Role::wall);
+  add(".", input::Role::floor);
+  return rules;
 }
 
-input::TextMaze read_in_style(const MazeStyle& style, const auto& read) {
-  const bool has_start = style.objective != MazeStyle::Objective::documents;
-  input::TextMaze maze =
-      read(notation_of(style), has_start ? input::Starts::required : input::Starts::any);
+/// `read` makes the scene, by the rules that it is given.
+input::LoadedLevel read_in_style(const MazeStyle& style, const auto& read) {
+  const std::vector<input::Rule> rules = rules_of(style);
+  input::Scene scene = read(rules);
+  scene.notation_hint = legend_of(style);
+  input::LoadedLevel maze = input::read_maze(std::move(scene), rules);
   maze.level.goal = style.goal();
   return maze;
 }
@@ -69,9 +74,8 @@ bool is_last_in_line(std::string_view text, std::string_view word) {
 
 maze::Level read_whole_maze(const input::Source& source, const MazeStyle& style,
                             JudgeContext& context, std::size_t other_starts) {
-  input::TextMaze maze = read_in_style(style, [&](const input::Notation& notation, auto starts) {
-    return input::read_maze(source, notation, starts);
-  });
+  input::LoadedLevel maze =
+      read_in_style(style, [&](const auto& rules) { return input::read_text(source, rules); });
   const std::size_t starts = maze.level.starts.size();
   if (starts != 1 && starts != other_starts) {
     refuse_starts(source, source.text.size(), style, maze.level);
@@ -89,8 +93,8 @@ MazeSize read_size(input::Scanner& scanner, std::uint64_t min_rows) {
 }
 
 maze::Level read_rows(input::Scanner& scanner, MazeSize size, const MazeStyle& style) {
-  input::TextMaze maze = read_in_style(style, [&](const input::Notation& notation, auto starts) {
-    return input::read_grid(scanner, size.rows, size.columns, notation, starts);
+  input::LoadedLevel maze = read_in_style(style, [&](const auto& rules) {
+    return input::read_text(scanner, size.rows, size.columns, rules);
   });
   if (maze.level.starts.size() > 1) {
     const std::string& text = scanner.source().text;

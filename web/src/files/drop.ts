@@ -9,7 +9,7 @@ const mostBytes = 64 << 20;
 
 /** In a folder, only what a level can be or refer to is read: no pictures, sounds or programs. */
 const readable =
-  /(^[^.]*|\.(tm[xj]|ts[xj]|t[xj]|xml|json|ldtkl?|tiled-project|toml|xsb|sok|te?xt|[ct]sv|in|map|maze|level|lvl|grid))$/i;
+  /(^[^.]*|\.(tm[xj]|ts[xj]|t[xj]|xml|json|ldtkl?|tiled-project|toml|xsb|sok|slc|te?xt|[ct]sv|in|map|maze|level|lvl|grid))$/i;
 
 type Picked = [path: string, file: File];
 

@@ -1,0 +1,281 @@
+#include "input/interpret/characters.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bitset>
+#include <cstring>
+#include <map>
+#include <tuple>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
+#include "input/text/ambiguities.hpp"
+#include "input/text/notation.hpp"
+#include "messages/text_input.hpp"
+
+namespace fewest::input {
+namespace {
+
+using maze::Tile;
+
+/// Sixteen bytes are one vector on every x86-64 and Arm machine.
+using Block = std::array<std::uint8_t, 16>;
+
+/// Translates a block that holds only the two codes of terrain. Compilers vectorise the loop.
+bool translate_terrain(const char* codes, Tile* tiles, std::uint8_t floor, std::uint8_t wall) {
+  static_assert(maze::code_of(Tile::floor) == 0 && maze::code_of(Tile::wall) == 1);
+  Block bytes;
+  Block walls;
+  Block others;
+  std::memcpy(bytes.data(), codes, sizeof bytes);
+  for (std::size_t at = 0; at < bytes.size(); ++at) {
+    walls[at] = bytes[at] == wall ? 1 : 0;
+    others[at] = walls[at] ^ (bytes[at] == floor ? 0 : 1);
+  }
+  std::array<std::uint64_t, 2> halves{};
+  std::memcpy(halves.data(), others.data(), sizeof others);
+  if ((halves[0] | halves[1]) != 0) return false;
+  std::memcpy(tiles, walls.data(), sizeof walls);
+  return true;
+}
+
+/// Whether the code stands at every second place of the row, as a separator would.
+bool alternates(std::string_view row, char code) {
+  const std::size_t first = row.find(code);
+  if (first > 1 || row.size() < 5) return false;
+  for (std::size_t at = first; at < row.size(); ++at) {
+    if ((row[at] == code) != ((at - first) % 2 == 0)) return false;
+  }
+  return true;
+}
+
+/// The error for a cell that no rule has a role for.
+InputError unknown_cell(const Scene& scene, Coord coord) {
+  const TextGrid& text = *scene.text;
+  const char code = text.row(coord.y)[coord.x];
+  const char32_t character = text.character_of(code);
+  const std::string written = text.spelling_of(code);
+  const Place place = text.place_of(coord);
+  if (character == empty_cell) {
+    return {place, msg::empty_cell(),
+            msg::with_hint(msg::write_dot_for_floor(),
+                           scene.hint_or(msg::if_empty_is_floor(as_in("empty=floor"))))};
+  }
+  if (character == word_cell) {
+    return {place, msg::not_one_cell(excerpt(written)),
+            msg::with_hint(msg::write_one_character_a_cell(),
+                           scene.hint_or(msg::if_space_is_cell(as_in("space=floor"))))};
+  }
+  const bool is_garbled = character == replacement_character || character == 0;
+  const std::string number =
+      character < 0x80 || is_garbled ? "" : format(" (U+{:04X})", std::uint32_t{character});
+  const Message cause = msg::unknown_character(excerpt(written) + number);
+  if (is_garbled) return {place, cause, msg::save_as_utf8()};
+  if (character == ' ')
+    return {place, cause, scene.hint_or(msg::give_space_a_role(as_in("space=floor")))};
+  if (printable(written) != written || is_blank(character)) return {place, cause, msg::remove_it()};
+  const auto& hint =
+      alternates(text.row(coord.y), code) ? msg::separator_or_cell : msg::give_a_role;
+  return {place, cause, scene.hint_or(hint(as_in(written + "=wall")))};
+}
+
+class CharacterPainter {
+ public:
+  CharacterPainter(const Context& context, const Matcher& matcher, MatchCounts& counts,
+                   const std::function<Mark(const Piece&)>& mark_for, Canvas& canvas,
+                   LoadedLevel& loaded)
+      : context_(context),
+        scene_(context.scene),
+        text_(*context.scene.text),
+        notation_(context.rules),
+        counts_(counts),
+        mark_for_(mark_for),
+        canvas_(canvas),
+        loaded_(loaded) {
+    tiles_.fill(not_known);
+    occurrences_.reserve(64);
+    if (scene_.format == Scene::Format::text) loaded.level.keys = maze::letter_keys();
+    for (std::uint32_t index = 0; index < context.rules.size(); ++index) {
+      const Rule& rule = context.rules[index];
+      for (const Coord coord : matcher.coords_of(index)) single_out(coord, rule);
+      has_given_exit_ |= rule.is_given() && rule.role == Role::exit;
+      // An option may name a key that this level lacks.
+      if (has_key(rule.role) && !rule.is_built_in()) key_of(rule, 0);
+    }
+  }
+
+  void paint() {
+    const Box& box = scene_.box;
+    auto single = singled_out_.begin();
+    for (Coord coord{box.top}; coord.y < box.bottom; ++coord.y) {
+      const std::int64_t right = std::min<std::int64_t>(box.right, std::ssize(text_.row(coord.y)));
+      for (coord.x = box.left; single != singled_out_.end() && single->first.y == coord.y;
+           ++single) {
+        paint_run(coord, single->first.x);
+        paint_cell(single->first, single->second, true);
+        coord.x = single->first.x + 1;
+      }
+      paint_run(coord, right);
+    }
+    add_idle_terms();
+    report();
+  }
+
+ private:
+  /// A teleport always needs more than storing, so its tile is free to mean "look it up".
+  static constexpr Tile not_known = Tile::teleport;
+
+  void single_out(Coord coord, const Rule& rule) {
+    if (!scene_.box.contains(coord) ||
+        text_.row(coord.y).size() <= static_cast<std::size_t>(coord.x))
+      return;
+    const Rule*& chosen = singled_out_[coord];
+    if (!chosen && rule.characters.find(text_.character_at(coord)) != std::u32string::npos)
+      chosen = &rule;
+  }
+
+  /// Paints a row from `first` up to the column `end`.
+  void paint_run(Coord first, std::int64_t end) {
+    if (end <= first.x) return;
+    const std::string_view codes = text_.row(first.y).substr(first.x, end - first.x);
+    Tile* const tiles = &tile_at(first);
+    for (std::size_t from = 0; from < codes.size(); from += sizeof(Block)) {
+      const std::size_t to = std::min(from + sizeof(Block), codes.size());
+      if (floor_ && wall_ && to - from == sizeof(Block) &&
+          translate_terrain(&codes[from], &tiles[from], *floor_, *wall_))
+        continue;
+      for (std::size_t at = from; at < to; ++at) {
+        const Tile tile = tiles_[static_cast<TextGrid::Code>(codes[at])];
+        tiles[at] = tile;
+        if (tile == not_known)
+          paint_cell({first.y, first.x + static_cast<std::int64_t>(at)}, nullptr, false);
+      }
+    }
+  }
+
+  /// `rule` is null unless one selects the cell by its position as well as its character.
+  void paint_cell(Coord coord, const Rule* rule, bool is_singled_out) {
+    const auto code = static_cast<TextGrid::Code>(text_.row(coord.y)[coord.x]);
+    const char32_t character = text_.character_of(code);
+    Tile& tile = tile_at(coord) = Tile::floor;
+    if (!rule) {
+      rule = notation_.rule_for(character);
+      if (!has_met_[code]) meet(character, coord, rule);
+      has_met_[code] = true;
+      if (!rule) return;
+    }
+    const auto index = static_cast<std::uint32_t>(rule - context_.rules.data());
+    ++counts_.matched(index);
+    const bool is_bare = is_terrain(rule->role) || rule->role == Role::ignore;
+    if (rule->further.empty() && (is_bare || (!is_singled_out && tile_says_all(*rule)))) {
+      tile = tile_for(rule->role, has_key(rule->role) ? key_of(*rule, character) : 0);
+      if (!is_singled_out && !counts_.is_exact()) remember(code, tile);
+      return;
+    }
+    // A button that is written as a character sits in a wall.
+    if (rule->role == Role::button && rule->further.empty()) tile = Tile::wall;
+    const auto [mark, is_new] = marks_.try_emplace({index, code});
+    if (is_new) mark->second = mark_for_({index, rule->role, piece_name(*rule, character)});
+    canvas_.paint(Box::of(coord), mark->second);
+  }
+
+  void meet(char32_t character, Coord coord, const Rule* rule) {
+    occurrences_.push_back({character, coord});
+    if (!rule) context_.diagnostics.fail([&] { return unknown_cell(scene_, coord); });
+    loaded_.starts_at_sign |= character == '@' && notation_.gives(character, Role::start);
+  }
+
+  bool tile_says_all(const Rule& rule) const {
+    return is_tile(rule.role) && rule.role != Role::teleport && !is_device(rule.role) &&
+           rule.needs.empty() && rule.drops.empty() && !rule.join &&
+           !(rule.role == Role::exit && has_given_exit_);
+  }
+
+  void remember(TextGrid::Code code, Tile tile) {
+    tiles_[code] = tile;
+    if (tile == Tile::floor && !floor_) floor_ = code;
+    if (tile == Tile::wall && !wall_) wall_ = code;
+  }
+
+  Tile& tile_at(Coord coord) {
+    maze::Grid& grid = loaded_.level.grid;
+    return grid[context_.cell_of(coord, grid)];
+  }
+
+  /// A teleport without a name, and a built-in key or door, goes by its character.
+  std::string_view piece_name(const Rule& rule, char32_t character) {
+    const bool by_character =
+        rule.role == Role::teleport || (has_key(rule.role) && rule.is_built_in());
+    if (!rule.name.empty() || !by_character) return rule.name;
+    return scene_.words.emplace_back(character_name(character));
+  }
+
+  maze::KeyId key_of(const Rule& rule, char32_t character) {
+    if (rule.is_built_in() && rule.name.empty())
+      return static_cast<maze::KeyId>(lower_case(static_cast<char>(character)) - 'a');
+    const std::string_view name = rule.name.empty() ? plain_name : rule.name;
+    std::vector<maze::Key>& keys = loaded_.level.keys;
+    const auto known =
+        std::ranges::find_if(keys, [&](const maze::Key& key) { return same_word(key.name, name); });
+    const auto key = static_cast<maze::KeyId>(known - keys.begin());
+    if (key == maze::max_keys)
+      rule.fail(msg::key_past_limit(excerpt(name), maze::max_keys), msg::name_keys_by_letters());
+    if (key == keys.size()) keys.push_back({std::string(name)});
+    return key;
+  }
+
+  /// The names in a rule are checked even if the level has none of its characters.
+  void add_idle_terms() {
+    for (std::uint32_t index = 0; index < context_.rules.size(); ++index) {
+      const Rule& rule = context_.rules[index];
+      if (rule.is_pin() || (rule.needs.empty() && rule.drops.empty())) continue;
+      if (counts_.matched_none(index)) mark_for_({index, rule.role, rule.name});
+    }
+  }
+
+  /// A stray character is the likeliest reason for a row of the wrong length, and the first fault
+  /// in a file for the later ones.
+  void report() {
+    std::vector<InputError>& errors = loaded_.errors;
+    for (const InputError& error : scene_.errors) {
+      const auto is_later = [&](const InputError& other) {
+        return std::tie(other.place().line, other.place().column) >
+               std::tie(error.place().line, error.place().column);
+      };
+      errors.insert(std::ranges::find_if(errors, is_later), error);
+    }
+    if (scene_.format != Scene::Format::text || !scene_.assumed(Topic::characters).empty()) return;
+    for (Ambiguity& ambiguity : ambiguous_characters(scene_, notation_, occurrences_))
+      context_.diagnostics.read_two_ways(std::move(ambiguity));
+  }
+
+  const Context& context_;
+  Scene& scene_;
+  const TextGrid& text_;
+  Notation notation_;
+  MatchCounts& counts_;
+  const std::function<Mark(const Piece&)>& mark_for_;
+  Canvas& canvas_;
+  LoadedLevel& loaded_;
+  bool has_given_exit_ = false;
+  /// The cells that rules name by position, each with the rule that also names its character.
+  std::map<Coord, const Rule*> singled_out_;
+  /// By code, the tile that says all about it.
+  std::array<Tile, 256> tiles_{};
+  std::optional<TextGrid::Code> floor_, wall_;
+  std::bitset<256> has_met_;
+  std::vector<Occurrence> occurrences_;
+  /// By rule and code.
+  std::map<std::pair<std::uint32_t, TextGrid::Code>, Mark> marks_;
+};
+
+}  // namespace
+
+void paint_characters(const Context& context, const Matcher& matcher, MatchCounts& counts,
+                      const std::function<Mark(const Piece&)>& mark_for, Canvas& canvas,
+                      LoadedLevel& loaded) {
+  CharacterPainter(context, matcher, counts, mark_for, canvas, loaded).paint();
+}
+
+}  // namespace fewest::input
