@@ -44,7 +44,7 @@ class FewestMoves {
   Budget& budget_;
   bool keep_path_ = budget_.options().keep_path;
   Team team_{budget_.options().threads};
-  HashAudit<P> audit_{Duplicates::cost_time};
+  HashAudit<P> audit_{problem_, budget_, Duplicates::cost_time};
   Layers<P> layers_{problem_, budget_, team_, audit_, keep_path_};
   std::uint64_t depth_ = 0;
 };

@@ -15,19 +15,13 @@ namespace fewest {
 namespace detail {
 
 template <class P>
-struct Reversed {
+struct Reversed : SameStates<P> {
   using State = typename P::State;
   using Move = MoveOf<P>;
-
-  const P& problem;
+  using SameStates<P>::problem;
 
   void starts(auto&& emit) const { problem.goals(emit); }
   void successors(const State& state, auto&& emit) const { problem.predecessors(state, emit); }
-  auto hash(const State& state) const
-    requires Hashed<P>
-  {
-    return problem.hash(state);
-  }
   auto rank(const State& state) const
     requires Ranked<P>
   {
@@ -84,11 +78,11 @@ class Bidirectional {
   }
 
   const P& problem_;
-  Reversed<P> reversed_{problem_};
+  Reversed<P> reversed_{{problem_}};
   Budget budget_;
   bool keep_path_ = budget_.options().keep_path;
   Team team_{budget_.options().threads};
-  HashAudit<P> audit_{Duplicates::spoil_answer};
+  HashAudit<P> audit_{problem_, budget_, Duplicates::spoil_answer};
   Layers<P> forward_{problem_, budget_, team_, audit_, keep_path_};
   Layers<Reversed<P>, HashAudit<P>> backward_{reversed_, budget_, team_, audit_, keep_path_};
 };

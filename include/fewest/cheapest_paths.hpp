@@ -96,8 +96,8 @@ class CheapestPathGraph {
   bool is_goal(Id id) const { return problem_.is_goal(state(id)); }
 
   template <class Visit>
-  void for_each_move(Id from, const Visit& visit) const {
-    detail::for_each_weighted_move(
+  std::uint64_t for_each_move(Id from, const Visit& visit) const {
+    return detail::for_each_weighted_move(
         problem_, state(from), [&](const auto& move, const State& next, CostOf<P> step) {
           const Id to = search_.find(next);
           if (to == no_id) reject_path();
@@ -165,7 +165,7 @@ class CheapestPathGraph {
 
   const P& problem_;
   Budget budget_;
-  BestFirst<P, Order::cost> search_{problem_, budget_};
+  BestFirst<P, Order::cost> search_{problem_, budget_, Duplicates::spoil_answer};
   /// The starts have the first numbers.
   Id starts_ = search_.size();
   ReverseGraph arcs_{budget_};

@@ -14,6 +14,7 @@
 
 #include "fewest/detail/check_problem.hpp"
 #include "fewest/detail/conclude.hpp"
+#include "fewest/detail/hash_audit.hpp"
 #include "fewest/detail/reverse_graph.hpp"
 #include "fewest/detail/state_index.hpp"
 
@@ -71,21 +72,22 @@ class DeadEndSearch {
     detail::for_each_start(problem_, [&](const State& start) { number(start, no_id); });
     Id layer_end = states_.size();
     std::uint64_t depth = 0;
+    std::uint64_t work = 1;
     for (Id from = 0; from < states_.size(); ++from) {
       if (from == layer_end) {
         layer_end = states_.size();
         if (++depth > budget_.options().max_cost) budget_.halt(Stop::cost);
       }
-      if (!budget_.work()) return;
+      if (!budget_.work(std::exchange(work, 1))) return;
       if (problem_.is_goal(states_.state(from))) {
         goals.push(from);
         continue;
       }
-      detail::for_each_move(problem_, states_.state(from),
-                            [&](const Move& /*move*/, const State& next) {
-                              const Id to = number(next, from);
-                              if (to != no_id) graph.add_arc(from, to);
-                            });
+      work = detail::for_each_move(problem_, states_.state(from),
+                                   [&](const Move& /*move*/, const State& next) {
+                                     const Id to = number(next, from);
+                                     if (to != no_id) graph.add_arc(from, to);
+                                   });
     }
     is_live_ = graph.leading_to(goals, states_.size());
     has_fatal_move_ = Array<bool>(states_.size(), budget_, Fill::dense_zeros);
@@ -96,10 +98,10 @@ class DeadEndSearch {
   }
 
   Id number(const State& found, Id parent) {
-    const auto [id, is_new] = states_.insert(found, detail::hash_of(problem_, found));
+    const auto [id, is_new] = states_.insert(found);
     if (!is_new) return id;
     states_.data(id) = parent;
-    audit_.observe(found);
+    audit_.observe(found, states_.evidence());
     return budget_.spend() ? id : no_id;
   }
 
@@ -121,18 +123,20 @@ class DeadEndSearch {
       answer.nearest = states_.state(id);
       return trace(id, std::nullopt, answer);
     }
-    for (Id from = 0; from < states_.size() && budget_.work(); ++from) {
+    std::uint64_t work = 1;
+    for (Id from = 0; from < states_.size() && budget_.work(std::exchange(work, 1)); ++from) {
       if (!has_fatal_move_[from]) continue;
       std::optional<Move> fatal;
-      detail::for_each_move(problem_, states_.state(from),
-                            [&](const Move& move, const State& next) {
-                              if (fatal) return;
-                              const Id to = states_.find(next, detail::hash_of(problem_, next));
-                              if (to == no_id) reject_path();
-                              if (is_live_[to] || !counts(states_.state(from), move, next)) return;
-                              fatal.emplace(move);
-                              answer.nearest = next;
-                            });
+      work = detail::for_each_move(problem_, states_.state(from),
+                                   [&](const Move& move, const State& next) {
+                                     if (fatal) return;
+                                     const Id to = states_.find(next);
+                                     if (to == no_id) reject_path();
+                                     if (is_live_[to] || !counts(states_.state(from), move, next))
+                                       return;
+                                     fatal.emplace(move);
+                                     answer.nearest = next;
+                                   });
       if (fatal) return trace(from, fatal, answer);
     }
   }
@@ -157,7 +161,7 @@ class DeadEndSearch {
 
   const P& problem_;
   Budget budget_;
-  HashAudit<P> audit_{Duplicates::spoil_answer};
+  HashAudit<P> audit_{problem_, budget_, Duplicates::spoil_answer};
   /// With the parent of each.
   StateIndex<P, Id> states_{problem_, budget_};
   Array<bool> is_live_;

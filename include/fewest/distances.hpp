@@ -74,7 +74,8 @@ class DistanceTable {
     P problem;
     Options options;
     Budget budget{options};
-    detail::BestFirst<P, detail::Order::cost> search{problem, budget};
+    detail::BestFirst<P, detail::Order::cost> search{problem, budget,
+                                                     detail::Duplicates::spoil_answer};
     std::uint64_t max_proved = 0;
     std::uint64_t proved_states = 0;
   };

@@ -16,7 +16,7 @@ template <class P, class Visit>
 Exploration explore_by_queue(const P& problem, Visit& visit, const Options& options) {
   Budget budget(options);
   Team team(options.threads);
-  HashAudit<P> audit(Duplicates::spoil_answer);
+  HashAudit<P> audit(problem, budget, Duplicates::spoil_answer);
   Layers<P> layers(problem, budget, team, audit, false);
   Exploration found;
   const auto show = [&](const typename P::State& state) {

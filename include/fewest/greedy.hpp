@@ -33,10 +33,12 @@ struct WeightedSearch : detail::Approximating<P, detail::Order::weighted> {
   static_assert(detail::check_problem<P, detail::Needs::heuristic, detail::Costs::given>());
 
   WeightedSearch(detail::Held<P> problem, double weight, const Options& options = {})
-      : WeightedSearch::Search(std::move(problem), nullptr, options, weight) {}
+      : WeightedSearch::Search(std::move(problem), nullptr, options, detail::Duplicates::cost_time,
+                               weight) {}
   WeightedSearch(detail::Held<P> problem, double weight, Budget& shared,
                  const Options& options = {})
-      : WeightedSearch::Search(std::move(problem), &shared, options, weight) {}
+      : WeightedSearch::Search(std::move(problem), &shared, options, detail::Duplicates::cost_time,
+                               weight) {}
 };
 
 template <class P, class... Limits>

@@ -17,6 +17,7 @@
 
 #include "fewest/detail/check_problem.hpp"
 #include "fewest/detail/conclude.hpp"
+#include "fewest/detail/state_index.hpp"
 #include "fewest/detail/storage.hpp"
 
 namespace fewest {
@@ -117,7 +118,8 @@ class IdaStar {
         goal_cost_ = node.cost;
         return true;
       }
-      expand(node);
+      learn_from(node.state);
+      if (!budget_.work(expand(node))) return false;
     }
     return false;
   }
@@ -128,15 +130,35 @@ class IdaStar {
     path_.truncate(depth);
   }
 
-  void expand(const Node& node) {
+  /// The first states show which fields `==` ignores. A hash that is wrong only costs time here.
+  void learn_from([[maybe_unused]] const State& entered) {
+    if constexpr (LearnsHash<P>) {
+      if (sample_.size() < table_.size() / 8) sample_.insert(entered);
+    }
+  }
+
+  Id slot_of(const State& next) const {
+    if constexpr (LearnsHash<P>) {
+      if (const FieldSet ignored = sample_.evidence().ignored; ignored != 0) {
+        return static_cast<Id>(detail::hash_fields(detail::key_of(problem_, next), ~ignored) >>
+                               shift_);
+      }
+    }
+    return static_cast<Id>(detail::hash_of(problem_, next) >> shift_);
+  }
+
+  /// Returns the work that it was.
+  std::uint64_t expand(const Node& node) {
+    std::uint64_t work = 0;
     Argument<State> previous = state(node.depth == 0 ? 0 : node.depth - 1);
     push_nodes(node.depth + 1, [&](const auto& offer) {
-      detail::for_each_weighted_move(
+      work = detail::for_each_weighted_move(
           problem_, node.state, [&](const auto& /*move*/, const State& next, std::uint64_t step) {
             if (!detail::same_state(problem_, next, previous))
               offer(next, add_costs(node.cost, step));
           });
     });
+    return work;
   }
 
   /// Calls produce(offer), and stacks what offer(state, cost) finds within the bound, the first on
@@ -156,7 +178,7 @@ class IdaStar {
           if (total == infinite_cost) overflowed_ = true;
           return;
         }
-        Node node{next, cost, depth, static_cast<Id>(detail::hash_of(problem_, next) >> shift_)};
+        Node node{next, cost, depth, slot_of(next)};
         prefetch(&table_[node.slot]);
         if (detail::reserve_owned(node.state, budget_)) push(std::move(node));
       });
@@ -201,6 +223,7 @@ class IdaStar {
   List<Ancestor> path_{budget_};
   List<Node> pending_{budget_};
   Array<Entry> table_;
+  StateIndex<P> sample_{problem_, budget_};
   /// With what a typical state owns.
   std::uint64_t entry_bytes_ = sizeof(Entry);
   unsigned shift_ = 0;

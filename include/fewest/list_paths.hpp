@@ -35,9 +35,9 @@ class ShortestPathGraph {
   bool is_goal(Id useful) const { return useful >= layers_.begin(layers_.depth()); }
 
   template <class Visit>
-  void for_each_move(Id from, const Visit& visit) const {
+  std::uint64_t for_each_move(Id from, const Visit& visit) const {
     const Id next_layer = layers_.end_of_layer_with(from);
-    detail::for_each_move(problem_, state(from), [&](const auto& move, const State& next) {
+    return detail::for_each_move(problem_, state(from), [&](const auto& move, const State& next) {
       const Id to = layers_.find(next);
       if (to == no_id) reject_path();
       if (to >= next_layer && useful_[to]) visit(move, to);
@@ -48,12 +48,13 @@ class ShortestPathGraph {
   /// From the goals back.
   bool mark_useful() {
     useful_ = Array<bool>(layers_.size(), budget_, Fill::dense_zeros);
+    std::uint64_t work = 1;
     for (Id id = layers_.size(); id-- > 0;) {
-      if (!budget_.work()) return false;
+      if (!budget_.work(work)) return false;
       if (id >= layers_.begin(layers_.depth())) {
         useful_[id] = problem_.is_goal(state(id));
       } else {
-        for_each_move(id, [&](const auto& /*move*/, Id /*to*/) { useful_[id] = true; });
+        work = for_each_move(id, [&](const auto& /*move*/, Id /*to*/) { useful_[id] = true; });
       }
     }
     return true;

@@ -45,7 +45,7 @@ mpi::WithTraffic<Exploration> explore_distributed(const P& problem, MPI_Comm com
                                                   Visit& visit, const Options& options) {
   Budget budget(options);
   Peers peers(communicator, budget);
-  DistributedLayers<P> layers(problem, budget, peers, false);
+  DistributedLayers<P> layers(problem, budget, peers, false, Duplicates::spoil_answer);
   mpi::WithTraffic<Exploration> found;
   const auto show = [&](const typename P::State& state) {
     if (!budget.stopped()) detail::visit_state(visit, state, found.layers.size(), budget);
@@ -89,7 +89,7 @@ mpi::WithTraffic<ResultOf<P>> bfs_distributed(const P& problem, MPI_Comm communi
   using State = typename P::State;
   Budget budget(options);
   Peers peers(communicator, budget);
-  DistributedLayers<P> layers(problem, budget, peers, options.keep_path);
+  DistributedLayers<P> layers(problem, budget, peers, options.keep_path, Duplicates::cost_time);
   mpi::WithTraffic<ResultOf<P>> result;
   std::uint64_t depth = 0;
   while (layers.advance([](const State& /*state*/) {}) != 0) {

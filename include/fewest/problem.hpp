@@ -6,9 +6,10 @@
 //   void successors(State, emit)   calls emit([move,] next [, cost]); or successors(State) returns
 //                                  a container of the same
 //
+//   Keyed        key(State)                   states are the same when their keys are
 //   Ranked       rank_count(), rank(State)    a few bits a state instead of a hash table
 //   Enumerable   unrank(index)                explore keeps no list of states
-//   Hashed       hash(State), or std::hash    for a State whose == sees past its fields
+//   Hashed       hash(State), or std::hash    a hash that agrees with the State's own ==
 //   Reversible   goals(emit), predecessors(State, emit)      bidirectional_bfs
 //   Weighted     cost(State, Move)            where emit gives no cost; with neither, it is 1
 //   Guided       heuristic(State)             astar; an empty std::optional is a dead end
@@ -75,6 +76,10 @@ template <class P>
 concept Problem = Space<P> && requires(const P& problem, const typename P::State& state) {
   { problem.is_goal(state) } -> std::convertible_to<bool>;
 };
+
+/// `key` returns what tells states apart, and the engine compares and hashes that alone.
+template <class P>
+concept Keyed = requires(const P& problem, const typename P::State& state) { problem.key(state); };
 
 /// `rank` gives each state a number of its own, below `rank_count()`.
 template <class P>
@@ -148,7 +153,8 @@ struct StartType<Starts<Start>> {
 };
 
 /// The closures are called as if they were member functions.
-template <class Start, class Label, class Successors, class IsGoal, class Heuristic>
+template <class Start, class Label, class Successors, class IsGoal, class Heuristic,
+          class Key = Absent>
 struct ClosureProblem {
   using State = typename StartType<Start>::State;
   using Move = Label;
@@ -157,6 +163,13 @@ struct ClosureProblem {
   mutable Successors successors;
   mutable IsGoal is_goal;
   mutable Heuristic heuristic;
+  mutable Key key{};
+
+  /// The same problem, in which states are the same when `key_of(state)` is.
+  template <class KeyOf>
+  ClosureProblem<Start, Label, Successors, IsGoal, Heuristic, KeyOf> with_key(KeyOf key_of) const {
+    return {first, successors, is_goal, heuristic, std::move(key_of)};
+  }
 
   void starts(auto&& emit) const {
     if constexpr (std::is_same_v<decltype(first), State>) {

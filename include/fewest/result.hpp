@@ -144,6 +144,11 @@ struct Exploration {
   /// The sum of `layers`.
   std::uint64_t states = 0;
 
+  void add_layer(std::uint64_t size) {
+    layers.push_back(size);
+    states += size;
+  }
+
   bool complete() const { return stop == Stop::none; }
   /// The most moves that any counted state needs.
   std::uint64_t depth() const { return layers.empty() ? 0 : layers.size() - 1; }

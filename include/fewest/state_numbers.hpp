@@ -3,8 +3,10 @@
 #include "fewest/detail/language.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 
+#include "fewest/detail/hash_audit.hpp"
 #include "fewest/detail/state_index.hpp"
 
 namespace fewest {
@@ -26,9 +28,13 @@ class StateNumbers {
   explicit StateNumbers(Budget& shared) : budget_(no_limits_, &shared) {}
 
   /// The state's number, and whether it is new. The number is `none` where there is no room.
-  std::pair<std::uint32_t, bool> insert(View state) { return index_.insert(state, hash(state)); }
+  std::pair<std::uint32_t, bool> insert(View state) {
+    const auto numbered = index_.insert(state);
+    if (numbered.second) audit_->observe(state, index_.evidence());
+    return numbered;
+  }
   /// The state's number, or `none`.
-  std::uint32_t find(View state) const { return index_.find(state, hash(state)); }
+  std::uint32_t find(View state) const { return index_.find(state); }
   View operator[](std::uint32_t number) const { return index_.view(number); }
   std::uint32_t size() const { return index_.size(); }
   /// Why there was no room: `bytes` or `overflow`.
@@ -36,18 +42,17 @@ class StateNumbers {
 
   void clear() {
     index_ = {space_, budget_};
+    audit_.emplace(space_, budget_, detail::Duplicates::spoil_answer);
     budget_.release(budget_.bytes());
   }
 
  private:
-  static std::uint64_t hash(View state) {
-    return detail::hash_value(0, state) * detail::golden_ratio;
-  }
-
   Space space_;
   Options no_limits_;
   Budget budget_;
   detail::StateIndex<Space> index_{space_, budget_};
+  std::optional<detail::HashAudit<Space>> audit_{std::in_place, space_, budget_,
+                                                 detail::Duplicates::spoil_answer};
 };
 
 }  // namespace fewest

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 
 namespace fewest {
 
@@ -60,3 +61,10 @@ class Uint128 {
 };
 
 }  // namespace fewest
+
+/// With this the engine takes it as a part of a cost.
+template <>
+struct std::numeric_limits<fewest::Uint128> : std::numeric_limits<std::uint64_t> {
+  static constexpr int digits = 128;
+  static constexpr fewest::Uint128 max() { return fewest::Uint128() - 1; }
+};

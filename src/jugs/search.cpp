@@ -6,7 +6,6 @@
 #include "fewest/bfs.hpp"
 #include "fewest/count_paths.hpp"
 #include "fewest/explore.hpp"
-#include "jugs/cheapest.hpp"
 #include "jugs/packed.hpp"
 
 namespace fewest::jugs {
@@ -15,6 +14,18 @@ namespace {
 Solution solution_of(const Summary& summary) {
   return {summary.outcome, summary.stop, summary.lower_bound};
 }
+
+template <class P>
+struct ByWater : P {
+  using Move = Leg;
+  using Cost = WaterAndMoves;
+
+  void successors(const typename P::State& state, auto&& emit) const {
+    P::successors(state, [&](jugs::Move move, const typename P::State& next, Amount poured) {
+      emit(Leg{move}, next, Cost{poured, 1});
+    });
+  }
+};
 
 /// Puts the sizes of the true layers in place of those of the canonical ones.
 void weigh_layers(Exploration& found, const std::vector<Water>& sizes) {
@@ -47,7 +58,7 @@ Solution search_moves(const Puzzle& puzzle, const Goal& goal, Visited visited,
 Solution search_water(const Puzzle& puzzle, const Question& question, const Options& options) {
   const Symmetry symmetry = Symmetry::for_question(puzzle, question);
   Solution solution = with_packed(puzzle, question, symmetry, [&]<class P>(const P& problem) {
-    return Cheapest<P>(problem, question, options).run();
+    return search_cheapest(ByWater<P>{problem}, question.count, options);
   });
   symmetry.restore(puzzle, question.goal, solution.route);
   return solution;

@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
+#include "fewest/cheapest_paths.hpp"
+#include "fewest/dijkstra.hpp"
 #include "jugs/explore.hpp"
 #include "jugs/solve.hpp"
 
@@ -14,6 +17,24 @@ enum class Visited : std::uint8_t { hashed, ranked };
 /// The fewest moves to the goal.
 Solution search_moves(const Puzzle& puzzle, const Goal& goal, Visited visited,
                       const Options& options);
+
+/// The water poured, and then the moves.
+using WaterAndMoves = std::pair<Water, std::uint64_t>;
+
+/// The best route of an engine problem that emits a Leg and its WaterAndMoves.
+Solution search_cheapest(const auto& problem, bool counts_routes, const Options& options) {
+  const Budget budget(options);
+  const auto found = dijkstra(problem, options);
+  if (!found.solved())
+    return {found.outcome, found.stop, found.stop == Stop::none ? 0 : found.lower_bound};
+  Solution solution{Outcome::solved, Stop::none, found.costs.second, found.costs.first};
+  for (const auto& step : found.path) solution.route.push_back(step.move);
+  if (!counts_routes) return solution;
+  const PathCount counted = count_cheapest_paths(problem, budget.remaining());
+  if (!counted.solved()) return {Outcome::stopped, counted.stop, found.lower_bound};
+  solution.count = counted.count.to_string();
+  return solution;
+}
 
 /// The answer to a question that minimises water.
 Solution search_water(const Puzzle& puzzle, const Question& question, const Options& options);

@@ -12,8 +12,8 @@
 #include <new>
 #include <vector>
 
-#include "jugs/cheapest.hpp"
 #include "jugs/cycle.hpp"
+#include "jugs/search.hpp"
 
 namespace fewest::jugs {
 namespace {
@@ -21,10 +21,12 @@ namespace {
 class Landmarks {
  public:
   using State = std::array<Amount, 2>;
+  using Move = Leg;
+  using Cost = WaterAndMoves;
 
-  Landmarks(const Puzzle& puzzle, const Goal& goal) : puzzle_(puzzle), goal_(goal) {
+  Landmarks(const Puzzle& puzzle, const Question& question) : puzzle_(puzzle), question_(question) {
     add(start());
-    for_each_move(puzzle, start(), [&](Move move, Amount) { add(after(start(), move)); });
+    for_each_move(puzzle, start(), [&](jugs::Move move, Amount) { add(after(start(), move)); });
     for (std::size_t jug = 0; jug < 2; ++jug) {
       for (const Amount end : {Amount{0}, puzzle.capacities[jug]}) add_side(jug, end);
     }
@@ -32,21 +34,21 @@ class Landmarks {
 
   const std::vector<State>& all() const { return landmarks_; }
   State start() const { return {puzzle_.start[0], puzzle_.start[1]}; }
-  bool is_goal(const State& state) const { return goal_.is_met(state); }
+  bool is_goal(const State& state) const { return question_.goal.is_met(state); }
 
   void successors(const State& state, auto&& emit) const {
-    for_each_move(puzzle_, state, [&](Move move, Amount flow) {
+    for_each_move(puzzle_, state, [&](jugs::Move move, Amount flow) {
       State next = after(state, move);
-      if (is_landmark(next)) return emit(Leg{move}, next, Water{move.is_pour() ? flow : 0});
+      if (is_landmark(next)) return emit(Leg{move}, next, cost_of(move.is_pour() ? flow : 0, 1));
       const std::size_t source = move.is_fill()    ? move.to
                                  : move.is_empty() ? 1 - move.from
                                                    : move.from;
-      const Move pour = Move::pour(source, 1 - source);
+      const auto pour = jugs::Move::pour(source, 1 - source);
       const Cycle cycle(puzzle_.capacities, pour);
       const std::uint64_t length = distance_to_landmark(cycle, state);
       next = state;
       cycle.advance(next, length);
-      emit(Leg{pour, length}, next, cycle.poured(state, length));
+      emit(Leg{pour, length}, next, cost_of(cycle.poured(state, length), length));
     });
   }
 
@@ -57,10 +59,15 @@ class Landmarks {
     const std::size_t other = 1 - jug;
     State state;
     state[jug] = end;
-    for (const Amount held : {Amount{0}, goal_.wanted_in(other, end), puzzle_.capacities[other]}) {
+    for (const Amount held :
+         {Amount{0}, question_.goal.wanted_in(other, end), puzzle_.capacities[other]}) {
       state[other] = std::min(held, puzzle_.capacities[other]);
       add(state);
     }
+  }
+
+  Cost cost_of(Water poured, std::uint64_t moves) const {
+    return {question_.minimize == Minimize::water ? poured : 0, moves};
   }
 
   void add(const State& state) {
@@ -71,7 +78,7 @@ class Landmarks {
     return std::find(landmarks_.begin(), landmarks_.end(), state) != landmarks_.end();
   }
 
-  State after(State state, Move move) const {
+  State after(State state, jugs::Move move) const {
     make_move(puzzle_.capacities, state, move);
     return state;
   }
@@ -87,7 +94,7 @@ class Landmarks {
   }
 
   const Puzzle& puzzle_;
-  const Goal& goal_;
+  const Question& question_;
   std::vector<State> landmarks_;
 };
 
@@ -102,13 +109,13 @@ std::vector<Streak> streaks_of(const Puzzle& puzzle) {
   const auto depth_of = [&](const Landmarks::State& state) {
     return solve_two_jugs(puzzle, {Goal::exactly({state[0], state[1]})}).length;
   };
-  const Goal corner = Goal::total(0);
+  const Question corner{Goal::total(0)};
   const Landmarks landmarks(puzzle, corner);
   std::vector<Streak> streaks;
   for (const Landmarks::State& landmark : landmarks.all()) {
     const std::uint64_t depth = depth_of(landmark);
     streaks.push_back({depth, depth + 1});
-    landmarks.successors(landmark, [&](Leg run, const Landmarks::State& far_end, Water) {
+    landmarks.successors(landmark, [&](Leg run, const Landmarks::State& far_end, WaterAndMoves) {
       if (run.length == 1) return;
       // A state as near to both ends goes to the run that pours from the first jug.
       const std::uint64_t reach = (depth_of(far_end) + run.length - depth + 2 - run.move.from) / 2;
@@ -120,8 +127,10 @@ std::vector<Streak> streaks_of(const Puzzle& puzzle) {
 
 bool make_room_for_layers(Exploration& found, std::uint64_t layers, Budget& budget) {
   if (layers > found.layers.max_size()) return budget.halt(Stop::bytes);
+  if (!budget.reserve(layers * sizeof(std::uint64_t))) return false;
   try {
-    return detail::make_room(found.layers, static_cast<std::size_t>(layers), budget);
+    found.layers.reserve(static_cast<std::size_t>(layers));
+    return true;
   } catch (const std::bad_alloc&) {
     return budget.halt(Stop::bytes);
   }
@@ -130,7 +139,7 @@ bool make_room_for_layers(Exploration& found, std::uint64_t layers, Budget& budg
 }  // namespace
 
 Solution solve_two_jugs(const Puzzle& puzzle, const Question& question) {
-  return Cheapest<Landmarks>(Landmarks(puzzle, question.goal), question, Options{}).run();
+  return search_cheapest(Landmarks(puzzle, question), question.count, {});
 }
 
 Exploration explore_two_jugs(const Puzzle& puzzle, const Options& options) {
@@ -145,7 +154,8 @@ Exploration explore_two_jugs(const Puzzle& puzzle, const Options& options) {
     for (std::uint64_t depth = 0; depth < layers; ++depth) {
       std::uint64_t states = 0;
       for (const Streak& streak : streaks) states += streak.begin <= depth && depth < streak.end;
-      if (!budget.spend(states) || !detail::add_layer(found, states, budget)) break;
+      if (!budget.spend(states)) break;
+      found.add_layer(states);
     }
   }
   found.stop = budget.stop();

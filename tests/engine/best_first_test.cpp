@@ -9,6 +9,7 @@
 
 #include "engine/graphs.hpp"
 #include "fewest/astar.hpp"
+#include "fewest/cheapest_paths.hpp"
 #include "fewest/dijkstra.hpp"
 #include "fewest/distances.hpp"
 #include "fewest/ida_star.hpp"
@@ -63,6 +64,37 @@ TEST(Dijkstra, FindsTheSamePathWithRanksAsWithout) {
                 walk_of(hashed.start.value_or(0), hashed.path));
     }
   });
+}
+
+/// The parts are the digits of one number, which the plain search adds up whole.
+struct GraphOfTwoParts : GraphProblem {
+  using Cost = std::pair<std::uint64_t, int>;
+
+  void successors(Node node, auto&& emit) const {
+    GraphProblem::successors(node, [&](Move edge, Node to, std::uint64_t cost) {
+      emit(edge, to, std::pair(cost / 1000, cost % 1000));
+    });
+  }
+};
+
+TEST(Dijkstra, BreaksTiesByTheSecondPartOfACost) {
+  for_random_graphs(2000, [](Graph graph) {
+    for (Graph::Edge& edge : graph.edges) edge.cost = edge.cost % 2 * 1000 + 1 + edge.cost / 2 % 3;
+    auto found = dijkstra(GraphOfTwoParts{{graph}});
+    EXPECT_EQ(found.cost, found.costs.first);
+    found.cost = found.lower_bound = found.costs.first * 1000 + found.costs.second;
+    expect_shortest(graph, found, true);
+    EXPECT_EQ(count_cheapest_paths(GraphOfTwoParts{{graph}}).count,
+              count_cheapest_paths(GraphProblem{graph}).count);
+  });
+}
+
+TEST(Dijkstra, StopsWhereTheSecondPartOfTheAnswerOverflows) {
+  struct Narrow : GraphOfTwoParts {
+    using Cost = std::pair<std::uint64_t, std::uint8_t>;
+  };
+  const Graph graph{3, {{0, 1, 200}, {1, 2, 200}, {0, 2, 1000}}, {0}, {2}};
+  EXPECT_EQ(dijkstra(Narrow{{{graph}}}).stop, Stop::overflow);
 }
 
 TEST(Dijkstra, HashesWhereTheRanksAreTooManyToHold) {

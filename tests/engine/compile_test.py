@@ -15,6 +15,7 @@ SOUND = {
     "is_goal": "bool is_goal(State) const;",
     "successors": "void successors(State state, auto&& emit) const { emit(0, state); }",
 }
+VIEW = "using State = std::string_view; using Move = int;"
 OPAQUE = "class State { char a; int b; }; using Move = int;"
 
 
@@ -37,6 +38,10 @@ MISTAKES = [
     ("bfs", {"types": OPAQUE}, "hash(State) const"),
     ("bfs", {"more": "int hash(State);"}, "hash(State) const"),
     ("bfs", {"types": OPAQUE, "more": "int hash(State) const;"}, "operator=="),
+    ("bfs", {"more": "int key(State);"}, "key(const State&) const"),
+    ("bfs", {"more": "auto key(State s) const { return std::tie(s); }"}, "take it as `const State&`"),
+    ("bfs", {"types": VIEW, "successors": emitting("emit(0, std::string(s))")}, "would dangle"),
+    ("astar", {"more": "using Cost = std::pair<int, int>; int heuristic(State) const;"}, "Cost of two parts"),
     ("bidirectional_bfs", {}, "predecessors"),
     ("dijkstra", {"more": "unsigned cost(State, Move);"}, "cost(State, Move) const"),
     ("dijkstra", {"more": "static unsigned cost(Move);"}, "cost(State, Move) const"),

@@ -10,6 +10,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <queue>
 #include <set>
 #include <span>
 #include <stack>
@@ -150,6 +151,26 @@ TEST(Equality, NeedsNoOperatorWithinStandardContainers) {
   });
 }
 
+TEST(Equality, OfAPriorityQueueIgnoresHowItsElementsLie) {
+  expect_told_apart<std::priority_queue<int>>([](int value, int variety) {
+    std::priority_queue<int> heap;
+    for (int turn = 0; turn < 7; ++turn) {
+      if (const int item = (turn + 3 * variety) % 7; (value >> item & 1) != 0) heap.push(item);
+    }
+    return heap;
+  });
+}
+
+TEST(Equality, IsNotAConversionToBool) {
+  struct Valid {
+    int value;
+    operator bool() const { return value >= 0; }
+  };
+  expect_told_apart<Valid>([](int value, int /*variety*/) { return Valid{value}; });
+  using Many = std::vector<Valid>;
+  expect_told_apart<Many>([](int value, int /*variety*/) { return Many{{value}}; });
+}
+
 struct Tree {
   int label;
   std::vector<Tree> children;
@@ -264,20 +285,7 @@ TEST(Equality, NeverLetsTheTwoSidesOfASearchMissEachOther) {
     const char* text;
     bool operator==(const Name& other) const { return std::strcmp(text, other.text) == 0; }
   };
-  EXPECT_THROW(bidirectional_bfs(OneDoor<Name>{}), std::logic_error);
-}
-
-TEST(Equality, ThatHidesWhatItIgnoresEndsAnEndlessSearchWithAnError) {
-  struct Linked {
-    int at;
-    std::shared_ptr<int> note;
-    bool operator==(const Linked& other) const { return at == other.at; }
-  };
-  const auto step = [](const Linked& from, auto&& emit) {
-    emit({(from.at + 1) % 10, std::make_shared<int>()});
-  };
-  EXPECT_THROW(bfs(Linked{}, step, [](const Linked& /*state*/) { return false; }),
-               std::logic_error);
+  EXPECT_EQ(bidirectional_bfs(OneDoor<Name>{}).length, 1U);
 }
 
 }  // namespace

@@ -44,9 +44,9 @@ class Layout(unittest.TestCase):
                 if folder in LAYERS and header.startswith(f"{folder}/"):
                     self.assertLessEqual(layer_of(header), layer_of(name), f"{name} includes {header}")
 
-    def test_the_maze_and_the_base_keep_out_of_the_engines_details(self):
+    def test_nothing_outside_the_engine_includes_its_details(self):
         for name, folder, includes in sources():
-            if folder in ("base", "maze"):
+            if folder != "fewest":
                 self.assertEqual([header for header in includes if "/detail/" in header], [], name)
 
     def test_the_engine_and_the_solvers_do_no_input_or_output(self):

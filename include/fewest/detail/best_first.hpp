@@ -17,7 +17,7 @@
 #include "fewest/budget.hpp"
 #include "fewest/detail/bucket_queue.hpp"
 #include "fewest/detail/conclude.hpp"
-#include "fewest/detail/identity.hpp"
+#include "fewest/detail/hash_audit.hpp"
 #include "fewest/detail/state_index.hpp"
 #include "fewest/detail/storage.hpp"
 
@@ -32,8 +32,9 @@ class BestFirst {
   using State = typename P::State;
   using Cost = CostOf<P>;
 
-  BestFirst(const P& problem, Budget& budget, double weight = 1)
-      : problem_(problem), budget_(budget), weight_(weight) {
+  BestFirst(const P& problem, Budget& budget, Duplicates duplicates = Duplicates::cost_time,
+            double weight = 1)
+      : problem_(problem), budget_(budget), weight_(weight), audit_(problem, budget, duplicates) {
     if (!(weight >= 1 && weight <= infinite<double>)) {
       throw std::domain_error("fewest: a weight must be a finite number of at least 1");
     }
@@ -60,7 +61,7 @@ class BestFirst {
 
   /// The most promising state that waits. `no_id` when none is left, or at a limit.
   Id take_best() {
-    while (budget_.work(1 + std::exchange(uncounted_moves_, 0))) {
+    while (budget_.work(std::exchange(uncounted_work_, 1))) {
       if (ready_.empty()) {
         if (!raise_floor()) break;
         continue;
@@ -99,9 +100,7 @@ class BestFirst {
   }
 
   Id size() const { return nodes_.size(); }
-  Id find(const State& sought) const {
-    return nodes_.find(sought, detail::hash_of(problem_, sought));
-  }
+  Id find(const State& sought) const { return nodes_.find(sought); }
   StateValue<P> state(Id id) const { return nodes_.state(id); }
   Cost cost(Id id) const { return nodes_.data(id).cost; }
   Id parent(Id id) const { return nodes_.data(id).parent; }
@@ -219,16 +218,16 @@ class BestFirst {
   template <class OnArc>
   void expand(Id id, const State& from, const OnArc& on_arc) {
     const Cost before = cost(id);
-    detail::for_each_weighted_move(problem_, from,
-                                   [&](const auto& /*move*/, const State& next, Cost step) {
-                                     gather(next, detail::add_costs(before, step));
-                                   });
+    uncounted_work_ = detail::for_each_weighted_move(
+        problem_, from, [&](const auto& /*move*/, const State& next, Cost step) {
+          gather(next, detail::add_costs(before, step));
+        });
     relax_gathered(id, on_arc);
   }
 
   /// All of a state's successors are prefetched before any is looked up.
   void gather(const State& next, Cost next_cost) {
-    const std::uint64_t hash = detail::hash_of(problem_, next);
+    const std::uint64_t hash = nodes_.hash(next);
     nodes_.prefetch(hash);
     if (!gathered_.resize(gathered_.size() + 1)) return;
     // Assigned in place, a state uses the memory of the one that was there before.
@@ -244,7 +243,6 @@ class BestFirst {
       if (budget_.stopped()) break;
       relax(from, next, on_arc);
     }
-    uncounted_moves_ = gathered_.size();
     gathered_.clear();
   }
 
@@ -266,7 +264,7 @@ class BestFirst {
     if (is_new) {
       node = {infinite<Cost>, no_id, way.estimate};
       if (!budget_.spend()) return;
-      audit_.observe(next.state);
+      audit_.observe(next.state, nodes_.evidence());
     } else if (next.cost >= node.cost || keeps_first_way(node)) {
       if (next.cost == node.cost) on_arc(id, false);
       return;
@@ -327,11 +325,11 @@ class BestFirst {
   Budget& budget_;
   double weight_;
   std::uint64_t steps_ = 0;
-  std::uint64_t uncounted_moves_ = 0;
+  std::uint64_t uncounted_work_ = 1;
   /// The least total of a state that was left out because it passes `max_cost`.
   std::uint64_t least_pruned_ = infinite_cost;
   State scratch_{};
-  HashAudit<P> audit_{Duplicates::cost_time};
+  HashAudit<P> audit_;
   StateIndex<P, Node> nodes_{problem_, budget_};
   BucketQueue<Id> waiting_{budget_};
   List<Ready> ready_{budget_};

@@ -46,8 +46,7 @@ template <class T>
 
 [[nodiscard]] inline bool add_layer(Exploration& found, std::uint64_t states, Budget& budget) {
   if (!make_room(found.layers, found.layers.size() + 1, budget)) return false;
-  found.layers.push_back(states);
-  found.states += states;
+  found.add_layer(states);
   return true;
 }
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <concepts>
-#include <cstdint>
 #include <cstring>
 #include <functional>
 #include <iterator>
@@ -14,27 +13,27 @@
 
 namespace fewest::detail {
 
-/// Without padding or floating-point numbers.
+/// Without padding, floating-point numbers or references.
 template <class T>
-concept PlainBytes = std::has_unique_object_representations_v<T>;
+concept PlainBytes = std::has_unique_object_representations_v<T> &&
+                     std::is_copy_assignable_v<std::remove_all_extents_t<T>>;
 
 template <class T>
 concept HasStdHash = requires(const T& value) { std::hash<T>{}(value); };
 
 /// An `operator==` whose author forgot a `const` still says what is meant.
 template <class T>
-concept NonConstEquality =
-    !std::equality_comparable<T> && requires(T& value) { value.operator==(value); };
+concept NonConstEquality = !DeclaresEquality<T> && requires(T& value) { value.operator==(value); };
 
 /// Its `==` was declared by the user, and so may mean anything.
 template <class T>
 concept OwnEquality = !std::is_scalar_v<T> && !StandardComposite<T> && !std::is_empty_v<T> &&
-                      (std::equality_comparable<T> || NonConstEquality<T>);
+                      (DeclaresEquality<T> || NonConstEquality<T>);
 
 /// Whether `==` compiles. That of a vector, say, is declared even where its elements have none.
 template <class T>
 constexpr bool has_equality() {
-  if constexpr (std::is_array_v<T> || !std::equality_comparable<T>) {
+  if constexpr (std::is_array_v<T> || !DeclaresEquality<T>) {
     return false;
   } else if constexpr (StandardComposite<T>) {
     return []<class... Part>(TypeList<Part...>) {
@@ -75,14 +74,19 @@ constexpr bool is_flat() {
   }
 }
 
+/// Whether a type with a std::hash is passed over.
+enum class Hashes : bool { doubted, trusted };
+
 /// Whether it, or any part of it, has an `==` of its own.
-template <class T, class... Outer>
+template <class T, Hashes Given = Hashes::doubted, class... Outer>
 constexpr bool involves_own_equality() {
-  if constexpr (OwnEquality<T>) {
+  if constexpr (Given == Hashes::trusted && HasStdHash<T>) {
+    return false;
+  } else if constexpr (OwnEquality<T>) {
     return true;
   } else if constexpr (HasParts<T> && !(std::is_same_v<T, Outer> || ...)) {
     return []<class... Part>(TypeList<Part...>) {
-      return (involves_own_equality<Part, T, Outer...>() || ...);
+      return (involves_own_equality<Part, Given, T, Outer...>() || ...);
     }(PartTypes<T>{});
   } else {
     return false;
@@ -118,8 +122,10 @@ bool equal_values(const T& one, const T& other) {
     return const_cast<T&>(one).operator==(const_cast<T&>(other));
   } else if constexpr (!HasParts<T> || (is_fixed_array<T> && Bytewise<T>)) {
     return std::memcmp(&one, &other, sizeof one) == 0;
-  } else if constexpr (Unordered<T>) {
-    return std::is_permutation(one.begin(), one.end(), other.begin(), other.end(), equal);
+  } else if constexpr (Unordered<T> || Heap<T>) {
+    const auto& left = detail::elements_of(one);
+    const auto& right = detail::elements_of(other);
+    return std::is_permutation(left.begin(), left.end(), right.begin(), right.end(), equal);
   } else if constexpr (Sequence<T>) {
     return std::equal(std::begin(one), std::end(one), std::begin(other), std::end(other), equal);
   } else if constexpr (is_instance<T, std::optional>) {
@@ -128,79 +134,6 @@ bool equal_values(const T& one, const T& other) {
     return one.index() == other.index() && std::visit(equal, one, other);
   } else {
     return detail::equal_fields(one, other);
-  }
-}
-
-/// Changes every number and container within a value, which is not really const. What it only
-/// points to is left alone.
-template <class T>
-void perturb(const T& part) {
-  [[maybe_unused]] T& value = const_cast<T&>(part);
-  if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-    value = static_cast<T>(value == T{} ? 1 : 0);
-  } else if constexpr (HeapContainer<T>) {
-    if (value.empty()) {
-      if constexpr (requires { value.insert(value.end(), ElementOf<T>{}); }) {
-        value.insert(value.end(), ElementOf<T>{});
-      }
-    } else if constexpr (requires { typename T::key_type; }) {
-      value.clear();
-    } else {
-      for (const auto& element : value) detail::perturb(element);
-    }
-  } else if constexpr (HasParts<T> && (is_fixed_array<T> || !Sequence<T>)) {
-    detail::for_each_part(part, [](const auto& inner) { detail::perturb(inner); });
-  }
-}
-
-/// Whether a struct's `==` overlooks a change to one field of `sample`.
-template <class T>
-bool overlooks_field(const T& sample, unsigned field) {
-  T changed = sample;  // NOLINT(performance-unnecessary-copy-initialization): perturb writes it.
-  detail::for_each_part(changed, [&](const auto& part) {
-    if (field-- == 0) detail::perturb(part);
-  });
-  return !detail::equal_fields(sample, changed) && detail::equal_values(sample, changed);
-}
-
-/// A bit for each field that a struct's `==` ignores, such as a count of steps. It is found by
-/// experiment on the first value of the type. A field that matters only at times, like the items
-/// of an array beside their count, shows in the second experiment.
-template <class T>
-std::uint32_t ignored_fields([[maybe_unused]] const T& sample) {
-  if constexpr (OwnEquality<T> && HasFields<T> && !Sequence<T> && std::copyable<T>) {
-    static const std::uint32_t ignored = [&]<class... Field>(TypeList<Field...>) {
-      std::uint32_t mask = 0;
-      if constexpr ((is_comparable<Field>() && ...)) {
-        T other = sample;  // NOLINT(performance-unnecessary-copy-initialization)
-        detail::perturb(other);
-        for (unsigned field = 0; field < sizeof...(Field); ++field) {
-          if (detail::overlooks_field(sample, field) && detail::overlooks_field(other, field)) {
-            mask |= 1U << field;
-          }
-        }
-      }
-      return mask;
-    }(FieldTypes<T>{});
-    return ignored;
-  } else {
-    return 0;
-  }
-}
-
-/// Whether no `==` within a flat value ignores a field.
-template <class T>
-bool compares_every_field([[maybe_unused]] const T& sample) {
-  if constexpr (HasParts<T> && involves_own_equality<T>()) {
-    static const bool every = [&] {
-      bool all = detail::ignored_fields(sample) == 0;
-      detail::for_each_part(
-          sample, [&](const auto& part) { all = all && detail::compares_every_field(part); });
-      return all;
-    }();
-    return every;
-  } else {
-    return true;
   }
 }
 

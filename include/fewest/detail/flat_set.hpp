@@ -1,9 +1,9 @@
-// A hash set of small states, with nothing stored beside them, so a lookup reads one cache line.
+// A hash set of small keys, with nothing stored beside them, so a lookup reads one cache line.
 //
-// A state is held as its bytes. The table is a row of buckets of 32 bytes. A bucket fills from its
+// A key is held as its bytes. The table is a row of buckets of 32 bytes. A bucket fills from its
 // front, and all of its slots are compared at once, without a branch. The n-th bucket tried is the
 // first one XOR n, so the second shares its cache line.
-// A slot of zeros is empty; whether the state of all zeros is in the set is kept apart.
+// A slot of zeros is empty; whether the key of all zeros is in the set is kept apart.
 #pragma once
 
 #include <cstddef>
@@ -42,9 +42,9 @@ constexpr std::size_t packed_size() {
 }
 
 /// A problem that hashes its states for itself may also count unequal bytes as one state.
-template <class P, class State = typename P::State>
-concept HasSmallState = !Hashed<P> && (is_flat<State>() || std::is_pointer_v<State>) &&
-                        packed_size<State>() <= sizeof(TwoWords);
+template <class P, class Key = KeyOf<P>>
+concept HasSmallKey = !HasOwnHash<P> && (is_flat<Key>() || std::is_pointer_v<Key>) &&
+                      packed_size<Key>() <= sizeof(TwoWords);
 
 /// Copies the bytes of a flat value without its padding, and returns their end.
 template <class T>
@@ -59,11 +59,9 @@ char* pack_bytes(const T& value, char* bytes) {
   }
 }
 
-template <class P>
+template <class Key>
 class FlatSet {
  public:
-  using State = typename P::State;
-
   FlatSet() = default;
   FlatSet(const FlatSet&) = delete;
   FlatSet& operator=(const FlatSet&) = delete;
@@ -71,17 +69,17 @@ class FlatSet {
   /// Must come before the first `add`.
   void charge_to(Budget& budget) { budget_ = &budget; }
 
-  static std::uint64_t hash(const State& state) { return hash_slot(pack(state)); }
+  static std::uint64_t hash(const Key& key) { return hash_slot(pack(key)); }
   void prefetch(std::uint64_t hash) const { detail::prefetch(&slots_[home(hash)]); }
 
-  bool contains(const State& state, std::uint64_t hash) const {
-    const Slot sought = pack(state);
+  bool contains(const Key& key, std::uint64_t hash) const {
+    const Slot sought = pack(key);
     return is_empty(sought) ? has_zeros_ : probe(sought, hash) == present;
   }
 
-  /// Whether the state is new. False too where there is no room.
-  bool add(const State& state, std::uint64_t hash) {
-    const Slot added = pack(state);
+  /// Whether the key is new. False too where there is no room.
+  bool add(const Key& key, std::uint64_t hash) {
+    const Slot added = pack(key);
     if (is_empty(added)) return !std::exchange(has_zeros_, true);
     std::size_t bucket = probe(added, hash);
     if (bucket == present) return false;
@@ -94,8 +92,8 @@ class FlatSet {
   }
 
   /// `add` slot by slot, which is less work where the bucket is in the cache and nearly empty.
-  bool add_cached(const State& state, std::uint64_t hash) {
-    const Slot added = pack(state);
+  bool add_cached(const Key& key, std::uint64_t hash) {
+    const Slot added = pack(key);
     Slot* slot = &slots_[home(hash)];
     for (Slot* const end = slot + width; slot != end && room_ != 0 && !is_empty(added); ++slot) {
       if (*slot == added) return false;
@@ -104,20 +102,20 @@ class FlatSet {
       --room_;
       return true;
     }
-    return add(state, hash);
+    return add(key, hash);
   }
 
  private:
-  static constexpr std::size_t packed = packed_size<State>();
+  static constexpr std::size_t packed = packed_size<Key>();
   using Slot = std::conditional_t<packed <= 4, std::uint32_t,
                                   std::conditional_t<packed <= 8, std::uint64_t, TwoWords>>;
   static constexpr std::size_t width = 32 / sizeof(Slot);
   static constexpr unsigned first_bits = 3;
   static constexpr std::size_t present = SIZE_MAX;
 
-  static Slot pack(const State& state) {
+  static Slot pack(const Key& key) {
     Slot slot{};
-    detail::pack_bytes(state, reinterpret_cast<char*>(&slot));
+    detail::pack_bytes(key, reinterpret_cast<char*>(&slot));
     return slot;
   }
 
@@ -148,7 +146,7 @@ class FlatSet {
     --room_;
   }
 
-  /// States lie in the order of their hashes, so both tables are passed from front to back.
+  /// Keys lie in the order of their hashes, so both tables are passed from front to back.
   FEWEST_NOINLINE bool grow() {
     const unsigned shift = shift_ - (shift_ > 55 ? 2 : 1);
     Array<Slot> other((std::uint64_t{1} << (64 - shift)) * width, *budget_, Fill::dense_zeros);

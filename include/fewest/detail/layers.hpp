@@ -20,6 +20,7 @@
 
 #include "fewest/budget.hpp"
 #include "fewest/detail/conclude.hpp"
+#include "fewest/detail/hash_audit.hpp"
 #include "fewest/detail/storage.hpp"
 #include "fewest/detail/successor_batch.hpp"
 #include "fewest/detail/visited.hpp"
@@ -51,21 +52,16 @@ class Layers {
       const std::uint64_t parent = expanded_;
       const bool is_shared =
           team_.size() > 1 && end - parent >= min_parallel_layer && end >= min_parallel_search;
-      const std::uint64_t stop = (std::min)(
-          end, parent + (is_shared ? run_size * runs_per_thread * team_.size() : batch_size));
+      std::uint64_t work = 0;
       if (is_shared) {
-        expand_in_parallel(parent, stop, is_wanted);
+        expanded_ = (std::min)(end, parent + run_size * runs_per_thread * team_.size());
+        expand_in_parallel(parent, expanded_, is_wanted);
       } else if (mark(parent, queue_.size())) {
-        expand_serially(is_wanted, [&](auto&& emit) {
-          queue_.for_each(parent, stop, [&](Argument<State> state) {
-            detail::for_each_move(problem_, state,
-                                  [&](const auto& /*move*/, const State& next) { emit(next); });
-          });
-        });
+        expand_serially(is_wanted,
+                        [&](auto&& emit) { work = expand_batch(expanded_, end, scratch_, emit); });
       }
-      expanded_ = stop;
-      if (wanted_ || !budget_.work(stop - parent)) break;
-      if (!keep_all_) forget(parent, stop);
+      if (wanted_ || !budget_.work(work)) break;
+      if (!keep_all_) forget(parent, expanded_);
     }
     return is_running() && !is_paused() && layer_size() != 0;
   }
@@ -76,29 +72,44 @@ class Layers {
   std::optional<std::uint64_t> wanted() const { return wanted_; }
   std::uint64_t layer_size() const { return queue_.size() - layer_begin_; }
   std::uint64_t size() const { return queue_.size(); }
-  const State& operator[](std::uint64_t number) const { return queue_[number]; }
+  Evidence evidence() const { return visited_.evidence(); }
 
-  bool contains(const State& state) const { return visited_.contains(state, visited_.key(state)); }
+  State operator[](std::uint64_t number) const {
+    State scratch{};
+    return load(number, scratch);
+  }
+
+  bool contains(const State& state) const { return visited_.contains(state, visited_.code(state)); }
 
   /// Looks from the last state backwards.
-  std::uint64_t last_number_of(const State& state) const {
+  std::uint64_t last_number_of(const State& state) {
     for (std::uint64_t number = size(); number-- > 0;) {
-      if (detail::same_state(problem_, queue_[number], state)) return number;
+      if (detail::same_state(problem_, load(number, scratch_), state)) return number;
     }
     reject_path();
   }
 
   /// Appends a state and its ancestors, back to a start.
-  [[nodiscard]] bool trace(std::uint64_t number, List<State>& backwards) const {
-    for (std::uint64_t mark = marks_.size(); backwards.push(queue_[number]);) {
+  [[nodiscard]] bool trace(std::uint64_t number, List<State>& backwards) {
+    for (std::uint64_t mark = marks_.size(); backwards.push(load(number, scratch_));) {
       while (mark > 0 && marks_[mark - 1].first_child > number) --mark;
       if (mark == 0) return true;
-      number = first_parent(number, marks_[mark - 1].first_parent);
+      const std::uint64_t child = std::exchange(number, marks_[mark - 1].first_parent);
+      while (!detail::leads_to(problem_, load(number, scratch_), backwards.back())) {
+        if (++number == child) reject_path();
+      }
     }
     return false;
   }
 
  private:
+  using Entry = typename VisitedSet<P>::Entry;
+
+  /// Enough parents to keep the memory busy, and few enough that their successors stay in the
+  /// cache.
+  static constexpr std::uint64_t batch_size = 64;
+  /// A batch ends early after this much, so that limits hold where a state has very many moves.
+  static constexpr std::uint64_t batch_work = 4096;
   static constexpr std::uint64_t run_size = 1024;
   static constexpr std::uint64_t runs_per_thread = 8;
 
@@ -115,6 +126,25 @@ class Layers {
 
   bool is_running() const { return !wanted_ && !budget_.stopped(); }
 
+  const State& load(std::uint64_t number, State& scratch) const {
+    return visited_.load(queue_[number], scratch);
+  }
+
+  /// Calls emit(next) for the successors of a batch, and moves `parent` past it. Returns the work.
+  std::uint64_t expand_batch(std::uint64_t& parent, std::uint64_t end, State& scratch,
+                             const auto& emit) const {
+    const auto batch = queue_.run(parent, (std::min)(end, parent + batch_size));
+    std::uint64_t work = 0;
+    auto at = batch.begin();
+    for (; at != batch.end() && work < batch_work; ++at) {
+      Argument<State> state = visited_.load(*at, scratch);
+      work += detail::for_each_move(problem_, state,
+                                    [&](const auto& /*move*/, const State& next) { emit(next); });
+    }
+    parent += static_cast<std::uint64_t>(at - batch.begin());
+    return work;
+  }
+
   bool mark(std::uint64_t first_parent, std::uint64_t first_child) {
     return !keep_all_ || marks_.push({first_parent, first_child});
   }
@@ -128,31 +158,35 @@ class Layers {
   template <class IsWanted, class Produce>
   void expand_serially(const IsWanted& is_wanted, const Produce& produce) {
     const std::uint64_t first = queue_.size();
+    visited_.settle();
     queue_.append([&](auto&& push) {
-      const auto keep = [&](State state) {
-        if (detail::reserve_owned(state, budget_)) push(std::move(state));
+      const auto keep = [&](Entry entry) {
+        if (detail::reserve_owned(entry, budget_)) push(std::move(entry));
       };
       if (visited_.fits_cache(first)) {
         const auto add = visited_.cached_adder();
         produce([&](const State& state) {
-          if (add(state)) keep(state);
+          if (std::uint64_t place = 0; add(state, place)) keep(visited_.entry(state, place));
         });
       } else {
         batch_.gather(visited_, produce);
         batch_.admit(visited_);
-        for (const auto& successor : batch_.successors()) keep(successor.state);
+        for (const auto& successor : batch_.successors())
+          keep(visited_.entry(successor.state, successor.code));
         batch_.clear();
       }
     });
     const std::uint64_t found = queue_.size() - first;
     queue_.truncate(first + (budget_.stopped() ? 0 : (std::min)(found, budget_.states_left())));
     for (std::uint64_t number = first, end = queue_.size(); number < end; ++number) {
-      audit_.observe(queue_[number]);
-      if (!is_wanted(queue_[number])) continue;
-      wanted_ = number;
-      break;
+      const State& state = load(number, scratch_);
+      if (is_wanted(state)) {
+        wanted_ = number;
+        break;
+      }
+      audit_.observe(state, evidence());
     }
-    settle(first, found);
+    count_found(first, found);
   }
 
   template <class IsWanted>
@@ -161,6 +195,7 @@ class Layers {
       runs_ = Array<Run>(runs_per_thread * team_.size(), budget_);
       for (Run& run : runs_) run.batch = SuccessorBatch<P>(budget_);
     }
+    visited_.settle();
     const std::uint64_t runs = (end - begin + run_size - 1) / run_size;
     share(runs, [&](std::uint64_t run) {
       const std::uint64_t parent = begin + run * run_size;
@@ -185,7 +220,13 @@ class Layers {
       runs_[run].wanted = enqueue(runs_[run].batch, runs_[run].first_child, is_wanted);
     });
     for (std::uint64_t run = 0; run < runs && !wanted_; ++run) wanted_ = runs_[run].wanted;
-    settle(first, found);
+    if constexpr (IsAudited<P>) {
+      for (std::uint64_t number = first; number < wanted_.value_or(size()) && !budget_.stopped();
+           ++number) {
+        audit_.observe(load(number, scratch_), evidence());
+      }
+    }
+    count_found(first, found);
   }
 
   /// A step is skipped once memory was refused to the one before it.
@@ -198,11 +239,14 @@ class Layers {
 
   void gather_unseen(SuccessorBatch<P>& batch, std::uint64_t parent, std::uint64_t end) const {
     batch.clear();
-    for (; parent < end; parent += batch_size) {
+    State scratch{};
+    for (std::uint64_t work = 0; parent < end;) {
       const std::size_t before = batch.successors().size();
-      batch.gather_successors(problem_, visited_, queue_, parent,
-                              (std::min)(parent + batch_size, end));
+      batch.gather(visited_,
+                   [&](auto&& emit) { work += expand_batch(parent, end, scratch, emit); });
       batch.drop_seen(visited_, before);
+      const bool is_due = work >= batch_work || parent == end;
+      if (is_due && !budget_.spend_shared(0, std::exchange(work, 0))) return;
     }
     batch.sort_by_owner(visited_);
   }
@@ -219,7 +263,7 @@ class Layers {
     const std::uint64_t end = queue_.size();
     for (const auto& successor : batch.successors()) {
       if (number >= end) break;
-      queue_[number] = successor.state;
+      queue_[number] = visited_.entry(successor.state, successor.code);
       if (!detail::reserve_owned(queue_[number], budget_)) break;
       if (is_wanted(successor.state)) return number;
       ++number;
@@ -228,16 +272,9 @@ class Layers {
   }
 
   /// States after the wanted one do not count, so nothing depends on the size of a batch.
-  void settle(std::uint64_t first, std::uint64_t found) {
+  void count_found(std::uint64_t first, std::uint64_t found) {
     if (wanted_) queue_.truncate(*wanted_ + 1);
     if (!budget_.spend(wanted_ ? queue_.size() - first : found)) wanted_.reset();
-  }
-
-  std::uint64_t first_parent(std::uint64_t child, std::uint64_t parent) const {
-    for (; parent < child; ++parent) {
-      if (detail::leads_to(problem_, queue_[parent], queue_[child])) return parent;
-    }
-    reject_path();
   }
 
   const P& problem_;
@@ -246,10 +283,11 @@ class Layers {
   Audit& audit_;
   bool keep_all_;
   VisitedSet<P> visited_{problem_, budget_, team_.size()};
-  BlockList<State> queue_{budget_};
+  BlockList<Entry> queue_{budget_};
   BlockList<Mark> marks_{budget_};
   SuccessorBatch<P> batch_{budget_};
   Array<Run> runs_;
+  State scratch_{};
   std::uint64_t expanded_ = 0;
   std::uint64_t layer_begin_ = 0;
   std::optional<std::uint64_t> wanted_;

@@ -15,12 +15,12 @@
 namespace fewest::detail {
 
 template <class P, class Visit>
-void for_each_start(const P& problem, Visit&& visit) {
+void for_each_start(const P& problem, const Visit& visit) {
+  EmitStart<typename P::State, Visit> emit{visit};
   if constexpr (HasStarts<P>) {
-    auto emit = [&](const typename P::State& state) { visit(state); };
     problem.starts(emit);
   } else {
-    visit(problem.start());
+    emit(problem.start());
   }
 }
 
@@ -48,6 +48,7 @@ struct WithoutCost {
   using State = typename P::State;
 
   const Visit& visit;
+  std::uint64_t& work;
 
   template <class... Cost>
   void operator()(const MoveOf<P>& move, const State& next, const Cost&... /*cost*/) const {
@@ -55,14 +56,18 @@ struct WithoutCost {
     if constexpr (sizeof...(Cost) != 0 && !HasMove<P> && std::is_arithmetic_v<State>) {
       reject_undeclared_move<P>();
     }
+    ++work;
     visit(move, next);
   }
 };
 
-/// Calls visit(move, next), whether or not the problem emits costs.
+/// Calls visit(move, next), whether or not the problem emits costs. Returns the work that this was:
+/// one for the state and one for each move.
 template <class P, class Visit>
-void for_each_move(const P& problem, const typename P::State& state, const Visit& visit) {
-  detail::emit_successors(problem, state, WithoutCost<P, Visit>{visit});
+std::uint64_t for_each_move(const P& problem, const typename P::State& state, const Visit& visit) {
+  std::uint64_t work = 1;
+  detail::emit_successors(problem, state, WithoutCost<P, Visit>{visit, work});
+  return work;
 }
 
 struct CostMember {
@@ -109,16 +114,21 @@ struct WithCost {
   const P& problem;
   const typename P::State& state;
   const Visit& visit;
+  std::uint64_t& work;
 
   void operator()(const MoveOf<P>& move, const typename P::State& next, const auto&... cost) const {
+    ++work;
     visit(move, next, detail::cost_of(problem, state, move, next, cost...));
   }
 };
 
-/// Calls visit(move, next, cost).
+/// Calls visit(move, next, cost), and returns the work as `for_each_move` does.
 template <class P, class Visit>
-void for_each_weighted_move(const P& problem, const typename P::State& state, const Visit& visit) {
-  detail::emit_successors(problem, state, WithCost<P, Visit>{problem, state, visit});
+std::uint64_t for_each_weighted_move(const P& problem, const typename P::State& state,
+                                     const Visit& visit) {
+  std::uint64_t work = 1;
+  detail::emit_successors(problem, state, WithCost<P, Visit>{problem, state, visit, work});
+  return work;
 }
 
 /// The heuristic's value in its own type, or nothing for a dead end.

@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "fewest/detail/conclude.hpp"
+#include "fewest/detail/layers.hpp"
 #include "fewest/detail/mpi_peers.hpp"
 #include "fewest/detail/storage.hpp"
 #include "fewest/detail/visited.hpp"
@@ -24,27 +25,26 @@ namespace fewest::detail {
 /// blocks every process gets one, so its bitmap has no gaps, and the rows are rotated at random,
 /// so no pattern in the ranks can burden one process.
 template <class P>
-struct LocalProblem {
+struct LocalProblem : SameStates<P> {
   using State = typename P::State;
+  using SameStates<P>::problem;
   static constexpr std::uint64_t block = 512;
 
-  const P& problem;
   std::uint64_t peers;
+  /// Where the hash must be learned: fields that are known to matter.
+  FieldSet shared_fields = 0;
 
   std::size_t owner(const State& state) const {
     if constexpr (Ranked<P>) {
       const std::uint64_t number = whole_rank(state) / block;
       const std::uint64_t place = number % peers + scatter(number / peers);
       return static_cast<std::size_t>(place < peers ? place : place - peers);
+    } else if constexpr (LearnsHash<P>) {
+      return static_cast<std::size_t>(
+          scatter(detail::hash_fields(detail::key_of(problem, state), shared_fields)));
     } else {
       return static_cast<std::size_t>(scatter(detail::hash_of(problem, state)));
     }
-  }
-
-  auto hash(const State& state) const
-    requires Hashed<P>
-  {
-    return problem.hash(state);
   }
 
   std::uint64_t rank_count() const
@@ -77,10 +77,19 @@ class DistributedLayers {
   using State = typename P::State;
 
   /// Without `keep_all`, a state is forgotten once it is expanded, and only the last layer is left.
-  DistributedLayers(const P& problem, Budget& budget, Peers& peers, bool keep_all)
-      : problem_(problem), budget_(budget), peers_(peers), keep_all_(keep_all) {
+  DistributedLayers(const P& problem, Budget& budget, Peers& peers, bool keep_all,
+                    Duplicates duplicates)
+      : problem_(problem),
+        budget_(budget),
+        peers_(peers),
+        keep_all_(keep_all),
+        audit_(problem, budget, duplicates) {
     for (List<State>& box : outboxes_) box = List<State>(budget);
-    peers.attempt([&] { visited_.emplace(local_, budget, 1); });
+    peers.attempt([&] {
+      if constexpr (LearnsHash<P> && !Ranked<P>)
+        local_.shared_fields = fields_that_matter(duplicates);
+      visited_.emplace(local_, budget, 1);
+    });
   }
 
   /// Finds the next layer, or at first the starts, and calls on_new(state) on each state's owner.
@@ -139,6 +148,23 @@ class DistributedLayers {
   static constexpr std::size_t min_box_size = 256;
   static constexpr std::uint64_t parents_per_round = 1 << 16;
   static constexpr std::size_t prefetch_distance = 32;
+
+  /// Every process makes the same small search, so all come to deal out the states alike.
+  FieldSet fields_that_matter(Duplicates duplicates) const {
+    Budget budget(
+        Options{.max_states = std::min<std::uint64_t>(4096, budget_.options().max_states)});
+    Team team(1);
+    HashAudit<P> audit(problem_, budget, duplicates);
+    const auto is_last = [&]([[maybe_unused]] const State& state) {
+      if constexpr (Problem<P>)
+        return duplicates == Duplicates::cost_time && problem_.is_goal(state);
+      return false;
+    };
+    Layers<P> layers(problem_, budget, team, audit, false);
+    for (std::uint64_t depth = 0; depth <= budget_.max_cost() && layers.advance(is_last); ++depth) {
+    }
+    return layers.evidence().hashed & ~layers.evidence().guessed;
+  }
 
   void post_starts() {
     detail::for_each_start(problem_, [&](const State& state) {
@@ -216,28 +242,33 @@ class DistributedLayers {
   template <class OnNew>
   FEWEST_FLATTEN void admit(State* states, std::size_t size, const OnNew& on_new) {
     VisitedSet<LocalProblem<P>>& visited = *visited_;
-    std::uint64_t keys[prefetch_distance];
+    visited.settle();
+    std::uint64_t codes[prefetch_distance];
     const auto prepare = [&](std::size_t at) {
-      if (at < size) visited.prefetch(keys[at % prefetch_distance] = visited.key(states[at]));
+      if (at < size) visited.prefetch(codes[at % prefetch_distance] = visited.code(states[at]));
     };
     for (std::size_t at = 0; at < prefetch_distance; ++at) prepare(at);
     std::size_t kept = 0;
     for (std::size_t at = 0; at < size; ++at) {
       const State state = states[at];
-      const std::uint64_t key = keys[at % prefetch_distance];
+      std::uint64_t code = codes[at % prefetch_distance];
       prepare(at + prefetch_distance);
       states[kept] = state;
-      kept += visited.add(state, key) ? 1 : 0;
+      kept += visited.add(state, code) ? 1 : 0;
     }
     unreported_ += kept;
-    for (std::size_t at = 0; at < kept && queue_.push(states[at]); ++at) on_new(states[at]);
+    for (std::size_t at = 0; at < kept && queue_.push(states[at]); ++at) {
+      on_new(states[at]);
+      audit_.observe(states[at], visited.evidence());
+    }
   }
 
   const P& problem_;
   Budget& budget_;
   Peers& peers_;
   bool keep_all_;
-  LocalProblem<P> local_{problem_, peers_.size()};
+  LocalProblem<P> local_{{problem_}, peers_.size()};
+  HashAudit<P> audit_;
   std::optional<VisitedSet<LocalProblem<P>>> visited_;
   BlockList<State> queue_{budget_};
   /// Where each layer ends in the queue.

@@ -7,7 +7,7 @@
 
 #include "fewest/budget.hpp"
 #include "fewest/detail/conclude.hpp"
-#include "fewest/detail/identity.hpp"
+#include "fewest/detail/hash_audit.hpp"
 #include "fewest/detail/state_index.hpp"
 #include "fewest/detail/storage.hpp"
 
@@ -31,11 +31,13 @@ class NumberedLayers {
       const Id parents_end = size();
       if (!ends_.push(parents_end)) break;
       budget_.prove(depth());
-      for (Id from = parents_begin; from < parents_end && budget_.work(); ++from) {
-        detail::for_each_move(problem_, state(from), [&](const auto& /*move*/, const State& next) {
-          const Id to = number(next);
-          if (to != no_id && to >= parents_end) on_move(from, to);
-        });
+      std::uint64_t work = 1;
+      for (Id from = parents_begin; from < parents_end && budget_.work(work); ++from) {
+        work = detail::for_each_move(problem_, state(from),
+                                     [&](const auto& /*move*/, const State& next) {
+                                       const Id to = number(next);
+                                       if (to != no_id && to >= parents_end) on_move(from, to);
+                                     });
       }
       on_layer();
     }
@@ -59,14 +61,12 @@ class NumberedLayers {
   Id end_of_layer_with(Id id) const { return *std::upper_bound(ends_.begin(), ends_.end(), id); }
   Id size() const { return index_.size(); }
   StateValue<P> state(Id id) const { return index_.state(id); }
-  Id find(const State& sought) const {
-    return index_.find(sought, detail::hash_of(problem_, sought));
-  }
+  Id find(const State& sought) const { return index_.find(sought); }
 
  private:
   Id number(const State& found) {
-    const auto [id, is_new] = index_.insert(found, detail::hash_of(problem_, found));
-    if (is_new) audit_.observe(found);
+    const auto [id, is_new] = index_.insert(found);
+    if (is_new) audit_.observe(found, index_.evidence());
     return !is_new || budget_.spend() ? id : no_id;
   }
 
@@ -80,7 +80,7 @@ class NumberedLayers {
   const P& problem_;
   Budget& budget_;
   StateIndex<P> index_{problem_, budget_};
-  HashAudit<P> audit_{Duplicates::spoil_answer};
+  HashAudit<P> audit_{problem_, budget_, Duplicates::spoil_answer};
   List<Id> ends_{budget_};
 };
 

@@ -54,6 +54,29 @@ concept Adaptor = is_template_instance<T> && !Range<T> && requires(T adaptor) {
   adaptor.pop();
 };
 
+/// A priority queue. How its elements lie depends on the order in which they came.
+template <class T>
+concept Heap = Adaptor<T> && requires { typename T::value_compare; };
+
+template <class T>
+const auto& elements_of(const T& container) {
+  if constexpr (Adaptor<T>) {
+    struct Exposed : T {
+      using T::c;
+    };
+    return container.*&Exposed::c;
+  } else {
+    return container;
+  }
+}
+
+/// A class that only converts to something comparable, as to `bool`, has no `==`.
+template <class T>
+concept DeclaresEquality =
+    std::equality_comparable<T> &&
+    (std::is_scalar_v<T> || requires(const T& value) { value.operator==(value); } ||
+     requires(const T& value) { operator==(value, value); });
+
 template <class T>
 concept Tuple = is_instance<T, std::pair> || is_instance<T, std::tuple>;
 
@@ -110,10 +133,7 @@ auto visit_fields(const T& value, [[maybe_unused]] const Visit& visit) {
   if constexpr (Tuple<T>) {
     return std::apply(visit, value);
   } else if constexpr (Adaptor<T>) {
-    struct Exposed : T {
-      using T::c;
-    };
-    return visit(value.*&Exposed::c);
+    return visit(detail::elements_of(value));
   } else if constexpr (!PlainAggregate<T>) {  // NOLINT(bugprone-branch-clone)
     return Opaque{};
   } else if constexpr (std::is_empty_v<T>) {
@@ -166,7 +186,7 @@ concept HasFields = !std::same_as<FieldTypes<T>, Opaque>;
 
 /// A user's range counts as its elements if it has an `==`, which presumably compares those.
 template <class T>
-concept Sequence = Container<T> || (Range<T> && std::equality_comparable<T>);
+concept Sequence = Container<T> || (Range<T> && DeclaresEquality<T>);
 
 template <class T>
 using ElementOf = std::remove_cvref_t<decltype(*std::begin(std::declval<const T&>()))>;

@@ -1,11 +1,13 @@
 // Lists the paths through an acyclic graph in which every move leads on to a goal, depth first. So
 // no walk is ever in vain.
 //
-// The graph has state(id), is_goal(id), and for_each_move(id, visit), which calls visit(move, to).
+// The graph has state(id), is_goal(id), and for_each_move(id, visit), which calls visit(move, to)
+// and returns the work that it did.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <type_traits>
 #include <utility>
@@ -28,9 +30,10 @@ class PathLister {
   template <class Visit>
   bool list_from(Id start, Visit& visit) {
     path_.clear();
-    for (Id at = start; budget_.work();) {
+    std::uint64_t work = 1;
+    for (Id at = start; budget_.work(std::exchange(work, 1));) {
       if (!graph_.is_goal(at)) {
-        push_choices(at);
+        work = push_choices(at);
       } else if (!show(graph_.state(start), visit)) {
         return false;
       }
@@ -63,11 +66,12 @@ class PathLister {
   }
 
   /// The first move ends on top of the stack.
-  void push_choices(Id from) {
+  std::uint64_t push_choices(Id from) {
     const std::size_t before = choices_.size();
-    graph_.for_each_move(from,
-                         [&](const Move& move, Id to) { choices_.push({move, to, path_.size()}); });
+    const std::uint64_t work = graph_.for_each_move(
+        from, [&](const Move& move, Id to) { choices_.push({move, to, path_.size()}); });
     std::reverse(choices_.begin() + before, choices_.end());
+    return work;
   }
 
   const Graph& graph_;

@@ -89,7 +89,7 @@ class RankedDijkstra {
 
   /// The goal is then the last of `ready_`.
   FEWEST_FLATTEN bool find_goal(std::uint64_t steps) {
-    for (std::uint64_t moves = 0; budget_.work(1 + std::exchange(moves, 0)) && expanded_ < steps;) {
+    for (std::uint64_t work = 1; budget_.work(std::exchange(work, 1)) && expanded_ < steps;) {
       if (ready_.empty()) {
         if (!waiting_.take_least([&](Way& way) { ready_.push(std::move(way)); })) break;
         budget_.prove(waiting_.floor());
@@ -101,9 +101,8 @@ class RankedDijkstra {
         labels_.flip(way.rank, label ^ (way.parent + 1));
         if (problem_.is_goal(way.state)) return ready_.push(std::move(way));
         ++expanded_;
-        detail::for_each_weighted_move(
+        work = detail::for_each_weighted_move(
             problem_, way.state, [&](const auto& /*move*/, const State& next, std::uint64_t step) {
-              ++moves;
               relax(next, add_costs(waiting_.floor(), step), way.rank);
             });
       }

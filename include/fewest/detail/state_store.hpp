@@ -20,7 +20,8 @@ namespace fewest::detail {
 struct Nothing {};
 
 template <class P>
-concept IsStoredFlat = is_instance<typename P::State, std::vector> && IntegerRun<typename P::State>;
+concept IsStoredFlat =
+    is_instance<typename P::State, std::vector> && IntegerRun<typename P::State> && !Keyed<P>;
 
 template <class P, class Data = Nothing>
 class StateStore {

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <span>
 #include <type_traits>
 #include <utility>
 
@@ -129,16 +130,17 @@ class List {
     size_ = static_cast<std::size_t>(next - begin());
   }
 
-  /// Of the elements from `first` on, keeps those that pass, in order.
+  /// Of the elements from `first` on, keeps those that pass, in order. The test may change them.
   template <class Passes>
   FEWEST_FLATTEN void keep_if(std::size_t first, Passes&& passes) {
     T* kept = begin() + first;
     for (T *element = kept, *last = end(); element != last; ++element) {
       if constexpr (std::is_trivially_destructible_v<T>) {
         // Copying every element costs less than a branch that cannot be predicted.
-        const T copy = *element;
+        T copy = *element;
+        const bool has_passed = passes(copy);
         *kept = copy;
-        kept += passes(copy) ? 1 : 0;
+        kept += has_passed ? 1 : 0;
       } else if (passes(*element)) {
         std::swap(*kept++, *element);
       }
@@ -212,13 +214,10 @@ class BlockList {
     size_ -= static_cast<std::uint64_t>(limit - next);
   }
 
-  template <class Visit>
-  void for_each(std::uint64_t begin, std::uint64_t end, const Visit& visit) const {
-    while (begin < end) {
-      const std::uint64_t count = (std::min)(end - begin, block_size - begin % block_size);
-      for (const T *at = &(*this)[begin], *last = at + count; at != last; ++at) visit(*at);
-      begin += count;
-    }
+  /// The elements from `begin` to `end` that lie in one block.
+  std::span<const T> run(std::uint64_t begin, std::uint64_t end) const {
+    return {&(*this)[begin],
+            static_cast<std::size_t>((std::min)(end - begin, block_size - begin % block_size))};
   }
 
   void truncate(std::uint64_t size) { size_ = size; }

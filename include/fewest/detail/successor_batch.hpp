@@ -14,9 +14,6 @@
 
 namespace fewest::detail {
 
-/// Enough parents to keep the memory busy, and few enough that their successors stay in the cache.
-inline constexpr std::uint64_t batch_size = 64;
-
 template <class P>
 class alignas(cache_line) SuccessorBatch {
  public:
@@ -24,7 +21,7 @@ class alignas(cache_line) SuccessorBatch {
 
   struct Successor {
     State state;
-    std::uint64_t key;
+    std::uint64_t code;
   };
 
   SuccessorBatch() = default;
@@ -34,43 +31,42 @@ class alignas(cache_line) SuccessorBatch {
   const List<Successor>& successors() const { return successors_; }
   void clear() {
     successors_.clear();
-    if constexpr (MayOwnMemory<State>) budget_->release(std::exchange(owned_, 0));
+    owned_ = 0;
   }
 
   /// Calls produce(emit), and adds and prefetches each state that is emitted.
   template <class Produce>
   void gather(const VisitedSet<P>& visited, Produce&& produce) {
-    successors_.append([&](auto&& push) {
+    const auto prefetched_code = [&](const State& state) {
+      const std::uint64_t code = visited.code(state);
+      visited.prefetch(code);
+      return code;
+    };
+    if constexpr (MayOwnMemory<State>) {
       produce([&](const State& state) {
-        if (!reserve_copy(state)) return;
-        const std::uint64_t key = visited.key(state);
-        visited.prefetch(key);
-        push({state, key});
+        if (!reserve_copy(state) || !successors_.resize(successors_.size() + 1)) return;
+        // Assigned in place, a state uses the memory of the one that was there before.
+        successors_.back().state = state;
+        successors_.back().code = prefetched_code(state);
       });
-    });
-  }
-
-  void gather_successors(const P& problem, const VisitedSet<P>& visited,
-                         const BlockList<State>& parents, std::uint64_t begin, std::uint64_t end) {
-    gather(visited, [&](auto&& emit) {
-      for (std::uint64_t parent = begin; parent < end; ++parent) {
-        detail::for_each_move(problem, parents[parent],
-                              [&](const auto& /*move*/, const State& next) { emit(next); });
-      }
-    });
+    } else {
+      successors_.append([&](auto&& push) {
+        produce([&](const State& state) { push({state, prefetched_code(state)}); });
+      });
+    }
   }
 
   /// Adds the successors to the set, and keeps those that are new.
   void admit(VisitedSet<P>& visited) {
     successors_.keep_if(
-        0, [&](const Successor& successor) { return visited.add(successor.state, successor.key); });
+        0, [&](Successor& successor) { return visited.add(successor.state, successor.code); });
   }
 
   // With threads, `admit` is done in the four steps below.
 
   void drop_seen(const VisitedSet<P>& visited, std::size_t first) {
     successors_.keep_if(first, [&](const Successor& successor) {
-      return !visited.contains(successor.state, successor.key);
+      return !visited.contains(successor.state, successor.code);
     });
   }
 
@@ -81,11 +77,11 @@ class alignas(cache_line) SuccessorBatch {
       return;
     }
     std::fill(ends_.begin(), ends_.end(), 0);
-    for (const Successor& successor : successors_) ++ends_[visited.owner(successor.key)];
+    for (const Successor& successor : successors_) ++ends_[visited.owner(successor.code)];
     std::size_t begin = 0;
     for (std::size_t& end : ends_) begin += std::exchange(end, begin);
     for (const Successor& successor : successors_)
-      by_owner_[ends_[visited.owner(successor.key)]++] = successor;
+      by_owner_[ends_[visited.owner(successor.code)]++] = successor;
   }
 
   FEWEST_FLATTEN void admit_for(unsigned owner, VisitedSet<P>& visited) {
@@ -93,34 +89,36 @@ class alignas(cache_line) SuccessorBatch {
     const std::size_t begin = owner == 0 ? 0 : ends_[owner - 1];
     const std::size_t end = ends_[owner];
     for (std::size_t at = begin; at < (std::min)(begin + prefetch_distance, end); ++at)
-      visited.prefetch(by_owner_[at].key);
+      visited.prefetch(by_owner_[at].code);
     for (std::size_t at = begin; at < end; ++at) {
-      if (at + prefetch_distance < end) visited.prefetch(by_owner_[at + prefetch_distance].key);
-      is_new_[at] = visited.add(by_owner_[at].state, by_owner_[at].key);
+      if (at + prefetch_distance < end) visited.prefetch(by_owner_[at + prefetch_distance].code);
+      is_new_[at] = visited.add(by_owner_[at].state, by_owner_[at].code);
     }
   }
 
   void keep_admitted(const VisitedSet<P>& visited) {
     std::copy_backward(ends_.begin(), ends_.end() - 1, ends_.end());
     ends_[0] = 0;
-    successors_.keep_if(0, [&](const Successor& successor) {
-      return is_new_[ends_[visited.owner(successor.key)]++];
+    successors_.keep_if(0, [&](Successor& successor) {
+      const std::size_t at = ends_[visited.owner(successor.code)]++;
+      successor.code = by_owner_[at].code;
+      return is_new_[at];
     });
   }
 
  private:
-  bool reserve_copy([[maybe_unused]] const State& state) {
-    if constexpr (MayOwnMemory<State>) {
-      const std::uint64_t bytes = detail::owned_bytes(state);
-      if (!budget_->reserve(bytes)) return false;
-      owned_ += bytes;
-    }
+  bool reserve_copy(const State& state) {
+    owned_ += detail::owned_bytes(state);
+    if (owned_ <= reserved_) return true;
+    if (!budget_->reserve(owned_ - reserved_)) return false;
+    reserved_ = owned_;
     return true;
   }
 
   Budget* budget_ = nullptr;
-  /// What the states that were gathered own.
+  /// What the states that were gathered own, and the most that they ever have.
   std::uint64_t owned_ = 0;
+  std::uint64_t reserved_ = 0;
   List<Successor> successors_;
   List<Successor> by_owner_;
   /// For each of `by_owner_`.

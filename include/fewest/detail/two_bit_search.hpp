@@ -114,18 +114,22 @@ class TwoBitSearch {
       prefetch(&word(place / 64, 0));
     };
     std::uint64_t unspent = 0;
+    std::uint64_t work = 0;
+    const auto spend = [&] {
+      return budget_.spend_shared(std::exchange(unspent, 0), std::exchange(work, 0));
+    };
     bool goes_on = true;
-    for (; block != end; ++block) {
+    for (; block != end && goes_on; ++block) {
       take_block(*block, depth % 2, [&](std::uint64_t taken) {
         if (!goes_on) return;
         const State state = problem_.unrank(taken);
         goes_on = detail::visit_state(visit, state, depth, budget_);
-        detail::for_each_move(problem_, state, emit);
+        work += detail::for_each_move(problem_, state, emit);
         ++unspent;
+        if (work >= 8192) goes_on = spend();
       });
-      const bool is_due = unspent >= 1024 || block + 1 == end || !goes_on;
-      if (is_due && !budget_.spend_shared(std::exchange(unspent, 0))) return;
     }
+    if (!spend()) return;
     for (std::uint64_t at = 0; at < std::min<std::uint64_t>(emitted, prefetch_distance); ++at)
       mark(ring[at], next_plane);
   }

@@ -1,15 +1,19 @@
 // The sets of states that a breadth-first search has seen.
 //
-// A lookup has two steps, so that many can be under way at once: `key` and `prefetch` first, and
-// `contains` or `add` later. While the set `fits_cache`, a `cached_adder` does both at once.
-// The set is divided among `owners`, a power of two. Threads may
-// add side by side if each keeps to the keys of one owner and none reads meanwhile.
+// A lookup has two steps, so that many can be under way at once: `code` and `prefetch` first, and
+// `contains` or `add` later. While the set `fits_cache`, a `cached_adder` does both at once. The
+// set is divided among `owners`, a power of two. Threads may add side by side if each keeps to the
+// codes of one owner and none reads meanwhile.
+//
+// A queue holds an Entry for each state: the state itself, or where the set keeps a copy of it, the
+// place of that copy. `add` then turns a new state's code into that place.
 #pragma once
 
 #include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <type_traits>
+#include <utility>
 
 #include "fewest/budget.hpp"
 #include "fewest/detail/flat_set.hpp"
@@ -30,6 +34,8 @@ class RankedSet {
  public:
   using State = typename P::State;
 
+  using Entry = State;
+
   RankedSet(const P& problem, Budget& budget, unsigned threads)
       : problem_(problem),
         count_(static_cast<std::uint64_t>(problem.rank_count())),
@@ -38,7 +44,7 @@ class RankedSet {
 
   unsigned owners() const { return owners_; }
   bool fits_cache(std::uint64_t /*states*/) const { return count_ <= 1 << 21; }
-  std::uint64_t key(const State& state) const { return detail::rank_of(problem_, state, count_); }
+  std::uint64_t code(const State& state) const { return detail::rank_of(problem_, state, count_); }
   void prefetch(std::uint64_t rank) const { detail::prefetch(&words_[rank / 64]); }
 
   /// Scattered, in runs of a few cache lines.
@@ -59,13 +65,19 @@ class RankedSet {
 
   /// `add` with a branch, which is faster than waiting for the last write to the same word.
   auto cached_adder() {
-    return [&problem = problem_, count = count_, words = words_.begin()](const State& state) {
+    return [&problem = problem_, count = count_, words = words_.begin()](const State& state,
+                                                                         std::uint64_t& /*place*/) {
       const std::uint64_t rank = detail::rank_of(problem, state, count);
       if ((words[rank / 64] >> (rank % 64) & 1) != 0) return false;
       words[rank / 64] |= std::uint64_t{1} << (rank % 64);
       return true;
     };
   }
+
+  static const State& entry(const State& state, std::uint64_t /*place*/) { return state; }
+  static const State& load(const Entry& entry, State& /*scratch*/) { return entry; }
+  static Evidence evidence() { return {}; }
+  static void settle() {}
 
  private:
   const P& problem_;
@@ -76,18 +88,22 @@ class RankedSet {
 
 /// A hash table for each owner. They grow one at a time, so little memory is ever held twice.
 ///
-/// Small states are packed into FlatSets, unless it turns out that their `==` ignores a field.
+/// Small keys are packed into FlatSets. A hash that must be learned needs all states in one table,
+/// so their keys are packed only once every field is known to matter.
 template <class P>
 class HashedSet {
+  static constexpr bool can_pack = HasSmallKey<P>;
+  static constexpr bool always_packs = can_pack && !LearnsHash<P>;
+
  public:
   using State = typename P::State;
+  using Entry = std::conditional_t<can_pack, State, std::uint64_t>;
 
   HashedSet(const P& problem, Budget& budget, unsigned threads)
       : problem_(problem),
-        owners_((std::max)(owners_for(threads), min_owners)),
-        shared_parts_(threads == 1 ? 0 : owners_, budget) {
+        owners_(LearnsHash<P> && !can_pack ? 1 : (std::max)(owners_for(threads), min_owners)),
+        shared_parts_(owners_ == min_owners ? 0 : owners_, budget) {
     if (!shared_parts_.empty()) parts_ = shared_parts_.begin();
-    if constexpr (can_pack) is_packed_ = detail::compares_every_field(State{});
     for (unsigned at = 0; at < owners_ && !budget.stopped(); ++at) {
       if constexpr (can_pack) parts_[at].packed.charge_to(budget);
       if constexpr (!always_packs) parts_[at].whole = StateIndex<P>(problem, budget);
@@ -97,63 +113,104 @@ class HashedSet {
   unsigned owners() const { return owners_; }
   static bool fits_cache(std::uint64_t states) { return states <= 1 << 10; }
 
-  std::uint64_t key(const State& state) const {
-    if constexpr (can_pack) {
-      if (always_packs || is_packed_) return FlatSet<P>::hash(state);
-    }
-    return detail::hash_of(problem_, state);
+  std::uint64_t code(const State& state) const {
+    return with_table(
+        0, [&](const auto& packed) { return packed.hash(detail::key_of(problem_, state)); },
+        [&](const auto& whole) { return whole.hash(state); });
   }
 
   void prefetch(std::uint64_t hash) const {
-    with_table(hash, [&](const auto& table) { table.prefetch(hash); });
+    const auto fetch = [&](const auto& table) { table.prefetch(hash); };
+    with_table(hash, fetch, fetch);
   }
 
   /// From bits below those that a table uses.
   unsigned owner(std::uint64_t hash) const {
-    return static_cast<unsigned>(hash >> 22) & (owners_ - 1);
+    return LearnsHash<P> && !is_packed_ ? 0 : static_cast<unsigned>(hash >> 22) & (owners_ - 1);
   }
 
   bool contains(const State& state, std::uint64_t hash) const {
-    return with_table(hash, [&](const auto& table) { return table.contains(state, hash); });
+    return with_table(
+        hash,
+        [&](const auto& packed) { return packed.contains(detail::key_of(problem_, state), hash); },
+        [&](const auto& whole) { return whole.find(state, hash) != no_id; });
   }
 
   /// Whether the state is new.
-  bool add(const State& state, std::uint64_t hash) {
-    return with_table(hash, [&](auto& table) { return table.add(state, hash); });
+  template <bool IsCached = false>
+  bool add(const State& state, std::uint64_t& hash) {
+    return with_table(
+        hash,
+        [&](auto& packed) {
+          const auto& key = detail::key_of(problem_, state);
+          return IsCached ? packed.add_cached(key, hash) : packed.add(key, hash);
+        },
+        [&](auto& whole) {
+          const auto [id, is_new] = whole.insert(state, hash);
+          hash = std::uint64_t{owner(hash)} << 32 | id;
+          return is_new;
+        });
   }
 
   auto cached_adder() {
-    return [this](const State& state) {
-      const std::uint64_t hash = key(state);
-      if constexpr (can_pack) {
-        if (always_packs || is_packed_) return parts_[owner(hash)].packed.add_cached(state, hash);
-      }
-      return add(state, hash);
+    return [this](const State& state, std::uint64_t& place) {
+      return add<true>(state, place = code(state));
     };
   }
 
+  static const Entry& entry(const State& state, const std::uint64_t& place) {
+    if constexpr (can_pack) {
+      return state;
+    } else {
+      return place;
+    }
+  }
+
+  /// The result may be `scratch`.
+  const State& load(const Entry& entry, [[maybe_unused]] State& scratch) const {
+    if constexpr (can_pack) {
+      return entry;
+    } else {
+      return parts_[entry >> 32].whole.load(static_cast<Id>(entry), scratch);
+    }
+  }
+
+  Evidence evidence() const {
+    if constexpr (!always_packs) {
+      if (!is_packed_) return parts_[0].whole.evidence();
+    }
+    return {~FieldSet{0}};
+  }
+
+  /// Packs the keys if that has become possible. No code may be under way.
+  void settle() {
+    if constexpr (can_pack && !always_packs) {
+      if (is_packed_ || !is_settled<P>(evidence()) || evidence().has_conflict()) return;
+      const StateIndex<P> whole = std::exchange(parts_[0].whole, {});
+      is_packed_ = true;
+      for (Id id = 0; id < whole.size(); ++id) {
+        std::uint64_t hash = code(whole.view(id));
+        add(whole.view(id), hash);
+      }
+    }
+  }
+
  private:
-  static constexpr bool can_pack = HasSmallState<P>;
-  static constexpr bool always_packs = [] {
-    if constexpr (can_pack) return !involves_own_equality<State>();
-    return false;
-  }();
   static constexpr unsigned min_owners = can_pack ? 4 : 1;
 
   struct alignas(cache_line) Part {
-    std::conditional_t<can_pack, FlatSet<P>, Nothing> packed;
+    std::conditional_t<can_pack, FlatSet<KeyOf<P>>, Nothing> packed;
     std::conditional_t<always_packs, Nothing, StateIndex<P>> whole;
   };
 
-  template <class Use>
-  auto with_table(std::uint64_t hash, const Use& use) const {
+  auto with_table(std::uint64_t hash, const auto& if_packed, const auto& if_whole) const {
     Part& part = parts_[owner(hash)];
     if constexpr (always_packs) {
-      return use(part.packed);
+      return if_packed(part.packed);
     } else if constexpr (can_pack) {
-      return is_packed_ ? use(part.packed) : use(part.whole);
+      return is_packed_ ? if_packed(part.packed) : if_whole(part.whole);
     } else {
-      return use(part.whole);
+      return if_whole(part.whole);
     }
   }
 

@@ -20,7 +20,7 @@ bool unflow(const Puzzle& puzzle, Holding& held, Move move) {
 
 void Depths::record(Wave& wave) {
   const auto changed = static_cast<std::size_t>(std::countr_zero(++depth_));
-  if (changed == planes_.size()) planes_.push_back(make_plane(faces_.plane_words(), budget_));
+  if (changed == planes_.size()) planes_.emplace_back(faces_.plane_words(), budget_);
   wave.for_each(faces_.slabs(), [&](const Slab& slab) {
     toggle(vectors_, &planes_[changed][slab.begin], wave.visited() + slab.begin, slab.size);
   });

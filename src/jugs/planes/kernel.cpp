@@ -4,7 +4,6 @@
 #include <atomic>
 #include <bit>
 
-#include "fewest/detail/conclude.hpp"
 #include "jugs/planes/depths.hpp"
 #include "jugs/planes/wave.hpp"
 
@@ -26,7 +25,7 @@ class GoalPlane {
         faces_(faces),
         vectors_(vectors),
         wave_(wave),
-        plane_(make_plane(faces.plane_words(), budget)) {
+        plane_(faces.plane_words(), budget) {
     wave.for_each(faces.all(), [&](const Face& face) {
       const Slab& slab = faces.slabs()[face.first_slab];
       for (std::size_t row = slab.begin; row < slab.begin + slab.size; ++row) mark_row(face, row);
@@ -115,7 +114,9 @@ std::optional<Exploration> explore(const Puzzle& puzzle, const Options& options,
   Exploration found;
   while (const std::uint64_t states = wave.advance()) {
     if (found.layers.size() > settings.max_layers) return std::nullopt;
-    if (detail::add_layer(found, states, budget)) budget.prove(found.depth());
+    if (!budget.reserve(2 * sizeof states)) break;
+    found.add_layer(states);
+    budget.prove(found.depth());
   }
   if (budget.stop() == Stop::bytes) return std::nullopt;
   found.stop = budget.stop();

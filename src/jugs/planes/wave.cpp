@@ -15,7 +15,7 @@ Wave::Wave(const Puzzle& puzzle, const Faces& faces, Vectors vectors, Budget& bu
       faces_(faces),
       budget_(budget),
       team_(faces.plane_words() < words_worth_threads ? 1 : budget.options().threads),
-      memory_(make_plane(std::uint64_t{3} * faces.plane_words() + faces.scratch_words(), budget)),
+      memory_(std::uint64_t{3} * faces.plane_words() + faces.scratch_words(), budget),
       moves_{faces, vectors} {
   if (memory_.empty()) return;
   moves_.frontier = memory_.begin();

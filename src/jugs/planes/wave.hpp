@@ -10,18 +10,13 @@
 #include <vector>
 
 #include "fewest/budget.hpp"
-#include "fewest/detail/storage.hpp"
 #include "fewest/team.hpp"
+#include "fewest/zeroed_array.hpp"
 #include "jugs/planes/moves.hpp"
 
 namespace fewest::jugs::planes {
 
-using Plane = detail::Array<Word>;
-
-/// Zeros. It is empty, and the budget stopped, where the memory was refused.
-inline Plane make_plane(std::uint64_t words, Budget& budget) {
-  return {words, budget, detail::Fill::dense_zeros};
-}
+using Plane = ZeroedArray<Word>;
 
 class Wave {
  public:
