@@ -14,6 +14,8 @@ namespace fewest::input {
 
 struct Point {
   double x = 0, y = 0;
+
+  Point operator+(Point other) const { return {x + other.x, y + other.y}; }
 };
 
 /// A cell as the editor numbers it. Ascending coords are in reading order.
@@ -21,6 +23,10 @@ struct Coord {
   std::int64_t y = 0, x = 0;
 
   auto operator<=>(const Coord&) const = default;
+  Coord operator+(Coord other) const { return {y + other.y, x + other.x}; }
+  Coord operator-(Coord other) const { return {y - other.y, x - other.x}; }
+  /// Its top left corner.
+  Point corner() const { return {static_cast<double>(x), static_cast<double>(y)}; }
 };
 
 /// The cell that a point lies in. On a line between cells, the one to the right or below.
@@ -32,6 +38,7 @@ struct Box {
 
   static Box of(Coord coord) { return {coord.x, coord.y, coord.x + 1, coord.y + 1}; }
 
+  Coord first() const { return {top, left}; }
   std::int64_t columns() const { return right - left; }
   std::int64_t rows() const { return bottom - top; }
   bool empty() const { return right <= left || bottom <= top; }
@@ -40,6 +47,16 @@ struct Box {
     return empty() ? 0 : static_cast<double>(columns()) * static_cast<double>(rows());
   }
   bool contains(Coord coord) const { return !(*this & of(coord)).empty(); }
+
+  /// Of a cell inside, in reading order.
+  std::size_t index_of(Coord coord) const {
+    return static_cast<std::size_t>((coord.y - top) * columns() + coord.x - left);
+  }
+  void for_each(const auto& visit) const {
+    for (std::int64_t y = top; y < bottom; ++y) {
+      for (std::int64_t x = left; x < right; ++x) visit(Coord{y, x});
+    }
+  }
 
   Box moved_by(Coord step) const {
     return {left + step.x, top + step.y, right + step.x, bottom + step.y};

@@ -9,11 +9,10 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/conditions.hpp"
 #include "input/detect.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
-#include "input/key_options.hpp"
+#include "input/keys_and_goal.hpp"
 #include "input/sokoban/read_sokoban.hpp"
 #include "input/text/notation.hpp"
 #include "input/text/read_text.hpp"
@@ -163,6 +162,7 @@ LoadedLevel LevelFile::load(std::size_t index) const {
   try {
     make_fit(loaded);
     add_other_readings(index, loaded);
+    read_unpaired_keys(loaded);
   } catch (const InputError& refusal) {
     warn_of_unused_settings(loaded);
     throw UnfitLevel(refusal, std::move(loaded.warnings));
@@ -177,6 +177,7 @@ LoadedLevel LevelFile::load(std::size_t index) const {
 
 LoadedLevel LevelFile::inspect(std::size_t index) const {
   LoadedLevel loaded = read(index, Counting::keep);
+  read_unpaired_keys(loaded);
   if (!shares_settings()) warn_of_unused_settings(loaded);
   if (loaded.is_strict) {
     std::ranges::transform(loaded.warnings, std::back_inserter(loaded.errors), &Warning::as_error);
@@ -202,8 +203,7 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   if (options_.level && !loaded.is_project) {
     throw InputError({loaded.file}, msg::level_is_for_ldtk(), msg::leave_it_out());
   }
-  set_conditions(loaded, legend_, rules, options_);
-  set_keys(loaded, legend_, options_);
+  set_keys_and_goal(loaded, legend_, rules, options_);
   loaded.legend_file = legend_.file;
   loaded.allowed = legend_.allow;
   loaded.is_strict = legend_.strict;
@@ -215,7 +215,7 @@ void LevelFile::make_fit(LoadedLevel& loaded) const {
   if (loaded.bad_starts) throw InputError(*loaded.bad_starts);
   if (!legend_.goal) choose_goal(loaded);
   check_spent_items(loaded);
-  if (legend_.goal) refuse_empty_goal(loaded, *legend_.goal);
+  if (legend_.goal) check_goal(loaded, *legend_.goal);
 }
 
 /// Each ambiguity is read the other way alone, and then all of them together.

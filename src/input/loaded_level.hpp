@@ -91,8 +91,10 @@ struct LoadedLevel {
   bool starts_at_sign = false;
   /// The keys of buttons that hold doors by reference: pressing one opens them all.
   maze::KeySet linked_buttons = 0;
-  /// set_conditions() puts them into the level.
+  /// set_keys_and_goal() puts them into the level.
   std::vector<CellTerms> terms;
+  /// The first thing that no rule matched, and that is called like a key.
+  std::optional<Warning> unmatched_key;
   /// LevelFile::load() makes the other readings of them.
   std::vector<Ambiguity> ambiguities;
 

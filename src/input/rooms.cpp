@@ -37,9 +37,8 @@ Message misfit_of(const ListedRoom& room, const Footprint& footprint, std::optio
 void set_planes_apart(Scene& scene, std::vector<Coord>& origins) {
   std::vector<Coord> shifts;
   for (Box& plane : scene.planes) {
-    shifts.push_back(shifts.empty() ? Coord{}
-                                    : Coord{.y = scene.box.top - plane.top,
-                                            .x = scene.box.right + 1 - plane.left});
+    const Coord beside{.y = scene.box.top, .x = scene.box.right + 1};
+    shifts.push_back(shifts.empty() ? Coord{} : beside - plane.first());
     plane = plane.moved_by(shifts.back());
     scene.box = scene.box | plane;
     check_size(scene.box, scene.source);
@@ -47,7 +46,7 @@ void set_planes_apart(Scene& scene, std::vector<Coord>& origins) {
   for (std::size_t at = 0; at < origins.size(); ++at) {
     const Coord shift = shifts[scene.rooms[at].plane];
     scene.rooms[at].box = scene.rooms[at].box.moved_by(shift);
-    origins[at] = {.y = origins[at].y + shift.y, .x = origins[at].x + shift.x};
+    origins[at] = origins[at] + shift;
   }
 }
 

@@ -56,17 +56,14 @@ std::string some_properties_of(const Thing& thing) {
 void stamp_displaced_tiles(Layer& layer) {
   std::unordered_map<std::uint32_t, std::optional<Point>> displacements{{0, std::nullopt}};
   for (Patch& patch : layer.patches) {
-    for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y) {
-      for (std::int64_t x = patch.box.left; x < patch.box.right; ++x) {
-        std::uint32_t& code = patch.row(y)[x - patch.box.left];
-        if (!displacements.contains(code)) displacements[code] = layer.thing_of(code).displacement;
-        const std::optional<Point> by = displacements[code];
-        if (!by) continue;
-        const Point corner{static_cast<double>(x) + std::round(by->x),
-                           static_cast<double>(y) + std::round(by->y)};
-        layer.stamps.push_back({corner, std::exchange(code, 0)});
+    patch.box.for_each([&](Coord coord) {
+      std::uint32_t& code = patch.codes[patch.box.index_of(coord)];
+      if (!displacements.contains(code)) displacements[code] = layer.thing_of(code).displacement;
+      if (const std::optional<Point> by = displacements[code]) {
+        const Point cells{std::round(by->x), std::round(by->y)};
+        layer.stamps.push_back({coord.corner() + cells, std::exchange(code, 0)});
       }
-    }
+    });
   }
 }
 
@@ -125,8 +122,7 @@ void Scene::apply_offsets() {
   for (Layer& layer : layers) {
     if (assumed(Topic::offsets) == "drawn") stamp_displaced_tiles(layer);
     if (assumed(Topic::offsets) != "stored" || !layer.off_grid) continue;
-    for (Patch& patch : layer.patches)
-      patch.box = patch.box.moved_by({.y = -layer.off_grid->y, .x = -layer.off_grid->x});
+    for (Patch& patch : layer.patches) patch.box = patch.box.moved_by(Coord{} - *layer.off_grid);
   }
 }
 

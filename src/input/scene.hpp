@@ -88,6 +88,7 @@ struct Patch {
   /// In reading order. 0 is no tile.
   std::vector<std::uint32_t> codes;
 
+  std::uint32_t at(Coord coord) const { return codes[box.index_of(coord)]; }
   std::span<std::uint32_t> row(std::int64_t y) {
     return std::span(codes).subspan((y - box.top) * box.columns(), box.columns());
   }

@@ -141,6 +141,9 @@ inline constexpr MessageId<3> some_tiles{"{0:tile/tiles} {1} of {2}", "{2}의 �
 inline constexpr MessageId<3> looks_like{
     "{0}, at {1}, looks like a {2}, but no rule matches it",
     "{1}에 있는 {0}{0:은/는} {2}처럼 보이지만 맞는 규칙이 없습니다"};
+inline constexpr MessageId<1> give_role_or_ignore{
+    "give it its role, or none with --as {0}",
+    "역할을 정하거나, 역할이 없다면 --as {0} 옵션을 주세요"};
 inline constexpr MessageId<0> no_walls{
     "nothing was taken as a wall; 'fewest inspect' lists what no rule matched",
     "벽으로 읽힌 것이 없습니다. 어느 규칙에도 맞지 않은 것은 'fewest inspect'로 볼 수 있습니다"};

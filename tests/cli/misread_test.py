@@ -124,7 +124,8 @@ class TextGrids(Warnings):
         self.assert_warns("--have names 'n'", "--have", "none", stdin="0bBB1")
         self.assert_warns("'soft-lock:0,1' (--allow)", "--allow", "soft-lock:0,1", command="check", stdin="0.1")
         for name in ("a+b", "a:2"):
-            self.assert_warns("as in 'needs:a and b'", "--as", f"D=door:{name}", stdin="0abD1")
+            self.assert_warns("as in 'needs:a and b'", "--as", f"D=door:{name}", stdin="Dab01")
+            self.assert_refused("as in 'needs:a and b'", "--as", f"D=door:{name}", stdin="0abD1")
 
     def test_other_forms(self):
         self.assert_clean(40, TEXT / "markdown-table.txt")

@@ -25,11 +25,6 @@ Canvas::Canvas(const Scene& scene, bool otherwise_wall) : scene_(scene) {
   }
 }
 
-std::size_t Canvas::index_of(Coord coord) const {
-  const Box& box = scene_.box;
-  return static_cast<std::size_t>((coord.y - box.top) * box.columns() + coord.x - box.left);
-}
-
 void Canvas::claim(Coord coord, std::uint32_t piece) {
   if (claims_.size() == max_claims) {
     throw InputError(scene_.place(), msg::too_many_things(max_claims), msg::look_for_wide_rule());
@@ -39,9 +34,7 @@ void Canvas::claim(Coord coord, std::uint32_t piece) {
 
 void Canvas::paint(const Box& box, Mark mark) {
   if (mark.piece != Mark::no_piece) {
-    for (std::int64_t y = box.top; y < box.bottom; ++y) {
-      for (std::int64_t x = box.left; x < box.right; ++x) claim({y, x}, mark.piece);
-    }
+    box.for_each([&](Coord coord) { claim(coord, mark.piece); });
   } else if (!(box & scene_.box).empty()) {
     for (std::int64_t y = box.top; y < box.bottom; ++y) {
       Rank* const row = &ranks_[index_of({y, box.left})];

@@ -71,7 +71,7 @@ class Canvas {
     Mark mark;
   };
 
-  std::size_t index_of(Coord coord) const;
+  std::size_t index_of(Coord coord) const { return scene_.box.index_of(coord); }
   void claim(Coord coord, std::uint32_t piece);
 
   const Scene& scene_;

@@ -51,7 +51,7 @@ class Interpreter {
     counts_.finish(otherwise_wall, loaded_);
     settle_key_names(context_, loaded_);
     place_objects(context_, *canvas_, loaded_);
-    unmatched_.label(loaded_.level);
+    unmatched_.label(loaded_);
   }
 
  private:

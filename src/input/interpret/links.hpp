@@ -18,20 +18,14 @@ std::string_view level_named_in(const Thing& thing, std::string_view property);
 
 class Links {
  public:
-  struct Target {
-    /// Null for a point, and for what is not in the scene.
-    const Object* object = nullptr;
-    std::optional<Point> point;
-  };
-
   /// All the references in properties of one name.
   struct References {
-    std::map<const Object*, std::vector<Target>> targets;
-    std::map<const Object*, std::vector<const Object*>> sources;
+    /// Where each object's references lead; nowhere, for what is not in the scene.
+    std::map<const Object*, std::vector<std::optional<Point>>> targets;
+    /// For each object that refers or is referred to, the objects at the other ends.
+    std::map<const Object*, std::vector<const Object*>> partners;
 
-    bool touches(const Object* object) const {
-      return targets.contains(object) || sources.contains(object);
-    }
+    bool touches(const Object* object) const { return partners.contains(object); }
   };
 
   Links(const Scene& scene, WorkLimit& work) : scene_(scene), work_(work) {}
@@ -41,7 +35,8 @@ class Links {
  private:
   /// The ids of a world's objects hold only within their map.
   std::string_view scope_of(const Layer& layer) const { return scene_.is_world ? layer.room : ""; }
-  Target target_of(std::string_view scope, std::string_view id);
+  /// Null for what is no object in the scene.
+  const Object* object_of(std::string_view scope, std::string_view id);
 
   const Scene& scene_;
   WorkLimit& work_;

@@ -221,14 +221,10 @@ class ObjectPlacer {
     if (key) return *key;
     const std::string_view name = piece_of(claim).name_or_plain();
     context_.work.spend(name.size() * level_.keys.size());
-    const auto known = std::ranges::find_if(
-        level_.keys, [&](const maze::Key& other) { return same_word(other.name, name); });
-    key = static_cast<maze::KeyId>(known - level_.keys.begin());
-    if (*key == maze::max_keys) {
+    key = add_key(level_, name);
+    if (!key) {
       fail(claim, msg::past_key_limit(maze::max_keys), msg::use_fewer_keys());
       key = maze::max_keys - 1;
-    } else if (known == level_.keys.end()) {
-      level_.keys.push_back({std::string(name)});
     }
     return *key;
   }

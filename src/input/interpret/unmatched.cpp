@@ -1,6 +1,7 @@
 #include "input/interpret/unmatched.hpp"
 
 #include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "input/legend/guess_role.hpp"
 #include "messages/levels.hpp"
 
@@ -13,6 +14,13 @@ std::string short_name(const Subject& subject) {
   if (class_name.empty() && name.empty()) return describe(subject.thing, subject.layer).english();
   if (class_name.empty() || name.empty()) return format("{}{}", class_name, name);
   return format("{} '{}'", class_name, name);
+}
+
+bool has_walls(const maze::Grid& grid) {
+  for (std::uint32_t row = 0; row < grid.rows(); ++row) {
+    if (std::ranges::count(grid.row(row), maze::Tile::wall) != 0) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -29,16 +37,43 @@ UnmatchedThings::Entry* UnmatchedThings::add(const Subject& subject, Coord coord
 
   const bool is_bare = !role && thing.kind == Thing::Kind::tile && thing.class_name().empty() &&
                        thing.own_properties().empty();
-  if (is_bare && by_layer != Role::wall) return nullptr;
+  if (is_bare && by_layer != Role::wall) {
+    if (!thing.traits[Thing::of_tile]) bare_layers_.insert(&subject.layer);
+    return nullptr;
+  }
   return &entries_.emplace_back(Entry{short_name(subject), {}, is_bare ? &subject.layer : nullptr});
 }
 
 void UnmatchedThings::warn_of_look_alike(const Subject& subject, Coord coord, Role role) {
   const Message what = describe(subject.thing, subject.layer);
   if (!warned_of_.insert(what.english()).second) return;
-  context_.diagnostics.warn("look-alikes", [&] {
-    return msg::looks_like(what, context_.scene.place_name(coord), noun_for(role));
-  });
+  std::string_view word = subject.thing.class_name();
+  if (word.empty())
+    word = subject.thing.name().empty() ? subject.layer.names[0] : subject.thing.name();
+  const Warning warning{{context_.scene.source.document().name()},
+                        msg::looks_like(what, context_.scene.place_name(coord), noun_for(role)),
+                        msg::give_role_or_ignore(excerpt(format("{}=ignore", word)))};
+  context_.diagnostics.warn("look-alikes", [&] { return Message(warning.cause); }, warning.hint);
+  if (role == Role::key && !first_key_) first_key_ = warning;
+}
+
+/// In a map without a wall, any kind of tile may be one but those that a start stands on.
+void UnmatchedThings::add_bare_tiles(const Layer& layer, const maze::Level& level) {
+  std::set<std::uint32_t> floors{0};
+  for (const Patch& patch : layer.patches) {
+    context_.work.spend(10 * level.starts.size());
+    for (const maze::Cell start : level.starts) {
+      const Coord coord{level.row_label(start), level.column_label(start)};
+      if (patch.box.contains(coord)) floors.insert(patch.at(coord));
+    }
+  }
+  Entry& entry =
+      entries_.emplace_back(Entry{format("a tile of '{}'", layer.names[0].substr(0, 200))});
+  for (const Patch& patch : layer.patches) {
+    patch.box.for_each([&](Coord coord) {
+      if (!floors.contains(patch.at(coord))) add_cells(entry, Box::of(coord));
+    });
+  }
 }
 
 void UnmatchedThings::add_cells(Entry& entry, const Box& box) {
@@ -50,16 +85,18 @@ void UnmatchedThings::add_cells(Entry& entry, const Box& box) {
     context_.diagnostics.warn("unmatched cells", [] { return msg::too_many_unmatched(); });
     return;
   }
-  for (std::int64_t y = inside.top; y < inside.bottom; ++y) {
-    for (std::int64_t x = inside.left; x < inside.right; ++x) {
-      entry.cells.push_back(
-          static_cast<std::uint32_t>((y - whole.top) * whole.columns() + x - whole.left));
-    }
-  }
+  inside.for_each([&](Coord coord) { entry.cells.push_back(whole.index_of(coord)); });
 }
 
-void UnmatchedThings::label(maze::Level& level) const {
+void UnmatchedThings::label(LoadedLevel& loaded) {
+  maze::Level& level = loaded.level;
   const maze::Grid& grid = level.grid;
+  loaded.unmatched_key = first_key_;
+  if (!bare_layers_.empty() && !has_walls(grid)) {
+    for (const Layer* layer : bare_layers_) {
+      if (!matched_layers_.contains(layer)) add_bare_tiles(*layer, level);
+    }
+  }
   for (const Entry& entry : entries_) {
     // Where a rule picks the walls out of a layer, the rest of it is floor.
     if (matched_layers_.contains(entry.suspect_layer)) continue;

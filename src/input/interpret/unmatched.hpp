@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -32,16 +33,20 @@ class UnmatchedThings {
   Entry* add(const Subject& subject, Coord coord);
   void add_cells(Entry& entry, const Box& box);
 
-  /// Fills Labels::unmatched, less the cells that became wall.
-  void label(maze::Level& level) const;
+  /// Fills Labels::unmatched, less the cells that became wall, and LoadedLevel::unmatched_key.
+  void label(LoadedLevel& loaded);
 
  private:
   void warn_of_look_alike(const Subject& subject, Coord coord, Role role);
+  void add_bare_tiles(const Layer& layer, const maze::Level& level);
 
   const Context& context_;
   std::deque<Entry> entries_;
   std::set<const Layer*> matched_layers_;
+  /// Those with tiles that the file says nothing about.
+  std::set<const Layer*> bare_layers_;
   std::set<std::string> warned_of_;
+  std::optional<Warning> first_key_;
   std::uint64_t cell_count_ = 0;
 };
 

@@ -56,8 +56,27 @@ class ProjectReader {
     for (const Node tileset : definitions.list("tilesets")) read_tileset(tileset);
   }
 
-  void read_level(const std::vector<Node>& layers, const Room& room) {
-    for (const Node layer : layers) read_layer(layer, room);
+  void read_layer(Node source, const Room& room) {
+    origin_ = room.box.first().corner();
+    origin_ = in_cells(
+        {source["__pxTotalOffsetX"].number_or(0), source["__pxTotalOffsetY"].number_or(0)});
+    scale_ = static_cast<double>(grid_size_of(source)) / static_cast<double>(cell_size_);
+    Layer& layer = scene_.add_layer(source);
+    layer.names = {source["__identifier"].text()};
+    layer.room = room.name;
+    layer.plane = room.plane;
+    layer.stamp_size = scale_;
+    // The tiles of an IntGrid layer are only the picture of its values.
+    const std::string_view type = source.required("__type").text();
+    if (type == "IntGrid") {
+      read_int_grid(layer, room);
+    } else if (type == "Entities") {
+      for (const Node entity : source.list("entityInstances")) {
+        layer.objects.push_back(read_entity(entity));
+      }
+    } else {
+      read_tiles(layer, type == "Tiles" ? "gridTiles" : "autoLayerTiles");
+    }
   }
 
  private:
@@ -104,33 +123,6 @@ class ProjectReader {
     return {origin_.x + pixels.x / size, origin_.y + pixels.y / size};
   }
 
-  void read_layer(Node source, const Room& room) {
-    origin_ = {static_cast<double>(room.box.left), static_cast<double>(room.box.top)};
-    origin_ = in_cells(
-        {source["__pxTotalOffsetX"].number_or(0), source["__pxTotalOffsetY"].number_or(0)});
-    scale_ = static_cast<double>(grid_size_of(source)) / static_cast<double>(cell_size_);
-    const auto add_layer = [&]() -> Layer& {
-      Layer& layer = scene_.add_layer(source);
-      layer.names = {source["__identifier"].text()};
-      layer.room = room.name;
-      layer.plane = room.plane;
-      layer.stamp_size = scale_;
-      return layer;
-    };
-    // The tiles of an IntGrid layer are only the picture of its values.
-    const std::string_view type = source.required("__type").text();
-    if (type == "IntGrid") {
-      read_int_grid(add_layer(), room);
-    } else if (type == "Entities") {
-      Layer& layer = add_layer();
-      for (const Node entity : source.list("entityInstances")) {
-        layer.objects.push_back(read_entity(entity));
-      }
-    } else {
-      read_tiles(add_layer(), type == "Tiles" ? "gridTiles" : "autoLayerTiles");
-    }
-  }
-
   void read_int_grid(Layer& layer, const Room& room) {
     const Node csv = layer.source.required("intGridCsv");
     const std::int64_t columns = layer.source.required("__cWid").integer(1);
@@ -146,19 +138,16 @@ class ProjectReader {
     if (scale_ == 1) {
       const Shape first = Shape::square(origin_, 1);
       const Coord corner = coord_of(first.anchor);
-      if (!first.fits_grid())
-        layer.off_grid = Coord{.y = corner.y - room.box.top, .x = corner.x - room.box.left};
+      if (!first.fits_grid()) layer.off_grid = corner - room.box.first();
       layer.patches.push_back(
           {{corner.x, corner.y, corner.x + columns, corner.y + rows}, std::move(values)});
       return;
     }
-    for (std::int64_t index = 0; index < columns * rows; ++index) {
-      if (values[index] == 0) continue;
-      const std::int64_t row = index / columns;
-      layer.stamps.push_back({{origin_.x + scale_ * static_cast<double>(index % columns),
-                               origin_.y + scale_ * static_cast<double>(row)},
-                              values[index]});
-    }
+    const Patch patch{{0, 0, columns, rows}, std::move(values)};
+    patch.box.for_each([&](Coord coord) {
+      const Point corner{scale_ * coord.corner().x, scale_ * coord.corner().y};
+      if (patch.at(coord) != 0) layer.stamps.push_back({origin_ + corner, patch.at(coord)});
+    });
   }
 
   void read_tiles(Layer& layer, std::string_view member) {
@@ -286,7 +275,9 @@ Scene read_ldtk(Node project, const ListedRooms& levels, DocumentCache& document
   }
   lay_out(levels, footprints, scene);
   ProjectReader reader(project, scene, cell);
-  for (std::size_t at = 0; at < levels.size(); ++at) reader.read_level(layers[at], scene.rooms[at]);
+  for (std::size_t at = 0; at < levels.size(); ++at) {
+    for (const Node layer : layers[at]) reader.read_layer(layer, scene.rooms[at]);
+  }
   return scene;
 }
 

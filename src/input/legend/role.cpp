@@ -24,6 +24,19 @@ std::vector<Role> all_roles() {
 
 }  // namespace
 
+std::optional<maze::KeyId> find_key(const maze::Level& level, std::string_view name) {
+  for (maze::KeyId key = 0; key < level.keys.size(); ++key) {
+    if (same_word(level.keys[key].name, name)) return key;
+  }
+  return std::nullopt;
+}
+
+std::optional<maze::KeyId> add_key(maze::Level& level, std::string_view name) {
+  if (!find_key(level, name) && level.keys.size() < maze::max_keys)
+    level.keys.push_back({std::string(name)});
+  return find_key(level, name);
+}
+
 std::string_view name_of(Role role) {
   if (is_tile(role)) return kind_of(tile_for(role)).role;
   if (role == Role::crate) return maze::crate_kind.role;

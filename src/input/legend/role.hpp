@@ -79,6 +79,11 @@ constexpr bool can_stand_on(Role occupant, maze::Tile tile) {
   return is_occupant(occupant) && !is_button(tile) && can_lie_on(occupant, role_of(tile));
 }
 
+/// The case of A to Z does not count in the name of a key.
+std::optional<maze::KeyId> find_key(const maze::Level& level, std::string_view name);
+/// The same, but a name that the level lacks is added. Nothing if it has too many.
+std::optional<maze::KeyId> add_key(maze::Level& level, std::string_view name);
+
 std::string_view name_of(Role role);
 /// The role in a sentence: "key", "one-way".
 Message noun_for(Role role);

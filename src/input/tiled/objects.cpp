@@ -46,8 +46,6 @@ std::vector<Point> read_points(Node polygon) {
   return outline;
 }
 
-Point sum(Point one, Point other) { return {one.x + other.x, one.y + other.y}; }
-
 Point rotated(Point point, double degrees) {
   const double angle = std::fmod(degrees, 360) * std::numbers::pi / 180;
   return {point.x * std::cos(angle) - point.y * std::sin(angle),
@@ -65,7 +63,7 @@ Point Projection::from_map(Point pixels) const {
   return {pixels.x / (isometric ? tile_size.y : tile_size.x), pixels.y / tile_size.y};
 }
 
-Object ObjectReader::read(Node source, const TilesetList& tiles, Point offset) {
+Object ObjectReader::read(Node source, const Tilesets& tiles, Point offset) {
   const Node reference = source["template"];
   const Blueprint inherited = reference ? template_of(reference) : Blueprint{};
   const Blueprint own = overlay(inherited, source, tiles);
@@ -79,19 +77,18 @@ Object ObjectReader::read(Node source, const TilesetList& tiles, Point offset) {
   thing.turn.isometric = projection_.isometric && own.tile.tileset;
   if (own.tile.tileset) thing.turn.degrees = own.degrees;
   const Point pixels{source["x"].number_or(0), source["y"].number_or(0)};
-  return {thing, shape_of(own, sum(projection_.from_map(pixels), offset)), source["id"].text(),
-          source};
+  return {thing, shape_of(own, projection_.from_map(pixels) + offset), source["id"].text(), source};
 }
 
 ObjectReader::Blueprint ObjectReader::overlay(Blueprint blueprint, Node source,
-                                              const TilesetList& tiles) {
+                                              const Tilesets& tiles) {
   Traits& traits = traits_.read(source);
   traits.class_name = class_of(source);
   traits.name = source["name"].text();
   blueprint.traits = &traits;
   if (const Node gid = source["gid"]) {
     const auto code = static_cast<std::uint32_t>(gid.integer(0, 0xFFFFFFFF));
-    if (code & ~flip_flags) blueprint.tile = tiles.find(code, gid);
+    if (code & ~flip_flags) blueprint.tile = find_tile(tiles, code, gid);
   }
   blueprint.size = {source["width"].number_or(blueprint.size.x),
                     source["height"].number_or(blueprint.size.y)};
@@ -132,7 +129,7 @@ const ObjectReader::Blueprint& ObjectReader::template_of(Node reference) {
   if (tileset && !tileset["source"]) {
     tileset.fail(msg::template_embeds_tileset(), msg::export_tileset());
   }
-  const TilesetList tiles = tilesets_.read(tileset ? std::vector{tileset} : std::vector<Node>{});
+  const Tilesets tiles = tilesets_.read(tileset ? std::vector{tileset} : std::vector<Node>{});
   return entry->second = overlay({}, object, tiles);
 }
 
@@ -145,7 +142,7 @@ const std::vector<Point>* ObjectReader::rounded(Point radii) {
                        quarter < 2 ? 1 - radii.y : radii.y};
     for (int degrees = 0; degrees <= 90; degrees += 5) {
       const Point ray = rotated({1, 0}, 90 * quarter + degrees);
-      outline.push_back(sum(centre, {ray.x * radii.x, ray.y * radii.y}));
+      outline.push_back(centre + Point{ray.x * radii.x, ray.y * radii.y});
     }
   }
   return known = &outline;
@@ -156,13 +153,13 @@ Shape ObjectReader::shape_of(const Blueprint& blueprint, Point position) {
   Point size = blueprint.size;
   Point alignment;
   if (tileset) {
-    const Point picture = tileset->size_of(*blueprint.tile.thing.number);
+    const Point picture = blueprint.tile.size;
     if (size.x == 0 || size.y == 0) size = picture;
     if (picture.x > 0 && picture.y > 0 && (!projection_.isometric || projection_.holds(picture))) {
       // The offset is stretched and rotated with the picture.
       const Point offset{tileset->offset.x * size.x / picture.x,
                          tileset->offset.y * size.y / picture.y};
-      position = sum(position, projection_.from_screen(rotated(offset, blueprint.degrees)));
+      position = position + projection_.from_screen(rotated(offset, blueprint.degrees));
     }
     alignment = tileset->alignment.value_or(Point{projection_.isometric ? 0.5 : 0, 1});
   }
@@ -170,8 +167,8 @@ Shape ObjectReader::shape_of(const Blueprint& blueprint, Point position) {
     // The picture stands upright on the screen, with its cell at the foot of it.
     const Point foot{(0.5 - alignment.x) * size.x,
                      (1 - alignment.y) * size.y - projection_.tile_size.y / 2};
-    const Point centre = sum(position, projection_.from_screen(rotated(foot, blueprint.degrees)));
-    return Shape::square(sum(centre, {-0.5, -0.5}), 1);
+    const Point centre = position + projection_.from_screen(rotated(foot, blueprint.degrees));
+    return Shape::square(centre + Point{-0.5, -0.5}, 1);
   }
 
   const bool has_points = blueprint.form == Form::polygon || blueprint.form == Form::polyline;

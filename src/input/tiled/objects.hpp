@@ -36,7 +36,7 @@ class ObjectReader {
         projection_(projection) {}
 
   /// `offset` is the layer's, in cells.
-  Object read(Node source, const TilesetList& tiles, Point offset);
+  Object read(Node source, const Tilesets& tiles, Point offset);
 
  private:
   enum class Form : std::uint8_t { rectangle, ellipse, capsule, polygon, polyline };
@@ -44,7 +44,7 @@ class ObjectReader {
   /// An object but for its position: all that a template can give.
   struct Blueprint {
     const Traits* traits = nullptr;
-    TilesetList::Found tile;
+    PlacedTile tile;
     Point size;
     double degrees = 0;
     Form form = Form::rectangle;
@@ -54,7 +54,7 @@ class ObjectReader {
   };
 
   /// What `source` says, over what `blueprint` says.
-  Blueprint overlay(Blueprint blueprint, Node source, const TilesetList& tiles);
+  Blueprint overlay(Blueprint blueprint, Node source, const Tilesets& tiles);
   const Blueprint& template_of(Node reference);
   /// The unit square with its corners rounded by these radii.
   const std::vector<Point>* rounded(Point radii);

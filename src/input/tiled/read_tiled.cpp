@@ -56,7 +56,7 @@ class MapReader {
         projection_(projection_of(map)),
         traits_(map, documents, scene),
         tilesets_(documents, traits_),
-        tiles_(std::make_shared<TilesetList>(tilesets_.read(map.list("tilesets", "tileset")))),
+        tiles_(std::make_shared<Tilesets>(tilesets_.read(map.list("tilesets", "tileset")))),
         objects_(documents, scene, traits_, tilesets_, projection_) {}
 
   void read(Node map) {
@@ -94,7 +94,7 @@ class MapReader {
     if (!is_among(type, {"layer", "tilelayer", "objectgroup", "group"})) return;
     const Point shift =
         projection_.from_screen({source["offsetx"].number_or(0), source["offsety"].number_or(0)});
-    Surroundings own{{source["name"].text()}, {outer.offset.x + shift.x, outer.offset.y + shift.y}};
+    Surroundings own{{source["name"].text()}, outer.offset + shift};
     own.parallax = {outer.parallax.x * source["parallaxx"].number_or(1),
                     outer.parallax.y * source["parallaxy"].number_or(1)};
     if (const Node class_name = source["class"]) own.names.push_back(class_name.text());
@@ -116,12 +116,11 @@ class MapReader {
       return;
     }
     layer.thing_of = [tiles = tiles_, traits, source, projection = projection_](std::uint32_t gid) {
-      auto [thing, tileset] = tiles->find(gid, source);
+      auto [thing, tileset, size] = find_tile(*tiles, gid, source);
       thing.traits[Thing::of_layer] = traits;
       thing.turn.isometric = projection.isometric;
       const Point cells = projection.from_screen(tileset->offset);
-      if (projection.holds(tileset->size_of(*thing.number)) &&
-          std::max(std::abs(cells.x), std::abs(cells.y)) > 0.5)
+      if (projection.holds(size) && std::max(std::abs(cells.x), std::abs(cells.y)) > 0.5)
         thing.displacement = cells;
       return thing;
     };
@@ -133,28 +132,27 @@ class MapReader {
     if (!Shape::square(offset, 1).fits_grid()) layer.off_grid = shift;
     const Node source = layer.source;
     const Node holder = source.is_element() ? source.required("data") : source;
-    const Packing packing{holder["encoding"], holder["compression"]};
     const std::vector<Node> chunks = holder.list("chunks", "chunk");
     for (const Node chunk : chunks) {
-      const Coord corner{.y = shift.y + chunk.required("y").integer(),
-                         .x = shift.x + chunk.required("x").integer()};
-      add_patch(layer, chunk, corner, chunk.is_element() ? chunk : chunk.required("data"), packing);
+      const Coord corner{.y = chunk.required("y").integer(), .x = chunk.required("x").integer()};
+      add_patch(layer, chunk, corner + shift, chunk.is_element() ? chunk : chunk.required("data"),
+                holder);
     }
     const Node data = source["data"];
     const bool has_no_tiles = !data.has_cells() && trimmed(data.text()).empty();
     if (chunks.empty() && !(scene_.infinite && has_no_tiles)) {
-      add_patch(layer, source, shift, source.required("data"), packing);
+      add_patch(layer, source, shift, source.required("data"), holder);
     }
   }
 
-  void add_patch(Layer& layer, Node sized, Coord corner, Node data, const Packing& packing) {
+  void add_patch(Layer& layer, Node sized, Coord corner, Node data, Node holder) {
     Patch patch{{corner.x, corner.y, corner.x + sized.required("width").integer(1),
                  corner.y + sized.required("height").integer(1)}};
     tile_count_ += patch.box.area();
     if (tile_count_ > max_tiles) {
       sized.fail(msg::too_many_tiles(max_tiles), msg::split_level());
     }
-    patch.codes = read_tile_data(data, packing, static_cast<std::size_t>(patch.box.area()));
+    patch.codes = read_tile_data(data, holder, static_cast<std::size_t>(patch.box.area()));
     if (scene_.infinite) {
       scene_.box = scene_.box | filled_part(patch);
       check_size(scene_.box, sized);
@@ -166,7 +164,7 @@ class MapReader {
   Projection projection_;
   TraitsReader traits_;
   TilesetReader tilesets_;
-  std::shared_ptr<const TilesetList> tiles_;
+  std::shared_ptr<const Tilesets> tiles_;
   ObjectReader objects_;
   double tile_count_ = 0;
 };

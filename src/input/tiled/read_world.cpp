@@ -53,13 +53,10 @@ void add_matching_maps(Node pattern, const std::vector<std::string>& names, List
 }
 
 void move_into(Scene& world, Layer layer, const Room& room, Coord origin) {
-  const auto shift = [&](Point& point) {
-    point = {point.x + static_cast<double>(origin.x), point.y + static_cast<double>(origin.y)};
-  };
   for (Patch& patch : layer.patches) patch.box = patch.box.moved_by(origin);
   for (Object& object : layer.objects) {
-    shift(object.shape.origin);
-    shift(object.shape.anchor);
+    object.shape.origin = object.shape.origin + origin.corner();
+    object.shape.anchor = object.shape.anchor + origin.corner();
   }
   layer.room = room.name;
   layer.plane = room.plane;

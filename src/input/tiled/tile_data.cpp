@@ -13,6 +13,7 @@ extern "C" {
 #include <cstring>
 #include <memory>
 #include <new>
+#include <optional>
 #include <string_view>
 
 #include "base/unicode.hpp"
@@ -80,15 +81,9 @@ std::string read_base64(Node data) {
   return bytes;
 }
 
-struct Unpacked {
-  enum class Result : std::uint8_t { whole, too_long, broken };
-
-  Result result;
-  std::size_t bytes;
-};
-
-/// zlib or gzip, whichever the data itself says.
-Unpacked inflate_into(const std::string& packed, Gids& out) {
+/// These two give the bytes that they made, or nothing if the data is broken. Where it would unpack
+/// to more than is due they stop, and give one more.
+std::optional<std::size_t> inflate_into(const std::string& packed, Gids& out) {
   const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state(
       libdeflate_alloc_decompressor(), &libdeflate_free_decompressor);
   if (!state) throw std::bad_alloc();
@@ -97,42 +92,34 @@ Unpacked inflate_into(const std::string& packed, Gids& out) {
   const libdeflate_result result =
       (is_gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress)(
           state.get(), packed.data(), packed.size(), out.data(), 4 * out.size(), &bytes);
-  using enum Unpacked::Result;
-  if (result == LIBDEFLATE_SUCCESS) return {whole, bytes};
-  return {result == LIBDEFLATE_INSUFFICIENT_SPACE ? too_long : broken, 0};
+  if (result == LIBDEFLATE_INSUFFICIENT_SPACE) return 4 * out.size() + 1;
+  return result == LIBDEFLATE_SUCCESS ? std::optional(bytes) : std::nullopt;
 }
 
-Unpacked unzstd_into(const std::string& packed, Gids& out) {
+std::optional<std::size_t> unzstd_into(const std::string& packed, Gids& out) {
   const std::size_t bytes =
       ZSTD_decompress(out.data(), 4 * out.size(), packed.data(), packed.size());
-  using enum Unpacked::Result;
-  if (!ZSTD_isError(bytes)) return {whole, bytes};
-  return {ZSTD_getErrorCode(bytes) == ZSTD_error_dstSize_tooSmall ? too_long : broken, 0};
+  if (ZSTD_getErrorCode(bytes) == ZSTD_error_dstSize_tooSmall) return 4 * out.size() + 1;
+  return ZSTD_isError(bytes) ? std::nullopt : std::optional(bytes);
 }
 
-/// Never makes more than is due, however much the data would unpack to.
 Gids decompress(Node data, Node compression, std::size_t count) {
   const std::string_view method = compression.text();
   if (method != "zlib" && method != "gzip" && method != "zstd") {
     compression.fail(msg::unknown_compression(excerpt(method)), msg::save_with_known_compression());
   }
-  const std::string packed = read_base64(data);
   Gids gids(count);
-  const auto [result, bytes] = (method == "zstd" ? unzstd_into : inflate_into)(packed, gids);
-  if (result == Unpacked::Result::too_long) {
-    refuse_length(data, msg::more_tiles_decompressed(), count);
-  }
-  if (result == Unpacked::Result::broken) {
-    data.fail(msg::broken_compression(method), msg::save_again());
-  }
-  expect_bytes(data, bytes, count);
+  const auto bytes = (method == "zstd" ? unzstd_into : inflate_into)(read_base64(data), gids);
+  if (!bytes) data.fail(msg::broken_compression(method), msg::save_again());
+  if (*bytes > 4 * count) refuse_length(data, msg::more_tiles_decompressed(), count);
+  expect_bytes(data, *bytes, count);
   return gids;
 }
 
 }  // namespace
 
-Gids read_tile_data(Node data, const Packing& packing, std::size_t count) {
-  const Node encoding = packing.encoding;
+Gids read_tile_data(Node data, Node holder, std::size_t count) {
+  const Node encoding = holder["encoding"];
   const bool is_list = data.is_array() || encoding.text().empty();
   if (is_list || encoding.text() == "csv") {
     Gids gids = is_list ? data.cells() : read_csv(data, count);
@@ -142,7 +129,7 @@ Gids read_tile_data(Node data, const Packing& packing, std::size_t count) {
   if (encoding.text() != "base64") {
     encoding.fail(msg::unknown_encoding(excerpt(encoding.text())), msg::save_with_known_encoding());
   }
-  if (!packing.compression.text().empty()) return decompress(data, packing.compression, count);
+  if (!holder["compression"].text().empty()) return decompress(data, holder["compression"], count);
   const std::string bytes = read_base64(data);
   expect_bytes(data, bytes.size(), count);
   Gids gids(count);

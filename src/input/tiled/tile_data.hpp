@@ -9,12 +9,8 @@
 
 namespace fewest::input {
 
-struct Packing {
-  Node encoding;
-  Node compression;
-};
-
-/// The global tile numbers in `data`, of which there must be `count`. Throws InputError.
-std::vector<std::uint32_t> read_tile_data(Node data, const Packing& packing, std::size_t count);
+/// The global tile numbers in `data`, of which there must be `count`. `holder` gives their encoding
+/// and compression. Throws InputError.
+std::vector<std::uint32_t> read_tile_data(Node data, Node holder, std::size_t count);
 
 }  // namespace fewest::input

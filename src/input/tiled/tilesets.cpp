@@ -40,7 +40,7 @@ double count_of(Node source, Point tile_size) {
 }
 
 Traits& traits_of_tile(std::uint32_t number, Tileset& tileset, TraitsReader& reader) {
-  Traits*& traits = tileset.tiles[number];
+  Traits*& traits = tileset.tiles[number].traits;
   if (!traits) traits = &reader.make();
   return *traits;
 }
@@ -127,67 +127,60 @@ std::shared_ptr<const Tileset> read_tileset(Node source, TraitsReader& reader) {
     if (!tile["objectgroup"].list("objects", "object").empty()) {
       traits.properties.push_back({"collision", "true"});
     }
-    const auto number = static_cast<std::uint32_t>(tile.required("id").integer(0, max_tile));
-    tileset->tiles[number] = &traits;
+    Tileset::Tile& described = tileset->tiles[tile.required("id").integer(0, max_tile)];
+    described.traits = &traits;
     // A tile may show only a part of its picture.
     const Point picture = picture_size(tile);
     const Point size{tile["width"].number_or(picture.x), tile["height"].number_or(picture.y)};
-    if (size.x > 0 && size.y > 0) tileset->sizes[number] = size;
+    if (size.x > 0 && size.y > 0) described.size = size;
   }
   for (const Node set :
        (source.is_element() ? source["wangsets"] : source).list("wangsets", "wangset")) {
     read_wang_set(set, *tileset, reader);
   }
-  for (const auto& [number, traits] : tileset->tiles) {
-    if (const Traits* defaults = reader.defaults_of(traits->class_name))
-      tileset->defaults[number] = defaults;
-  }
+  for (auto& [number, tile] : tileset->tiles)
+    tile.defaults = reader.defaults_of(tile.traits->class_name);
   return tileset;
 }
 
 }  // namespace
 
-TilesetList::Found TilesetList::find(std::uint32_t gid, Node where) const {
+PlacedTile find_tile(const Tilesets& tilesets, std::uint32_t gid, Node where) {
   const std::uint32_t plain = gid & ~flip_flags;
-  auto entry = by_first_.upper_bound(plain);
-  if (entry != by_first_.begin()) {
-    const Tileset& tileset = *(--entry)->second;
-    const std::uint32_t number = plain - entry->first;
-    const auto tile = tileset.tiles.find(number);
-    const bool is_described = tile != tileset.tiles.end();
-    if (is_described || tileset.count == 0 || number < tileset.count) {
-      return {{.traits = {nullptr, nullptr, is_described ? tile->second : nullptr,
-                          tileset.defaults.contains(number) ? tileset.defaults.at(number) : nullptr,
-                          tileset.traits},
-               .tileset = tileset.name,
-               .number = number,
-               .turn = {.diagonal = (gid >> 29 & 1U) != 0,
-                        .horizontal = (gid >> 31 & 1U) != 0,
-                        .vertical = (gid >> 30 & 1U) != 0}},
-              &tileset};
-    }
-  }
-  where.fail(msg::tile_in_no_tileset(plain), msg::erase_missing_tiles());
+  auto entry = tilesets.upper_bound(plain);
+  if (entry == tilesets.begin())
+    where.fail(msg::tile_in_no_tileset(plain), msg::erase_missing_tiles());
+  const Tileset& tileset = *(--entry)->second;
+  const std::uint32_t number = plain - entry->first;
+  const Tileset::Tile tile =
+      tileset.tiles.contains(number) ? tileset.tiles.at(number) : Tileset::Tile{};
+  if (!tile.traits && tileset.count != 0 && number >= tileset.count)
+    where.fail(msg::tile_in_no_tileset(plain), msg::erase_missing_tiles());
+  return {{.traits = {nullptr, nullptr, tile.traits, tile.defaults, tileset.traits},
+           .tileset = tileset.name,
+           .number = number,
+           .turn = {.diagonal = (gid >> 29 & 1U) != 0,
+                    .horizontal = (gid >> 31 & 1U) != 0,
+                    .vertical = (gid >> 30 & 1U) != 0}},
+          &tileset,
+          tile.size.value_or(tileset.tile_size)};
 }
 
-TilesetList TilesetReader::read(const std::vector<Node>& entries) {
-  TilesetList list;
+Tilesets TilesetReader::read(const std::vector<Node>& entries) {
+  Tilesets tilesets;
   for (const Node entry : entries) {
-    const auto first = static_cast<std::uint32_t>(entry.required("firstgid").integer(1, max_tile));
-    const Node reference = entry["source"];
-    if (!reference) {
-      list.add(first, read_tileset(entry, traits_));
-      continue;
-    }
-    const Node root = documents_.follow(reference, msg::a_tileset());
-    auto& tileset = external_[&root.document()];
-    if (!tileset) {
+    auto& tileset = tilesets[entry.required("firstgid").integer(1, max_tile)];
+    if (const Node reference = entry["source"]) {
+      const Node root = documents_.follow(reference, msg::a_tileset());
       expect_kind(root, "tileset", reference);
-      tileset = read_tileset(root, traits_);
+      auto& known = external_[&root.document()];
+      if (!known) known = read_tileset(root, traits_);
+      tileset = known;
+    } else {
+      tileset = read_tileset(entry, traits_);
     }
-    list.add(first, tileset);
   }
-  return list;
+  return tilesets;
 }
 
 }  // namespace fewest::input
