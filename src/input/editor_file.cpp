@@ -28,10 +28,8 @@ namespace {
 /// It is parsed once, and drawn as often as need be, from any thread.
 class EditorFile {
  public:
-  EditorFile(const Files& files, Source source, const Legend& legend)
-      : documents_(files),
-        root_(documents_.add(std::move(source))),
-        assumptions_(legend.assumptions) {
+  EditorFile(const Files& files, Source source, std::string_view choice)
+      : documents_(files), root_(documents_.add(std::move(source))) {
     const std::string_view type = root_.is_element() ? root_.name() : root_["type"].text();
     if (type == "map" || root_["layers"]) return;
     const bool is_project = root_["levels"] || root_["worlds"];
@@ -39,8 +37,7 @@ class EditorFile {
         !(is_project || type == "world" || root_["maps"] || root_["patterns"]))
       refuse_other_file(root_, type);
     read_rooms_ = is_project ? read_ldtk : read_world;
-    rooms_ =
-        choose_rooms(is_project ? list_ldtk(root_) : list_world(root_, files), legend.level, root_);
+    rooms_ = choose_rooms(is_project ? list_ldtk(root_) : list_world(root_, files), choice, root_);
   }
 
   const std::string& name() const { return root_.document().name(); }
@@ -49,10 +46,7 @@ class EditorFile {
 
   Scene draw(const ListedRooms& rooms) {
     const std::lock_guard lock(mutex_);
-    Scene scene =
-        read_rooms_ ? read_rooms_(root_, rooms, documents_) : read_tiled(root_, documents_);
-    scene.assumptions = assumptions_;
-    return scene;
+    return read_rooms_ ? read_rooms_(root_, rooms, documents_) : read_tiled(root_, documents_);
   }
 
  private:
@@ -60,7 +54,6 @@ class EditorFile {
   std::mutex mutex_;
   DocumentCache documents_;
   Node root_;
-  Assumptions assumptions_;
   Scene (*read_rooms_)(Node, const ListedRooms&, DocumentCache&) = nullptr;
   ListedRooms rooms_;
 };
@@ -123,7 +116,7 @@ std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports
 
 Pack read_editor_file(const Files& files, Source source, const Legend& legend,
                       const std::vector<Rule>& rules) {
-  const auto file = std::make_shared<EditorFile>(files, std::move(source), legend);
+  const auto file = std::make_shared<EditorFile>(files, std::move(source), legend.level);
   const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
   std::vector<RoomsOfLevel> levels =
       levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {

@@ -7,7 +7,6 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/interpret/work_limit.hpp"
 #include "input/legend/condition.hpp"
 #include "input/text/lines.hpp"
 #include "maze/model/level_index.hpp"
@@ -128,9 +127,9 @@ class KeyNames {
   bool are_open_ended_ = false;
 };
 
-void set_terms(maze::Level& level, const CellTerms& terms, KeyNames& names, WorkLimit& work) {
+void set_terms(maze::Level& level, const CellTerms& terms, KeyNames& names, Budget& work) {
   const auto key_of = [&](std::string_view name) { return names.key_of(name, terms.place); };
-  work.spend((terms.cells.size() + 1) * 100 * (terms.needs.size() + terms.drops.size()));
+  charge_steps(work, (terms.cells.size() + 1) * 100 * (terms.needs.size() + terms.drops.size()));
   KeySet dropped = 0;
   for (const std::string& name : terms.drops) dropped |= only(key_of(name));
   if (dropped != 0) {
@@ -263,8 +262,9 @@ void set_keys_and_goal(LoadedLevel& loaded, const Legend& legend, const std::vec
   maze::Level& level = loaded.level;
   if (!loaded.terms.empty() || legend.goal) {
     KeyNames names(loaded, rules, options.have ? items_in_list(*options.have) : legend.have);
-    WorkLimit work(loaded.file);
-    for (const CellTerms& terms : loaded.terms) set_terms(level, terms, names, work);
+    within_work_limit(loaded.file, [&](Budget& work) {
+      for (const CellTerms& terms : loaded.terms) set_terms(level, terms, names, work);
+    });
     if (legend.goal) set_goal(level, *legend.goal, names);
   }
   for (const KeyId key : keys_named(loaded, options.have, legend.have, legend.rules, "--have"))

@@ -11,6 +11,19 @@ void check_rule_cells(std::size_t count, const Place& where) {
   if (count > max_rule_cells) throw InputError(where, msg::too_many_rule_cells(max_rule_cells), {});
 }
 
+void within_work_limit(const std::string& file, const std::function<void(Budget&)>& job) {
+  // A step is about a nanosecond.
+  constexpr std::uint64_t max_steps = 4'000'000'000;
+  const Options no_other_limits;
+  Budget budget(no_other_limits);
+  budget.limit_steps(max_steps);
+  try {
+    job(budget);
+  } catch (const LimitReached&) {
+    throw InputError({file}, msg::past_work_limit(), msg::use_fewer_rules());
+  }
+}
+
 std::vector<Warning> unused_settings(const std::vector<Setting>& settings, const Place& place) {
   std::set<std::string> settled;
   for (const Setting& setting : settings) {

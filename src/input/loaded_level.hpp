@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -10,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/limits.hpp"
 #include "input/input_error.hpp"
 #include "input/legend/legend.hpp"
 #include "input/scene.hpp"
@@ -49,6 +51,10 @@ inline constexpr std::size_t max_rule_cells = std::size_t{1} << 18;
 
 /// Throws InputError at `where` if the count is past it.
 void check_rule_cells(std::size_t count, const Place& where);
+
+/// Runs job(budget). The budget bounds the work that is a product of two sizes, such as rules by
+/// objects, which the limit on a file's size does not. Throws InputError if it runs out.
+void within_work_limit(const std::string& file, const std::function<void(Budget&)>& job);
 
 /// What some cells need and drop, as it was written.
 struct CellTerms {
@@ -116,15 +122,6 @@ struct UnfitLevel : InputError {
   std::vector<Warning> warnings;
   /// Whether nothing is wrong with it but a warning, which --strict forbids.
   bool is_only_strict;
-};
-
-/// The refusal of a project that is not one level, but whose parts can be read one by one.
-struct SeparateLevels : InputError {
-  SeparateLevels(const InputError& refusal, std::vector<std::string> names)
-      : InputError(refusal), parts(std::move(names)) {}
-
-  /// Each as --level takes it.
-  std::vector<std::string> parts;
 };
 
 /// The refusal of a file that an editor keeps for its own use.

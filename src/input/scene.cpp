@@ -13,9 +13,9 @@
 namespace fewest::input {
 namespace {
 
-std::string_view nearest(const Thing& thing, std::string_view Traits::* word) {
-  for (const Traits* traits : thing.traits) {
-    if (traits && !(traits->*word).empty()) return traits->*word;
+std::string_view nearest(const Thing& thing, std::string_view Metadata::* word) {
+  for (const Metadata* metadata : thing.metadata) {
+    if (metadata && !(metadata->*word).empty()) return metadata->*word;
   }
   return "";
 }
@@ -37,10 +37,10 @@ std::string some_properties_of(const Thing& thing) {
   constexpr std::size_t most = 4;
   std::vector<std::string_view> shown;
   std::string words;
-  for (const Traits* traits : thing.traits) {
-    if (!traits) continue;
+  for (const Metadata* metadata : thing.metadata) {
+    if (!metadata) continue;
     std::size_t looked_at = 0;
-    for (const Property& property : traits->properties) {
+    for (const Property& property : metadata->properties) {
       if (shown.size() == most || ++looked_at > 4 * most) return words + ", ...";
       if (std::ranges::find(shown, property.name) != shown.end()) continue;
       words +=
@@ -69,13 +69,13 @@ void stamp_displaced_tiles(Layer& layer) {
 
 }  // namespace
 
-std::string_view Thing::class_name() const { return nearest(*this, &Traits::class_name); }
+std::string_view Thing::class_name() const { return nearest(*this, &Metadata::class_name); }
 
-std::string_view Thing::name() const { return nearest(*this, &Traits::name); }
+std::string_view Thing::name() const { return nearest(*this, &Metadata::name); }
 
 std::vector<const Property*> Thing::values_of(std::string_view property) const {
   std::vector<const Property*> values;
-  for (const Traits* source : traits) {
+  for (const Metadata* source : metadata) {
     if (!source) continue;
     for (const Property& candidate : source->properties) {
       if (same_word(candidate.name, property)) values.push_back(&candidate);
@@ -87,14 +87,14 @@ std::vector<const Property*> Thing::values_of(std::string_view property) const {
 
 std::size_t Thing::property_count() const {
   std::size_t count = 0;
-  for (const Traits* source : traits) count += source ? source->properties.size() : 0;
+  for (const Metadata* source : metadata) count += source ? source->properties.size() : 0;
   return count;
 }
 
 std::vector<const Property*> Thing::own_properties() const {
-  std::map<std::string_view, const Traits*> givers;
+  std::map<std::string_view, const Metadata*> givers;
   std::vector<const Property*> found;
-  for (const Traits* source : std::span(traits).first(of_tileset)) {
+  for (const Metadata* source : std::span(metadata).first(of_tileset)) {
     if (!source) continue;
     for (const Property& property : source->properties) {
       const bool is_nearest = givers.try_emplace(property.name, source).first->second == source;

@@ -40,7 +40,8 @@ struct Property {
   bool is_marginal = false;
 };
 
-struct Traits {
+/// What a file says about a thing, or about its template, tile, class, tileset or layer.
+struct Metadata {
   std::string_view class_name;
   std::string_view name;
   std::vector<Property> properties;
@@ -50,12 +51,12 @@ struct Traits {
 struct Thing {
   enum class Kind : std::uint8_t { tile, value, object, entity };
 
-  /// Where traits come from, nearest first.
+  /// Where metadata comes from, nearest first.
   enum Origin : std::uint8_t { own, of_template, of_tile, of_class, of_tileset, of_layer, origins };
 
   Kind kind = Kind::tile;
   /// By Origin. Any may be null.
-  std::array<const Traits*, origins> traits{};
+  std::array<const Metadata*, origins> metadata{};
   std::string_view tileset;
   /// A tile's number in its tileset, or an IntGrid value.
   std::optional<std::uint32_t> number;
@@ -67,7 +68,7 @@ struct Thing {
 
   std::string_view class_name() const;
   std::string_view name() const;
-  /// The values from the nearest traits that have the property.
+  /// The values from the nearest metadata that has the property.
   std::vector<const Property*> values_of(std::string_view property) const;
   std::size_t property_count() const;
   /// Those that tell it from its neighbours: not its tileset's or its layer's, and none that is
@@ -179,7 +180,7 @@ struct Scene {
   Assumptions assumptions;
 
   /// Storage whose addresses stay put.
-  std::deque<Traits> traits;
+  std::deque<Metadata> metadata;
   std::deque<std::string> words;
   std::deque<std::vector<Point>> outlines;
   std::vector<std::shared_ptr<Scene>> parts;

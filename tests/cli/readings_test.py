@@ -127,8 +127,9 @@ class Places(Readings):
         self.assertEqual(fewest("check", EDITORS / "terrain-edge.tmx").returncode, 0)
 
     def test_tiles_that_may_be_walls_are_not_crossed_in_silence(self):
-        for rows, code in ((["11211", "11211"], 1), (["11211", "11111"], 0)):
-            self.assertEqual(fewest("check", self.path(tmx(rows, "", tileset=""))).returncode, code)
+        for rows, is_crossed in ((["11211", "11211"], True), (["11111", "11211"], False)):
+            done = fewest("maze", self.path(tmx(rows, "", tileset="")), "--length-only")
+            self.assertEqual("a tile of 'Tiles' at x 2, y 0" in done.stderr, is_crossed)
 
     def test_a_stage_that_cannot_be_won(self):
         done = fewest("check", EDITORS / "two-stages.ldtk", "--strict", "--json")

@@ -15,7 +15,7 @@ bool matches_by_trial(std::string_view pattern, std::string_view word) {
   return matches_by_trial(pattern.substr(pattern[0] == '*' ? 0 : 1), word.substr(1));
 }
 
-TEST(Pattern, AgreesWithTryingEveryWay) {
+TEST(Glob, AgreesWithTryingEveryWay) {
   std::mt19937_64 random(7);
   const auto draw = [&](std::string_view letters) {
     std::string word(random() % 7, ' ');
@@ -25,17 +25,17 @@ TEST(Pattern, AgreesWithTryingEveryWay) {
   for (int round = 0; round < 20'000; ++round) {
     const std::string pattern = draw("ab*");
     const std::string word = draw("ab");
-    ASSERT_EQ(input::Pattern(pattern).match(word).has_value(), matches_by_trial(pattern, word))
+    ASSERT_EQ(input::Glob(pattern).match(word).has_value(), matches_by_trial(pattern, word))
         << pattern << " on " << word;
   }
 }
 
-TEST(Pattern, GivesThePartInBraces) {
-  EXPECT_EQ(input::Pattern("door_{*}_*").match("Door_a_left_top"), "a");
-  EXPECT_EQ(input::Pattern("{Key*}").match("KeyA"), "KeyA");
-  EXPECT_EQ(input::Pattern("key{*}").match("key"), std::nullopt);
-  EXPECT_EQ(input::Pattern("\\{\\*").match("{*"), "");
-  EXPECT_EQ(input::Pattern("*a*a*a*a*a*a*a*a*b").match(std::string(100'000, 'a')), std::nullopt);
+TEST(Glob, GivesThePartInBraces) {
+  EXPECT_EQ(input::Glob("door_{*}_*").match("Door_a_left_top"), "a");
+  EXPECT_EQ(input::Glob("{Key*}").match("KeyA"), "KeyA");
+  EXPECT_EQ(input::Glob("key{*}").match("key"), std::nullopt);
+  EXPECT_EQ(input::Glob("\\{\\*").match("{*"), "");
+  EXPECT_EQ(input::Glob("*a*a*a*a*a*a*a*a*b").match(std::string(100'000, 'a')), std::nullopt);
 }
 
 TEST(Legend, NamesTheLineOfWhatItCannotUse) {

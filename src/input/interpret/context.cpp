@@ -17,7 +17,7 @@ Message Context::name_of(const Piece& piece, Coord coord) const {
 
 void Context::fail(const Piece& piece, Coord coord, const Message& what,
                    const Message& hint) const {
-  work.spend(500);
+  charge_steps(work, 500);
   diagnostics.fail([&] {
     Place place = rule_of(piece).place;
     if (scene.text && !rule_of(piece).is_pin()) place = scene.text->place_of(coord);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,10 +34,17 @@ struct Piece {
   std::string_view name_or_plain() const { return name.empty() ? plain_name : name; }
 };
 
+/// The steps that it takes to describe a thing in words.
+inline constexpr std::uint64_t cost_of_words = 2000;
+
+inline Coord coord_of(const maze::Level& level, maze::Cell cell) {
+  return {level.row_label(cell), level.column_label(cell)};
+}
+
 struct Context {
   Scene& scene;
   const std::vector<Rule>& rules;
-  WorkLimit& work;
+  Budget& work;
   Diagnostics& diagnostics;
   std::vector<Piece> pieces;
   /// The starts that are drawn, even where one that is given takes their place.
@@ -46,7 +52,7 @@ struct Context {
 
   const Rule& rule_of(const Piece& piece) const { return rules[piece.rule]; }
   const Room* room_at(Coord coord) const {
-    work.spend(8 * scene.rooms.size());
+    charge_steps(work, 8 * scene.rooms.size());
     return scene.room_at(coord);
   }
   /// `coord` must lie in the scene's box, which `grid` fills.
@@ -77,18 +83,9 @@ void settle_key_names(Context& context, LoadedLevel& loaded);
 /// Settles the claims on each cell, and makes the level.
 void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded);
 
-/// What the teleports do for a scene's rooms.
-struct Passages {
-  bool join_rooms = false;
-  bool join_planes = false;
-  std::set<Coord> arrivals;
-};
-
-/// Fills Level::teleports. One that leads nowhere is an error, and becomes floor.
-Passages connect_teleports(const Context& context, const std::vector<Claim>& teleports,
-                           maze::Level& level);
-
-/// Tells whether the rooms are one game, and chooses the starts that it would have.
-void join_rooms(const Context& context, const Passages& passages, LoadedLevel& loaded);
+/// Fills Level::teleports, tells whether the rooms are one game, and chooses the starts of that
+/// game.
+void open_passages(const Context& context, const std::vector<Claim>& teleports,
+                   LoadedLevel& loaded);
 
 }  // namespace fewest::input

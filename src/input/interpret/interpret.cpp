@@ -29,11 +29,12 @@ struct Meaning {
 
 class Interpreter {
  public:
-  Interpreter(Scene& scene, const std::vector<Rule>& rules, Counting counting, LoadedLevel& loaded)
+  Interpreter(Scene& scene, const std::vector<Rule>& rules, Counting counting, Budget& work,
+              LoadedLevel& loaded)
       : scene_(scene),
         counting_(counting),
         loaded_(loaded),
-        work_(loaded.file),
+        work_(work),
         diagnostics_(loaded),
         context_{scene, rules, work_, diagnostics_},
         links_(scene, work_),
@@ -83,7 +84,7 @@ class Interpreter {
   Mark mark_for(Piece piece) {
     const Rule& rule = context_.rule_of(piece);
     if (rule.to) {
-      work_.spend(4 * scene_.rooms.size());
+      charge_steps(work_, 4 * scene_.rooms.size());
       piece.destination = locate(*rule.to, scene_);
       if (!piece.destination) rule.fail(msg::to_unread_level(), msg::correct_it());
     }
@@ -112,7 +113,7 @@ class Interpreter {
       return true;
     }
     const auto names_layer = [&](const Selector& selector) {
-      const auto matches = [&](const Pattern& pattern) {
+      const auto matches = [&](const Glob& pattern) {
         return pattern.match(subject.layer.names[0]).has_value();
       };
       return selector.field == Selector::Field::word &&
@@ -146,7 +147,7 @@ class Interpreter {
   }
 
   Meaning meaning_of(const Subject& subject, Coord coord) {
-    work_.spend(400);
+    charge_steps(work_, 400);
     const std::optional<Match> match = matcher_.match(subject);
     if (!match)
       return {.count = &counts_.unmatched(subject, coord),
@@ -197,7 +198,7 @@ class Interpreter {
   /// An infinite map grows to hold the objects that have a role.
   void make_room(const Object& object, Role role) {
     const Shape& shape = object.shape;
-    work_.spend(20 * shape.corners());
+    charge_steps(work_, 20 * shape.corners());
     if (shape.is_line && !takes_one_cell(role)) {
       object.source.fail(msg::polyline_with_role(name_of(role)), msg::draw_an_area());
     }
@@ -214,7 +215,7 @@ class Interpreter {
 
   std::vector<Box> cover(const Shape& shape, const Layer& layer) {
     const Box around = shape.box() & bounds_of(layer);
-    work_.spend(around.empty() ? 0 : 8 * around.rows() * shape.corners());
+    charge_steps(work_, around.empty() ? 0 : 8 * around.rows() * shape.corners());
     return shape.cover(bounds_of(layer));
   }
 
@@ -226,7 +227,7 @@ class Interpreter {
     const Coord anchor = coord_of(shape.anchor);
     std::vector<Box> boxes;
     if (!takes_one_cell(meaning.role)) {
-      work_.spend((shape.box() & scene_.box).area());
+      charge_steps(work_, static_cast<std::uint64_t>((shape.box() & scene_.box).area()));
       boxes = cover(shape, layer);
       const bool blocks = meaning.role == Role::wall || is_door_or_gate(tile_for(meaning.role));
       const auto cause = [&] { return off_grid(meaning.role, anchor, layer); };
@@ -258,10 +259,9 @@ class Interpreter {
     const std::set<Coord>& coords = matcher_.singled_out();
     const Coord end{first.y, first.x + std::ssize(row)};
     for (auto coord = coords.lower_bound(first); coord != coords.end() && *coord < end; ++coord) {
-      work_.spend(100);
+      charge_steps(work_, 100);
       std::uint32_t& code = row[coord->x - first.x];
-      const Point corner{static_cast<double>(coord->x), static_cast<double>(coord->y)};
-      if (code != 0) layer.stamps.push_back({corner, std::exchange(code, 0)});
+      if (code != 0) layer.stamps.push_back({coord->corner(), std::exchange(code, 0)});
     }
   }
 
@@ -325,7 +325,7 @@ class Interpreter {
   Scene& scene_;
   Counting counting_;
   LoadedLevel& loaded_;
-  WorkLimit work_;
+  Budget& work_;
   Diagnostics diagnostics_;
   Context context_;
   Links links_;
@@ -349,8 +349,8 @@ std::optional<InputError> fault_in_starts(const Scene& scene, const maze::Level&
     return InputError(scene.place(), msg::maze_has_no_start(),
                       scene.hint_or(msg::mark_start(as_in("S=start"))));
   const maze::Cell surplus = level.starts[maze::max_walkers];
-  return InputError(scene.text->place_of({level.row_label(surplus), level.column_label(surplus)}),
-                    cause, scene.hint_or(msg::remove_starts(as_in("0=floor"))));
+  return InputError(scene.text->place_of(coord_of(level, surplus)), cause,
+                    scene.hint_or(msg::remove_starts(as_in("0=floor"))));
 }
 
 }  // namespace
@@ -362,7 +362,9 @@ LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwis
                      .description = scene.description,
                      .is_project = !scene.rooms.empty() || scene.format == Scene::Format::sokoban};
   for (const Ambiguity& ambiguity : scene.ambiguities) Diagnostics(loaded).read_two_ways(ambiguity);
-  Interpreter(scene, rules, counting, loaded).run(otherwise_wall);
+  within_work_limit(loaded.file, [&](Budget& work) {
+    Interpreter(scene, rules, counting, work, loaded).run(otherwise_wall);
+  });
   loaded.bad_starts = fault_in_starts(scene, loaded.level);
   return loaded;
 }

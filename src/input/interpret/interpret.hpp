@@ -1,5 +1,5 @@
 // From what was drawn to a level: each thing gets its first rule (matcher, or for text,
-// characters), the roles are laid on the grid (canvas), references become keys (follow_links), and
+// characters), the roles are laid on the grid (canvas), references become keys (links), and
 // each cell is settled (place_objects).
 #pragma once
 
@@ -14,8 +14,5 @@ namespace fewest::input {
 /// Throws InputError.
 LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwise_wall,
                       Counting counting);
-
-/// Makes one lock of each group of touching doors of one of `keys`.
-void join_doors(maze::Level& level, maze::KeySet keys);
 
 }  // namespace fewest::input

@@ -31,7 +31,7 @@ bool is_nameless(const Piece& piece) {
 
 /// What could tell a key or a door from others: its properties, and its name as one more.
 Features features_of(const Context& context, const Piece& piece) {
-  context.work.spend(cost_of_words + 2000 * piece.thing.property_count());
+  charge_steps(context.work, cost_of_words + 2000 * piece.thing.property_count());
   Features features;
   for (const Property* property : piece.thing.own_properties()) {
     // What makes it a key or a door does not say which one it is.
@@ -127,7 +127,7 @@ std::map<std::string, std::set<std::string>> make_master_keys(Context& context) 
     std::set<std::string> names{lower_case(key.name)};
     for (const std::string_view name : key.other_names) names.insert(lower_case(name));
     key.name = context.scene.words.emplace_back(listed({names.begin(), names.end()}));
-    context.work.spend(names.size() * key.name.size());
+    charge_steps(context.work, names.size() * key.name.size());
     for (const std::string& name : names) masters[name].emplace(key.name);
   }
   return masters;
@@ -147,7 +147,7 @@ void turn_lists_into_conditions(Context& context, std::string_view joint, Loaded
       std::string openers = as_condition_word(name);
       for (const std::string& master : masters[lower_case(name)])
         openers += " or " + as_condition_word(master);
-      context.work.spend(cost_of_words + 20 * openers.size());
+      charge_steps(context.work, cost_of_words + 20 * openers.size());
       terms.needs += format("{}({})", terms.needs.empty() ? "" : joint, openers);
     }
     door.role = Role::needs;

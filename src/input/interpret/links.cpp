@@ -135,10 +135,10 @@ const Links::References& Links::references_in(const std::string& property) {
   if (!is_new) return references;
   for (const Layer& layer : scene_.layers) {
     for (const Object& object : layer.objects) {
-      work_.spend((object.thing.property_count() + 4) * (property.size() + 4));
+      charge_steps(work_, (object.thing.property_count() + 4) * (property.size() + 4));
       for (const Property* value : object.thing.values_of(property)) {
         if (!value->refers && !value->may_refer) continue;
-        work_.spend(500 + value->value.size());
+        charge_steps(work_, 500 + value->value.size());
         std::vector<const Object*>& partners = references.partners[&object];
         std::optional<Point>& target = references.targets[&object].emplace_back();
         if (const Object* const other = object_of(scope_of(layer), value->value)) {
@@ -169,7 +169,7 @@ void follow_level_name(const Context& context, Piece& teleport, Coord coord) {
   const Rule& rule = context.rule_of(teleport);
   const std::string_view name = level_named_in(teleport.thing, rule.link);
   if (name.empty()) return;
-  context.work.spend(context.scene.rooms.size() * (20 + 4 * name.size()));
+  charge_steps(context.work, context.scene.rooms.size() * (20 + 4 * name.size()));
   const Room* const room = context.scene.room_named(name);
   if (!room) {
     context.diagnostics.warn("unread levels", [&] {

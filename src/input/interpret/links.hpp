@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "input/interpret/work_limit.hpp"
+#include "base/limits.hpp"
 #include "input/scene.hpp"
 
 namespace fewest::input {
@@ -28,7 +28,7 @@ class Links {
     bool touches(const Object* object) const { return partners.contains(object); }
   };
 
-  Links(const Scene& scene, WorkLimit& work) : scene_(scene), work_(work) {}
+  Links(const Scene& scene, Budget& work) : scene_(scene), work_(work) {}
 
   const References& references_in(const std::string& property);
 
@@ -39,7 +39,7 @@ class Links {
   const Object* object_of(std::string_view scope, std::string_view id);
 
   const Scene& scene_;
-  WorkLimit& work_;
+  Budget& work_;
   std::map<std::string, References> by_property_;
   std::map<std::pair<std::string_view, std::string_view>, const Object*> by_id_;
 };

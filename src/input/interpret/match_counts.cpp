@@ -32,7 +32,7 @@ std::uint64_t& MatchCounts::unmatched(const Subject& subject, Coord coord) {
   has_unmatched_tiles_ |= !subject.object;
   if (counting_ == Counting::skip) return uncounted_;
 
-  context_.work.spend(cost_of_words);
+  charge_steps(context_.work, cost_of_words);
   const bool is_bare = is_bare_tile(thing);
   const std::string_view layer = subject.layer.names.front();
   const Message what = is_bare ? Message() : describe(thing, subject.layer);

@@ -54,12 +54,12 @@ std::optional<std::string_view> lone_placeholder(std::string_view text) {
 
 }  // namespace
 
-Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, WorkLimit& work)
+Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, Budget& work)
     : rules_(rules), links_(links), work_(work) {
   for (const Rule& rule : rules) {
     std::vector<Coord>& coords = coords_.emplace_back();
-    work.spend(4 * rule.at.size() * scene.rooms.size());
-    for (const Position& position : rule.at) {
+    charge_steps(work, 4 * rule.at.size() * scene.rooms.size());
+    for (const Location& position : rule.at) {
       if (const auto coord = locate(position, scene)) coords.push_back(*coord);
     }
     placeholders_.push_back(rule.placeholders());
@@ -68,7 +68,7 @@ Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& link
 }
 
 std::optional<Match> Matcher::match(const Subject& subject) {
-  work_.spend(8 * rules_.size());
+  charge_steps(work_, 8 * rules_.size());
   for (std::uint32_t index = 0; index < rules_.size(); ++index) {
     const Rule& rule = rules_[index];
     if (rule.is_pin()) continue;
@@ -82,14 +82,14 @@ std::optional<Match> Matcher::match(const Subject& subject) {
       return name.has_value();
     });
     const auto is_lacking = [&](const std::string& placeholder) {
-      work_.spend((subject.thing.property_count() + 4) * (placeholder.size() + 4));
+      charge_steps(work_, (subject.thing.property_count() + 4) * (placeholder.size() + 4));
       return values_for(placeholder, subject.thing, match).empty();
     };
     if (!selected || std::ranges::any_of(placeholders_[index], is_lacking)) continue;
     if (!rule.at.empty() && !(subject.shape && stands_at(*subject.shape, coords_[index]))) continue;
     if (rule.link.empty() || links_.references_in(rule.link).touches(subject.object)) return match;
     if (rule.role != Role::teleport) continue;
-    work_.spend(subject.thing.property_count() * (rule.link.size() + 4));
+    charge_steps(work_, subject.thing.property_count() * (rule.link.size() + 4));
     if (!level_named_in(subject.thing, rule.link).empty()) return match;
   }
   return std::nullopt;
@@ -97,15 +97,15 @@ std::optional<Match> Matcher::match(const Subject& subject) {
 
 std::optional<std::string_view> Matcher::select(const Selector& selector, const Subject& subject) {
   if (selector.field == Field::property) {
-    work_.spend(subject.thing.property_count() * (selector.name.size() + 4));
+    charge_steps(work_, subject.thing.property_count() * (selector.name.size() + 4));
   }
   const bool is_number = selector.field == Field::tile || selector.field == Field::value;
   std::optional<std::string_view> name;
   any_word(selector, subject, [&](std::string_view written) {
     const std::string_view word = trimmed(written);
-    work_.spend(4 * (written.size() - word.size()));
-    for (const Pattern& pattern : selector.any_of) {
-      work_.spend(8 + pattern.cost(word));
+    charge_steps(work_, 4 * (written.size() - word.size()));
+    for (const Glob& pattern : selector.any_of) {
+      charge_steps(work_, 8 + pattern.cost(word));
       name = pattern.match(word);
       if (!name) continue;
       if (is_number) name = *numbers_.emplace(*name).first;
@@ -121,8 +121,8 @@ std::vector<std::string_view> Matcher::other_names(const Subject& subject, const
   for (const Selector& selector : rules_[match.rule].selectors) {
     if (selector.field != Field::property || selector.name != match.property) continue;
     for (const Property* property : subject.thing.values_of(selector.name)) {
-      for (const Pattern& pattern : selector.any_of) {
-        work_.spend(8 + pattern.cost(property->value));
+      for (const Glob& pattern : selector.any_of) {
+        charge_steps(work_, 8 + pattern.cost(property->value));
         const auto name = pattern.match(trimmed(property->value));
         if (name && !name->empty() && !same_word(*name, match.name)) names.push_back(*name);
       }
@@ -136,7 +136,7 @@ CellTerms Matcher::terms_of(const Thing& thing, const Match& match) {
   CellTerms terms{rule.place};
   const auto values_of = [&](std::string_view placeholder) {
     const std::vector<std::string_view> values = values_for(placeholder, thing, match);
-    for (const std::string_view value : values) work_.spend(500 + 50 * value.size());
+    for (const std::string_view value : values) charge_steps(work_, 500 + 50 * value.size());
     return values;
   };
   const auto one_value = [&](std::string_view placeholder) {
@@ -173,18 +173,18 @@ CellTerms Matcher::terms_of(const Thing& thing, const Match& match) {
 }
 
 bool Matcher::stands_at(const Shape& shape, const std::vector<Coord>& coords) {
-  work_.spend(4 * (coords.size() + shape.corners()));
+  charge_steps(work_, 4 * (coords.size() + shape.corners()));
   const Box box = shape.box();
   const Coord anchor = coord_of(shape.anchor);
   return std::ranges::any_of(coords,
                              [&](Coord coord) { return coord == anchor || box.contains(coord); });
 }
 
-std::optional<Coord> locate(const Position& position, const Scene& scene) {
+std::optional<Coord> locate(const Location& position, const Scene& scene) {
   if (position.room.empty()) return position.coord;
   for (const Room& room : scene.rooms) {
     if (!same_word(room.name, position.room)) continue;
-    return Coord{.y = room.box.top + position.coord.y, .x = room.box.left + position.coord.x};
+    return room.box.first() + position.coord;
   }
   return std::nullopt;
 }

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "input/interpret/links.hpp"
-#include "input/interpret/work_limit.hpp"
 #include "input/legend/rule.hpp"
 #include "input/loaded_level.hpp"
 #include "input/scene.hpp"
@@ -35,7 +34,7 @@ struct Match {
 
 class Matcher {
  public:
-  Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, WorkLimit& work);
+  Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, Budget& work);
 
   /// The first rule that selects it.
   std::optional<Match> match(const Subject& subject);
@@ -56,7 +55,7 @@ class Matcher {
 
   const std::vector<Rule>& rules_;
   Links& links_;
-  WorkLimit& work_;
+  Budget& work_;
   std::vector<std::vector<Coord>> coords_;
   std::vector<std::vector<std::string>> placeholders_;
   std::set<Coord> singled_out_;
@@ -65,6 +64,6 @@ class Matcher {
 };
 
 /// Nothing if it names a level that the scene does not hold.
-std::optional<Coord> locate(const Position& position, const Scene& scene);
+std::optional<Coord> locate(const Location& position, const Scene& scene);
 
 }  // namespace fewest::input

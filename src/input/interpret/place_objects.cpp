@@ -6,7 +6,6 @@
 
 #include "base/strings.hpp"
 #include "input/interpret/context.hpp"
-#include "input/interpret/interpret.hpp"
 #include "messages/levels.hpp"
 
 namespace fewest::input {
@@ -64,6 +63,34 @@ void drop_idle_claims(Context& context, std::vector<Claim>& claims) {
   });
 }
 
+/// Makes one lock of each group of touching doors of one of `keys`.
+void join_doors(maze::Level& level, maze::KeySet keys) {
+  if (keys == 0) return;
+  const maze::Grid& grid = level.grid;
+  std::vector<bool> seen(grid.size());
+  for (Cell first = 0; first < grid.size(); ++first) {
+    const maze::Tile tile = grid[first];
+    if (!maze::is_door(tile) || !(keys & maze::only(maze::key_of(tile))) || seen[first]) continue;
+    std::vector<Cell> lock{first};
+    seen[first] = true;
+    for (std::size_t done = 0; done < lock.size(); ++done) {
+      for (const maze::Direction direction : maze::directions) {
+        const Cell next = grid.next_to(lock[done], direction);
+        if (grid[next] != tile || seen[next]) continue;
+        seen[next] = true;
+        lock.push_back(next);
+      }
+    }
+    for (const Cell cell : lock) {
+      if (lock.size() > 1) {
+        level.wide_doors[cell] = first;
+      } else {
+        level.wide_doors.erase(cell);
+      }
+    }
+  }
+}
+
 class ObjectPlacer {
  public:
   ObjectPlacer(const Context& context, Canvas& canvas, LoadedLevel& loaded)
@@ -92,7 +119,7 @@ class ObjectPlacer {
     report_left_out();
     report_unpaired_plain();
     join_doors(level_, joined_keys_);
-    join_rooms(context_, connect_teleports(context_, teleports_, level_), loaded_);
+    open_passages(context_, teleports_, loaded_);
   }
 
  private:
@@ -181,7 +208,7 @@ class ObjectPlacer {
   void report_rivals(const Claim& loser, const Claim& winner) const {
     const Piece& lost = piece_of(loser);
     const Piece& won = piece_of(winner);
-    context_.work.spend(lost.name.size());
+    charge_steps(context_.work, lost.name.size());
     const auto terms_of = [&](const Piece& piece) {
       const CellTerms& terms = loaded_.terms[piece.terms.value()];
       return std::tie(terms.needs, terms.drops);
@@ -220,7 +247,7 @@ class ObjectPlacer {
     std::optional<maze::KeyId>& key = keys_[claim.piece];
     if (key) return *key;
     const std::string_view name = piece_of(claim).name_or_plain();
-    context_.work.spend(name.size() * level_.keys.size());
+    charge_steps(context_.work, name.size() * level_.keys.size());
     key = add_key(level_, name);
     if (!key) {
       fail(claim, msg::past_key_limit(maze::max_keys), msg::use_fewer_keys());
@@ -262,7 +289,7 @@ class ObjectPlacer {
       const bool says_more = !is_among(name, {"", input::name_of(piece.role), piece.name});
       if (says_more) level_.labels.names[cell] = name;
     } else if (piece.role == Role::door) {
-      context_.work.spend(500);
+      charge_steps(context_.work, 500);
       level_.wide_doors[*first] = *first;
       level_.wide_doors[cell] = *first;
     }

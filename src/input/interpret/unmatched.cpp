@@ -28,7 +28,7 @@ bool has_walls(const maze::Grid& grid) {
 UnmatchedThings::Entry* UnmatchedThings::add(const Subject& subject, Coord coord) {
   const Thing& thing = subject.thing;
   if (thing.is_text || subject.layer.has_parallax) return nullptr;
-  context_.work.spend(cost_of_words + 200 * thing.property_count());
+  charge_steps(context_.work, cost_of_words + 200 * thing.property_count());
   const std::optional<Role> by_layer = guess_role(subject.layer.names.front());
   std::optional<Role> role = guess_role(thing);
   if (role == Role::floor) return nullptr;
@@ -38,7 +38,7 @@ UnmatchedThings::Entry* UnmatchedThings::add(const Subject& subject, Coord coord
   const bool is_bare = !role && thing.kind == Thing::Kind::tile && thing.class_name().empty() &&
                        thing.own_properties().empty();
   if (is_bare && by_layer != Role::wall) {
-    if (!thing.traits[Thing::of_tile]) bare_layers_.insert(&subject.layer);
+    if (!thing.metadata[Thing::of_tile]) bare_layers_.insert(&subject.layer);
     return nullptr;
   }
   return &entries_.emplace_back(Entry{short_name(subject), {}, is_bare ? &subject.layer : nullptr});
@@ -61,9 +61,9 @@ void UnmatchedThings::warn_of_look_alike(const Subject& subject, Coord coord, Ro
 void UnmatchedThings::add_bare_tiles(const Layer& layer, const maze::Level& level) {
   std::set<std::uint32_t> floors{0};
   for (const Patch& patch : layer.patches) {
-    context_.work.spend(10 * level.starts.size());
+    charge_steps(context_.work, 10 * level.starts.size());
     for (const maze::Cell start : level.starts) {
-      const Coord coord{level.row_label(start), level.column_label(start)};
+      const Coord coord = coord_of(level, start);
       if (patch.box.contains(coord)) floors.insert(patch.at(coord));
     }
   }

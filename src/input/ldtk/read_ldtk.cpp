@@ -14,9 +14,9 @@ namespace {
 /// The values of an IntGrid layer, or the tiles of a tileset.
 struct Palette {
   std::string_view name;
-  std::map<std::uint32_t, Traits*> entries;
+  std::map<std::uint32_t, Metadata*> entries;
 
-  const Traits* find(std::uint32_t number) const {
+  const Metadata* find(std::uint32_t number) const {
     const auto entry = entries.find(number);
     return entry == entries.end() ? nullptr : entry->second;
   }
@@ -80,10 +80,10 @@ class ProjectReader {
   }
 
  private:
-  Traits& entry_of(Palette& palette, Node number) {
-    Traits*& traits = palette.entries[number.integer(0)];
-    if (!traits) traits = &scene_.traits.emplace_back();
-    return *traits;
+  Metadata& entry_of(Palette& palette, Node number) {
+    Metadata*& metadata = palette.entries[number.integer(0)];
+    if (!metadata) metadata = &scene_.metadata.emplace_back();
+    return *metadata;
   }
 
   static std::shared_ptr<Palette> palette_at(Palettes& palettes, Node uid) {
@@ -98,10 +98,10 @@ class ProjectReader {
     for (const Node group : definition.list("intGridValuesGroups"))
       groups[group["uid"].text()] = group["identifier"].text();
     for (const Node value : definition.list("intGridValues")) {
-      Traits& traits = entry_of(palette, value.required("value"));
-      traits.name = value["identifier"].text();
+      Metadata& metadata = entry_of(palette, value.required("value"));
+      metadata.name = value["identifier"].text();
       // A group is a class, but a value that is itself called "door" says more than its group.
-      if (!is_built_in_word(traits.name)) traits.class_name = groups[value["groupUid"].text()];
+      if (!is_built_in_word(metadata.name)) metadata.class_name = groups[value["groupUid"].text()];
     }
   }
 
@@ -133,7 +133,7 @@ class ProjectReader {
     }
     layer.thing_of = [palette =
                           palette_at(values_, layer.source["layerDefUid"])](std::uint32_t value) {
-      return Thing{.kind = Thing::Kind::value, .traits = {palette->find(value)}, .number = value};
+      return Thing{.kind = Thing::Kind::value, .metadata = {palette->find(value)}, .number = value};
     };
     if (scale_ == 1) {
       const Shape first = Shape::square(origin_, 1);
@@ -153,7 +153,7 @@ class ProjectReader {
   void read_tiles(Layer& layer, std::string_view member) {
     layer.thing_of =
         [palette = palette_at(tilesets_, layer.source["__tilesetDefUid"])](std::uint32_t code) {
-          return Thing{.traits = {palette->find(code >> 2)},
+          return Thing{.metadata = {palette->find(code >> 2)},
                        .tileset = palette->name,
                        .number = code >> 2,
                        .turn = {.horizontal = (code & 1U) != 0, .vertical = (code & 2U) != 0}};
@@ -168,15 +168,15 @@ class ProjectReader {
   }
 
   Object read_entity(Node entity) {
-    Traits& traits = scene_.traits.emplace_back();
-    traits.class_name = entity.required("__identifier").text();
+    Metadata& metadata = scene_.metadata.emplace_back();
+    metadata.class_name = entity.required("__identifier").text();
     for (const Node field : entity.list("fieldInstances")) {
       const std::string_view name = field["__identifier"].text();
       const Node value = field["__value"];
-      if (same_word(name, "name")) traits.name = value.text();
-      add_field(traits, name, value);
+      if (same_word(name, "name")) metadata.name = value.text();
+      add_field(metadata, name, value);
     }
-    for (const Node tag : entity["__tags"]) traits.properties.push_back({"tag", tag.text()});
+    for (const Node tag : entity["__tags"]) metadata.properties.push_back({"tag", tag.text()});
 
     const Point at = pair_of(entity.required("px"));
     const Point pivot = pair_of(entity.required("__pivot"));
@@ -184,7 +184,7 @@ class ProjectReader {
     const auto cell = static_cast<double>(cell_size_);
     // As in the editor, a pivot on the right or the bottom edge belongs to the cell inside.
     const Point inside{at.x - (pivot.x == 1 ? 0.5 : 0), at.y - (pivot.y == 1 ? 0.5 : 0)};
-    return {{.kind = Thing::Kind::entity, .traits = {&traits}},
+    return {{.kind = Thing::Kind::entity, .metadata = {&metadata}},
             {.origin = in_cells({at.x - pivot.x * size.x, at.y - pivot.y * size.y}),
              .across = {size.x / cell, 0},
              .down = {0, size.y / cell},
@@ -193,18 +193,18 @@ class ProjectReader {
             entity};
   }
 
-  void add_field(Traits& traits, std::string_view name, Node value) {
+  void add_field(Metadata& metadata, std::string_view name, Node value) {
     if (value.is_array()) {
-      for (const Node item : value) add_field(traits, name, item);
+      for (const Node item : value) add_field(metadata, name, item);
     } else if (const Node target = value["entityIid"]) {
-      traits.properties.push_back({name, target.text(), true});
+      metadata.properties.push_back({name, target.text(), true});
     } else if (const Node column = value["cx"]) {
       const std::string& id = scene_.words.emplace_back(format("point {}", scene_.points.size()));
       scene_.points[id] = {origin_.x + (column.number() + 0.5) * scale_,
                            origin_.y + (value.required("cy").number() + 0.5) * scale_};
-      traits.properties.push_back({name, id, true});
+      metadata.properties.push_back({name, id, true});
     } else if (value && !value.is_object()) {
-      traits.properties.push_back({name, value.text()});
+      metadata.properties.push_back({name, value.text()});
     }
   }
 

@@ -141,20 +141,26 @@ Condition parse_condition(std::string_view written, ConditionOf owner, const Pla
   return ConditionParser(written, owner, where, key_of).parse();
 }
 
-std::vector<std::string> names_in_condition(std::string_view written, ConditionOf owner,
-                                            const Place& where) {
-  std::vector<std::string> names;
-  parse_condition(written, owner, where, [&](std::string_view name) {
-    names.emplace_back(name);
-    return maze::KeyId{0};
-  });
-  return names;
+void check_condition(std::string_view written, ConditionOf owner, const Place& where) {
+  parse_condition(written, owner, where, [](std::string_view /*name*/) { return maze::KeyId{0}; });
 }
 
 std::string as_condition_word(std::string_view value) {
   if (!is_reserved(value) && !is_quoted(value) && value.find_first_of(word_ends) == value.npos)
     return std::string(value);
   return format("{0}{1}{0}", value.find('"') == value.npos ? '"' : '\'', value);
+}
+
+std::optional<maze::Goal> WrittenGoal::named() const {
+  using maze::goal_names;
+  const auto found = std::ranges::find(goal_names, lower_case(text)) - goal_names.begin();
+  if (found == std::ssize(goal_names)) return std::nullopt;
+  return static_cast<maze::Goal>(found);
+}
+
+WrittenGoal parse_goal(std::string_view written, const Place& where) {
+  check_condition(written, ConditionOf::goal, where);
+  return {std::string(trimmed(written)), where};
 }
 
 }  // namespace fewest::input

@@ -3,12 +3,13 @@
 
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "input/input_error.hpp"
-#include "maze/model/condition.hpp"
+#include "maze/model/level.hpp"
 
 namespace fewest::input {
 
@@ -26,11 +27,22 @@ enum class ConditionOf : bool { door, goal };
 maze::Condition parse_condition(std::string_view written, ConditionOf owner, const Place& where,
                                 const KeyOfName& key_of);
 
-/// The names in a condition, in order. Throws InputError at `where` if it is not one.
-std::vector<std::string> names_in_condition(std::string_view written, ConditionOf owner,
-                                            const Place& where);
+/// Throws InputError at `where` if it is not a condition, whatever its names.
+void check_condition(std::string_view written, ConditionOf owner, const Place& where);
 
 /// A number or a name as one word of a condition, in quotes if it needs them.
 std::string as_condition_word(std::string_view value);
+
+/// A goal as --goal and legends write it.
+struct WrittenGoal {
+  std::string text;
+  Place place;
+
+  /// Nothing for a condition.
+  std::optional<maze::Goal> named() const;
+};
+
+/// Throws InputError at `where` if it is neither a goal's name nor a condition.
+WrittenGoal parse_goal(std::string_view written, const Place& where);
 
 }  // namespace fewest::input

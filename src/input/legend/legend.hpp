@@ -8,6 +8,7 @@
 #include "input/files.hpp"
 #include "input/input_error.hpp"
 #include "input/legend/assumptions.hpp"
+#include "input/legend/condition.hpp"
 #include "input/legend/rule.hpp"
 #include "maze/model/level.hpp"
 

@@ -76,7 +76,7 @@ void check_limits(const Source& source) {
 }
 
 /// Whether the pattern matches the end of the path, from one of its folders on.
-bool names_file(const Pattern& pattern, std::string_view path) {
+bool names_file(const Glob& pattern, std::string_view path) {
   while (!pattern.match(path)) {
     if (path.find('/') == path.npos) return false;
     path.remove_prefix(path.find('/') + 1);
@@ -97,9 +97,9 @@ class LegendReader {
     std::ranges::reverse(sections);
     for (const toml::table* section : sections) {
       if (!section->contains("name")) fail(*section, msg::section_without_name(), msg::add_name());
-      const bool holds = std::ranges::any_of(
-          patterns_in(*section->get("name")),
-          [&](const Pattern& pattern) { return names_file(pattern, level_path); });
+      const bool holds =
+          std::ranges::any_of(patterns_in(*section->get("name")),
+                              [&](const Glob& pattern) { return names_file(pattern, level_path); });
       Legend only_checked;
       read_section(*section, holds ? legend : only_checked, {"name"});
     }
@@ -183,8 +183,8 @@ class LegendReader {
     if (content.empty()) fail(node, msg::empty_field(), msg::give_a_value());
   }
 
-  std::vector<Pattern> patterns_in(const toml::node& node) const {
-    std::vector<Pattern> patterns;
+  std::vector<Glob> patterns_in(const toml::node& node) const {
+    std::vector<Glob> patterns;
     for (const std::string& word : words_in(node)) {
       refuse_if_empty(node, trimmed(word));
       patterns.emplace_back(trimmed(word), place_of(node));
@@ -193,11 +193,11 @@ class LegendReader {
     return patterns;
   }
 
-  std::vector<Position> positions_in(const toml::node& node) const {
+  std::vector<Location> positions_in(const toml::node& node) const {
     constexpr const char* form = "{ x = 4, y = 0 }";
-    std::vector<Position> positions;
+    std::vector<Location> positions;
     for (const toml::table* table : tables_in(&node, form)) {
-      Position& position = positions.emplace_back();
+      Location& position = positions.emplace_back();
       for (const auto& [key, value] : *table) {
         if (key != "x" && key != "y" && key != "level") refuse_field(key, {"x", "y", "level"});
         if (key == "level") position.room = word_in(value);

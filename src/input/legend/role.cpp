@@ -5,7 +5,6 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/legend/condition.hpp"
 #include "input/text/lines.hpp"
 #include "messages/common.hpp"
 #include "messages/legend.hpp"
@@ -76,18 +75,6 @@ NamedRole parse_role(std::string_view written, const Place& where) {
     throw InputError(where, msg::role_takes_no_name(excerpt(written)), msg::roles_with_names());
   }
   return {role, std::string(name)};
-}
-
-std::optional<maze::Goal> WrittenGoal::named() const {
-  using maze::goal_names;
-  const auto found = std::ranges::find(goal_names, lower_case(text)) - goal_names.begin();
-  if (found == std::ssize(goal_names)) return std::nullopt;
-  return static_cast<maze::Goal>(found);
-}
-
-WrittenGoal parse_goal(std::string_view written, const Place& where) {
-  names_in_condition(written, ConditionOf::goal, where);
-  return {std::string(trimmed(written)), where};
 }
 
 }  // namespace fewest::input

@@ -102,16 +102,4 @@ struct NamedRole {
 /// Reads a role as --as and legends write it. Throws InputError at `where`.
 NamedRole parse_role(std::string_view written, const Place& where);
 
-/// A goal as --goal and legends write it.
-struct WrittenGoal {
-  std::string text;
-  Place place;
-
-  /// Nothing for a condition.
-  std::optional<maze::Goal> named() const;
-};
-
-/// Throws InputError at `where` if it is neither a goal's name nor a condition.
-WrittenGoal parse_goal(std::string_view written, const Place& where);
-
 }  // namespace fewest::input

@@ -22,7 +22,7 @@ namespace {
 using Field = Selector::Field;
 
 bool selector_has_braces(const Selector& selector) {
-  return std::ranges::any_of(selector.any_of, &Pattern::has_braces);
+  return std::ranges::any_of(selector.any_of, &Glob::has_braces);
 }
 
 /// For `needs` and `drops`. A name that will come from a property is not known yet.
@@ -40,7 +40,7 @@ void check_terms(const Rule& rule) {
       rule.fail(msg::bad_placeholder(excerpt("{" + name + "}")), msg::write_a_placeholder());
   }
   if (!rule.needs.empty() && rule.needs.find('{') == std::string::npos)
-    names_in_condition(rule.needs, ConditionOf::door, rule.place);
+    check_condition(rule.needs, ConditionOf::door, rule.place);
 }
 
 /// "4,0".
@@ -84,11 +84,11 @@ Rule parse_short_rule(std::string_view written, bool for_text) {
   if (colon == what.npos && for_text) {
     select_character(rule, what);
   } else if (colon == what.npos) {
-    rule.selectors = {{Field::word, "class/name/layer", {Pattern(what, rule.place)}}};
+    rule.selectors = {{Field::word, "class/name/layer", {Glob(what, rule.place)}}};
   } else if (field != "at") {
     rule.selectors = {{field_named(field).value_or(Field::property),
                        std::string(field),
-                       {Pattern(what.substr(colon + 1), rule.place)}}};
+                       {Glob(what.substr(colon + 1), rule.place)}}};
   } else if (const auto coord = coord_in(what.substr(colon + 1))) {
     rule.at = {{*coord}};
     if (rule.role == Role::start || rule.role == Role::exit) rule.source = Rule::Source::given;
@@ -110,10 +110,10 @@ std::vector<std::string> subjects_of(const Rule& rule) {
   std::string shared = rule.link;
   for (const Selector& selector : rule.selectors) {
     shared += "\n" + selector.name;
-    for (const Pattern& pattern : selector.any_of) shared += "\t" + pattern.written();
+    for (const Glob& pattern : selector.any_of) shared += "\t" + pattern.written();
   }
   std::vector<std::string> subjects;
-  for (const Position& position : rule.at) {
+  for (const Location& position : rule.at) {
     subjects.push_back("\n" + position.words().english());
     if (!rule.is_pin()) shared += subjects.back();
   }
@@ -128,26 +128,14 @@ std::vector<std::string> subjects_of(const Rule& rule) {
   rule.fail(msg::roles_cannot_share(excerpt(one), excerpt(other)), msg::what_can_share());
 }
 
-std::vector<std::pair<std::string_view, Role>> built_in_words() {
-  std::vector<std::pair<std::string_view, Role>> words;
-  for (const Role role : {Role::wall, Role::start, Role::exit, Role::key, Role::door})
-    words.emplace_back(name_of(role), role);
-  words.emplace_back("player", Role::start);
-  return words;
-}
-
-void add_built_ins(std::vector<Rule>& rules, Field field, std::string_view word, Role role) {
-  const Rule plain{.source = Rule::Source::built_in,
-                   .selectors = {{field, field == Field::name ? "name" : "class", {Pattern(word)}}},
-                   .role = role};
-  if (has_key(role)) {
-    rules.emplace_back(plain).link = "key";
-    for (const char* property : pairing_properties) {
-      rules.emplace_back(plain).selectors.push_back({Field::property, property, {Pattern("{*}")}});
-    }
-  }
-  rules.push_back(plain);
-}
+constexpr std::array<std::pair<std::string_view, Role>, 6> built_in_words{{
+    {"wall", Role::wall},
+    {"start", Role::start},
+    {"exit", Role::exit},
+    {"key", Role::key},
+    {"door", Role::door},
+    {"player", Role::start},
+}};
 
 }  // namespace
 
@@ -257,11 +245,11 @@ Message Rule::selection() const {
     parts.push_back(msg::field_values(printable(field), one_of(first_few(values, 4, words_for))));
   };
   for (const Selector& selector : selectors) {
-    add(selector.name, selector.any_of, [](const Pattern& one) { return excerpt(one.written()); });
+    add(selector.name, selector.any_of, [](const Glob& one) { return excerpt(one.written()); });
   }
   add("char", characters, [](char32_t one) { return excerpt(character_name(one)); });
   if (!link.empty()) parts.push_back(msg::field_values("link", excerpt(link)));
-  add("at", at, [](const Position& one) { return one.words(); });
+  add("at", at, [](const Location& one) { return one.words(); });
   return all_of(std::move(parts));
 }
 
@@ -275,7 +263,7 @@ std::string Rule::written_role() const {
   return printable(written);
 }
 
-Message Position::words() const {
+Message Location::words() const {
   if (room.empty()) return msg::at_coord(coord.x, coord.y);
   return msg::at_coord_in(coord.x, coord.y, printable(room));
 }
@@ -329,13 +317,24 @@ void refuse_lost_roles(const std::vector<Rule>& rules) {
 std::vector<Rule> built_in_rules() {
   std::vector<Rule> rules;
   for (const Field field : {Field::class_name, Field::name}) {
-    for (const auto& [word, role] : built_in_words()) add_built_ins(rules, field, word, role);
+    for (const auto& [word, role] : built_in_words) {
+      const Rule plain{
+          .source = Rule::Source::built_in,
+          .selectors = {{field, field == Field::name ? "name" : "class", {Glob(word)}}},
+          .role = role};
+      if (has_key(role)) {
+        rules.emplace_back(plain).link = "key";
+        for (const char* property : pairing_properties)
+          rules.emplace_back(plain).selectors.push_back({Field::property, property, {Glob("{*}")}});
+      }
+      rules.push_back(plain);
+    }
   }
   return rules;
 }
 
 bool is_built_in_word(std::string_view word) {
-  return std::ranges::any_of(built_in_words(),
+  return std::ranges::any_of(built_in_words,
                              [&](const auto& known) { return same_word(known.first, word); });
 }
 

@@ -11,7 +11,7 @@
 
 #include "input/geometry.hpp"
 #include "input/input_error.hpp"
-#include "input/legend/pattern.hpp"
+#include "input/legend/glob.hpp"
 #include "input/legend/role.hpp"
 
 namespace fewest::input {
@@ -36,13 +36,13 @@ struct Selector {
   Field field = Field::word;
   /// As the legend calls it: "class", or for a property its name.
   std::string name;
-  std::vector<Pattern> any_of;
+  std::vector<Glob> any_of;
 };
 
 /// The field that a legend calls `name`, unless that is a property or nothing.
 std::optional<Selector::Field> field_named(std::string_view name);
 
-struct Position {
+struct Location {
   Coord coord;
   /// One of several joined levels, whose corner is then 0, 0.
   std::string room;
@@ -66,7 +66,7 @@ struct Rule {
   /// All of these must hold, where they are not empty.
   std::vector<Selector> selectors;
   std::u32string characters;
-  std::vector<Position> at;
+  std::vector<Location> at;
   /// A property that refers from this thing to another, or from another to this. A teleport's may
   /// hold the name of a level.
   std::string link;
@@ -81,7 +81,7 @@ struct Rule {
   /// for a thing's property, and "{*}" for what a selector has in braces.
   std::string needs;
   std::vector<std::string> drops;
-  std::optional<Position> to;
+  std::optional<Location> to;
   /// The properties that hold the x and the y at which such a teleport arrives.
   std::optional<std::array<std::string, 2>> arrival;
   /// Whether doors that touch are one lock.

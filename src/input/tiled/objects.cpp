@@ -7,7 +7,7 @@
 
 #include "base/unicode.hpp"
 #include "input/text/lines.hpp"
-#include "input/tiled/traits.hpp"
+#include "input/tiled/metadata.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -70,9 +70,9 @@ Object ObjectReader::read(Node source, const Tilesets& tiles, Point offset) {
 
   Thing thing = own.tile.thing;
   thing.kind = Thing::Kind::object;
-  thing.traits[Thing::own] = own.traits;
-  thing.traits[Thing::of_template] = inherited.traits;
-  thing.traits[Thing::of_class] = traits_.defaults_of(thing.class_name());
+  thing.metadata[Thing::own] = own.metadata;
+  thing.metadata[Thing::of_template] = inherited.metadata;
+  thing.metadata[Thing::of_class] = metadata_.defaults_of(thing.class_name());
   thing.is_text = own.is_text;
   thing.turn.isometric = projection_.isometric && own.tile.tileset;
   if (own.tile.tileset) thing.turn.degrees = own.degrees;
@@ -82,10 +82,10 @@ Object ObjectReader::read(Node source, const Tilesets& tiles, Point offset) {
 
 ObjectReader::Blueprint ObjectReader::overlay(Blueprint blueprint, Node source,
                                               const Tilesets& tiles) {
-  Traits& traits = traits_.read(source);
-  traits.class_name = class_of(source);
-  traits.name = source["name"].text();
-  blueprint.traits = &traits;
+  Metadata& metadata = metadata_.read(source);
+  metadata.class_name = class_of(source);
+  metadata.name = source["name"].text();
+  blueprint.metadata = &metadata;
   if (const Node gid = source["gid"]) {
     const auto code = static_cast<std::uint32_t>(gid.integer(0, 0xFFFFFFFF));
     if (code & ~flip_flags) blueprint.tile = find_tile(tiles, code, gid);

@@ -27,11 +27,11 @@ struct Projection {
 
 class ObjectReader {
  public:
-  ObjectReader(DocumentCache& documents, Scene& scene, TraitsReader& traits,
+  ObjectReader(DocumentCache& documents, Scene& scene, MetadataReader& metadata,
                TilesetReader& tilesets, Projection projection)
       : documents_(documents),
         scene_(scene),
-        traits_(traits),
+        metadata_(metadata),
         tilesets_(tilesets),
         projection_(projection) {}
 
@@ -43,7 +43,7 @@ class ObjectReader {
 
   /// An object but for its position: all that a template can give.
   struct Blueprint {
-    const Traits* traits = nullptr;
+    const Metadata* metadata = nullptr;
     PlacedTile tile;
     Point size;
     double degrees = 0;
@@ -62,7 +62,7 @@ class ObjectReader {
 
   DocumentCache& documents_;
   Scene& scene_;
-  TraitsReader& traits_;
+  MetadataReader& metadata_;
   TilesetReader& tilesets_;
   Projection projection_;
   std::map<const Document*, Blueprint> templates_;

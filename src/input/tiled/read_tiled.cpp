@@ -6,9 +6,9 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/text/lines.hpp"
+#include "input/tiled/metadata.hpp"
 #include "input/tiled/objects.hpp"
 #include "input/tiled/tile_data.hpp"
-#include "input/tiled/traits.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -54,10 +54,10 @@ class MapReader {
   MapReader(Node map, DocumentCache& documents, Scene& scene)
       : scene_(scene),
         projection_(projection_of(map)),
-        traits_(map, documents, scene),
-        tilesets_(documents, traits_),
+        metadata_(map, documents, scene),
+        tilesets_(documents, metadata_),
         tiles_(std::make_shared<Tilesets>(tilesets_.read(map.list("tilesets", "tileset")))),
-        objects_(documents, scene, traits_, tilesets_, projection_) {}
+        objects_(documents, scene, metadata_, tilesets_, projection_) {}
 
   void read(Node map) {
     scene_.source = map;
@@ -107,17 +107,18 @@ class MapReader {
     Layer& layer = scene_.add_layer(source);
     layer.names = own.names;
     layer.has_parallax = own.parallax.x != 1 || own.parallax.y != 1;
-    const Traits* const traits = &traits_.read_with_defaults(source);
+    const Metadata* const metadata = &metadata_.read_with_defaults(source);
     if (type == "objectgroup") {
       for (const Node object : source.list("objects", "object")) {
         layer.objects.push_back(objects_.read(object, *tiles_, own.offset));
-        layer.objects.back().thing.traits[Thing::of_layer] = traits;
+        layer.objects.back().thing.metadata[Thing::of_layer] = metadata;
       }
       return;
     }
-    layer.thing_of = [tiles = tiles_, traits, source, projection = projection_](std::uint32_t gid) {
+    layer.thing_of = [tiles = tiles_, metadata, source,
+                      projection = projection_](std::uint32_t gid) {
       auto [thing, tileset, size] = find_tile(*tiles, gid, source);
-      thing.traits[Thing::of_layer] = traits;
+      thing.metadata[Thing::of_layer] = metadata;
       thing.turn.isometric = projection.isometric;
       const Point cells = projection.from_screen(tileset->offset);
       if (projection.holds(size) && std::max(std::abs(cells.x), std::abs(cells.y)) > 0.5)
@@ -162,7 +163,7 @@ class MapReader {
 
   Scene& scene_;
   Projection projection_;
-  TraitsReader traits_;
+  MetadataReader metadata_;
   TilesetReader tilesets_;
   std::shared_ptr<const Tilesets> tiles_;
   ObjectReader objects_;

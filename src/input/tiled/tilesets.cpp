@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "base/strings.hpp"
-#include "input/tiled/traits.hpp"
+#include "input/tiled/metadata.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -39,10 +39,10 @@ double count_of(Node source, Point tile_size) {
                       std::floor(picture.y / std::max(tile_size.y, 1.0)));
 }
 
-Traits& traits_of_tile(std::uint32_t number, Tileset& tileset, TraitsReader& reader) {
-  Traits*& traits = tileset.tiles[number].traits;
-  if (!traits) traits = &reader.make();
-  return *traits;
+Metadata& metadata_of_tile(std::uint32_t number, Tileset& tileset, MetadataReader& reader) {
+  Metadata*& metadata = tileset.tiles[number].metadata;
+  if (!metadata) metadata = &reader.make();
+  return *metadata;
 }
 
 /// How many of a tile's corners and edges each terrain has. Terrains count from 1, and 0 is none.
@@ -68,26 +68,26 @@ TerrainShares shares_in(Node wang_id, std::string_view type) {
 
 /// A tile that is all of one terrain takes its class and its properties. One on the edge of a
 /// terrain is neither in nor out, and only has the property "terrain".
-void read_wang_set(Node set, Tileset& tileset, TraitsReader& reader) {
-  std::vector<const Traits*> colours;
+void read_wang_set(Node set, Tileset& tileset, MetadataReader& reader) {
+  std::vector<const Metadata*> colours;
   for (const Node colour : set.list("colors", "wangcolor")) {
-    Traits& traits = reader.read(colour);
-    traits.class_name = colour["class"].text();
-    traits.name = colour["name"].text();
-    colours.push_back(&traits);
+    Metadata& metadata = reader.read(colour);
+    metadata.class_name = colour["class"].text();
+    metadata.name = colour["name"].text();
+    colours.push_back(&metadata);
   }
   for (const Node tile : set.list("wangtiles", "wangtile")) {
     const TerrainShares shares = shares_in(tile["wangid"], set["type"].text());
     for (const auto& [terrain, places] : shares.places) {
       if (terrain == 0 || terrain > colours.size()) continue;
-      const Traits& colour = *colours[terrain - 1];
-      Traits& traits =
-          traits_of_tile(tile.required("tileid").integer(0, max_tile), tileset, reader);
+      const Metadata& colour = *colours[terrain - 1];
+      Metadata& metadata =
+          metadata_of_tile(tile.required("tileid").integer(0, max_tile), tileset, reader);
       if (shares.places.size() == 1) {
-        if (traits.class_name.empty()) traits.class_name = colour.class_name;
-        if (traits.properties.empty()) traits.properties = colour.properties;
+        if (metadata.class_name.empty()) metadata.class_name = colour.class_name;
+        if (metadata.properties.empty()) metadata.properties = colour.properties;
       } else if (!colour.class_name.empty() || !colour.properties.empty()) {
-        traits.properties.push_back(
+        metadata.properties.push_back(
             {.name = "terrain",
              .value = colour.class_name.empty() ? colour.name : colour.class_name,
              .is_marginal = places == 1 && !shares.on_edges.contains(terrain)});
@@ -97,21 +97,21 @@ void read_wang_set(Node set, Tileset& tileset, TraitsReader& reader) {
 }
 
 /// Before Tiled 1.2, JSON has the tiles and their properties in two objects, by number.
-void read_old_tiles(Node source, Tileset& tileset, TraitsReader& reader) {
-  const auto traits_for = [&](Node tile) -> Traits& {
+void read_old_tiles(Node source, Tileset& tileset, MetadataReader& reader) {
+  const auto metadata_for = [&](Node tile) -> Metadata& {
     std::uint32_t number = 0;
     const auto parsed = std::from_chars(tile.name().begin(), tile.name().end(), number);
     if (parsed.ec != std::errc{}) tile.fail(msg::tile_without_number(), msg::save_again());
-    return traits_of_tile(number, tileset, reader);
+    return metadata_of_tile(number, tileset, reader);
   };
-  for (const Node tile : source["tiles"]) traits_for(tile).class_name = class_of(tile);
-  for (const Node tile : source["tileproperties"]) reader.add(traits_for(tile), "", tile);
+  for (const Node tile : source["tiles"]) metadata_for(tile).class_name = class_of(tile);
+  for (const Node tile : source["tileproperties"]) reader.add(metadata_for(tile), "", tile);
 }
 
-std::shared_ptr<const Tileset> read_tileset(Node source, TraitsReader& reader) {
+std::shared_ptr<const Tileset> read_tileset(Node source, MetadataReader& reader) {
   auto tileset = std::make_shared<Tileset>();
   tileset->name = source["name"].text();
-  tileset->traits = &reader.read_with_defaults(source);
+  tileset->metadata = &reader.read_with_defaults(source);
   tileset->tile_size = {source["tilewidth"].number_or(0), source["tileheight"].number_or(0)};
   tileset->offset = {source["tileoffset"]["x"].number_or(0),
                      source["tileoffset"]["y"].number_or(0)};
@@ -122,13 +122,13 @@ std::shared_ptr<const Tileset> read_tileset(Node source, TraitsReader& reader) {
     return tileset;
   }
   for (const Node tile : source.list("tiles", "tile")) {
-    Traits& traits = reader.read(tile);
-    traits.class_name = class_of(tile);
+    Metadata& metadata = reader.read(tile);
+    metadata.class_name = class_of(tile);
     if (!tile["objectgroup"].list("objects", "object").empty()) {
-      traits.properties.push_back({"collision", "true"});
+      metadata.properties.push_back({"collision", "true"});
     }
     Tileset::Tile& described = tileset->tiles[tile.required("id").integer(0, max_tile)];
-    described.traits = &traits;
+    described.metadata = &metadata;
     // A tile may show only a part of its picture.
     const Point picture = picture_size(tile);
     const Point size{tile["width"].number_or(picture.x), tile["height"].number_or(picture.y)};
@@ -139,7 +139,7 @@ std::shared_ptr<const Tileset> read_tileset(Node source, TraitsReader& reader) {
     read_wang_set(set, *tileset, reader);
   }
   for (auto& [number, tile] : tileset->tiles)
-    tile.defaults = reader.defaults_of(tile.traits->class_name);
+    tile.defaults = reader.defaults_of(tile.metadata->class_name);
   return tileset;
 }
 
@@ -154,9 +154,9 @@ PlacedTile find_tile(const Tilesets& tilesets, std::uint32_t gid, Node where) {
   const std::uint32_t number = plain - entry->first;
   const Tileset::Tile tile =
       tileset.tiles.contains(number) ? tileset.tiles.at(number) : Tileset::Tile{};
-  if (!tile.traits && tileset.count != 0 && number >= tileset.count)
+  if (!tile.metadata && tileset.count != 0 && number >= tileset.count)
     where.fail(msg::tile_in_no_tileset(plain), msg::erase_missing_tiles());
-  return {{.traits = {nullptr, nullptr, tile.traits, tile.defaults, tileset.traits},
+  return {{.metadata = {nullptr, nullptr, tile.metadata, tile.defaults, tileset.metadata},
            .tileset = tileset.name,
            .number = number,
            .turn = {.diagonal = (gid >> 29 & 1U) != 0,
@@ -174,10 +174,10 @@ Tilesets TilesetReader::read(const std::vector<Node>& entries) {
       const Node root = documents_.follow(reference, msg::a_tileset());
       expect_kind(root, "tileset", reference);
       auto& known = external_[&root.document()];
-      if (!known) known = read_tileset(root, traits_);
+      if (!known) known = read_tileset(root, metadata_);
       tileset = known;
     } else {
-      tileset = read_tileset(entry, traits_);
+      tileset = read_tileset(entry, metadata_);
     }
   }
   return tilesets;

@@ -9,21 +9,21 @@
 
 #include "input/documents/document_cache.hpp"
 #include "input/scene.hpp"
-#include "input/tiled/traits.hpp"
+#include "input/tiled/metadata.hpp"
 
 namespace fewest::input {
 
 struct Tileset {
   struct Tile {
-    Traits* traits = nullptr;
+    Metadata* metadata = nullptr;
     /// Of its class.
-    const Traits* defaults = nullptr;
+    const Metadata* defaults = nullptr;
     /// In pixels, in a collection of pictures.
     std::optional<Point> size;
   };
 
   std::string_view name;
-  const Traits* traits = nullptr;
+  const Metadata* metadata = nullptr;
   /// Those that the file says anything about.
   std::map<std::uint32_t, Tile> tiles;
   /// 0 where it is not known.
@@ -40,7 +40,7 @@ struct Tileset {
 using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
 
 struct PlacedTile {
-  /// With its tileset's traits and its own in their places.
+  /// With its tileset's metadata and its own in their places.
   Thing thing;
   const Tileset* tileset = nullptr;
   /// Of its picture, in pixels.
@@ -56,15 +56,15 @@ PlacedTile find_tile(const Tilesets& tilesets, std::uint32_t gid, Node where);
 /// Reads each external tileset once, however often it is named.
 class TilesetReader {
  public:
-  TilesetReader(DocumentCache& documents, TraitsReader& traits)
-      : documents_(documents), traits_(traits) {}
+  TilesetReader(DocumentCache& documents, MetadataReader& metadata)
+      : documents_(documents), metadata_(metadata) {}
 
   /// Those of a map or a template.
   Tilesets read(const std::vector<Node>& entries);
 
  private:
   DocumentCache& documents_;
-  TraitsReader& traits_;
+  MetadataReader& metadata_;
   std::map<const Document*, std::shared_ptr<const Tileset>> external_;
 };
 

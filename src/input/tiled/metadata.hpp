@@ -17,35 +17,35 @@ void expect_kind(Node root, std::string_view kind, Node reference);
 
 /// A file leaves out what equals the default of its class. Those defaults, and the types of a
 /// class's members, are in the nearest .tiled-project file. Every member throws InputError.
-class TraitsReader {
+class MetadataReader {
  public:
-  TraitsReader(Node map, DocumentCache& documents, Scene& scene);
+  MetadataReader(Node map, DocumentCache& documents, Scene& scene);
 
-  /// Empty traits, kept in the scene.
-  Traits& make() { return scene_.traits.emplace_back(); }
-  /// Traits with the properties of `owner` and nothing else.
-  Traits& read(Node owner);
+  /// Empty metadata, kept in the scene.
+  Metadata& make() { return scene_.metadata.emplace_back(); }
+  /// Metadata with the properties of `owner` and nothing else.
+  Metadata& read(Node owner);
   /// The same, with the defaults of its class. That is for a layer or a tileset, which has no
   /// template or tile to take values from first.
-  Traits& read_with_defaults(Node owner);
+  Metadata& read_with_defaults(Node owner);
   /// Null for a class that the project does not define.
-  const Traits* defaults_of(std::string_view class_name);
+  const Metadata* defaults_of(std::string_view class_name);
 
   /// Adds `value` under `name`, where a list or a class is added item by item. `declaration` gives
   /// its type, if that is known.
-  void add(Traits& traits, std::string_view name, Node value, Node declaration = {});
+  void add(Metadata& metadata, std::string_view name, Node value, Node declaration = {});
 
  private:
-  void add_members(Traits& traits, std::string_view outer, Node owner);
-  void add_class(Traits& traits, std::string_view name, Node value, Node type);
-  void add_defaults(Traits& traits, std::size_t first, std::string_view outer, Node type);
+  void add_members(Metadata& metadata, std::string_view outer, Node owner);
+  void add_class(Metadata& metadata, std::string_view name, Node value, Node type);
+  void add_defaults(Metadata& metadata, std::size_t first, std::string_view outer, Node type);
   std::string_view member_name(std::string_view outer, std::string_view inner, Node member);
   Node type_named(std::string_view name) const;
 
   Scene& scene_;
   /// The project's classes and enums.
   std::map<std::string_view, Node> types_;
-  std::map<std::string_view, const Traits*> defaults_;
+  std::map<std::string_view, const Metadata*> defaults_;
   /// Classes within classes multiply, so the size of the files does not bound this.
   std::size_t defaults_added_ = 0;
 };

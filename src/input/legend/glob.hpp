@@ -14,10 +14,10 @@ namespace fewest::input {
 /// A star is any run of characters, as short as will do; braces mark the part that names a key; a
 /// backslash makes the next character plain. Letter case does not count. A match never goes back
 /// on a choice, so no pattern can make it slow.
-class Pattern {
+class Glob {
  public:
   /// Throws InputError at `place` if the braces are not one pair.
-  explicit Pattern(std::string_view written, const Place& place = {});
+  explicit Glob(std::string_view written, const Place& place = {});
 
   /// If the whole of `word` matches, the part in braces, which is then never empty.
   std::optional<std::string_view> match(std::string_view word) const;
@@ -28,7 +28,7 @@ class Pattern {
   const std::string& written() const { return written_; }
 
  private:
-  struct Position {
+  struct Cut {
     std::size_t piece;
     std::size_t offset;
   };
@@ -36,7 +36,7 @@ class Pattern {
   std::string written_;
   /// What lies between the stars.
   std::vector<std::string> pieces_;
-  std::optional<Position> open_, close_;
+  std::optional<Cut> open_, close_;
 };
 
 }  // namespace fewest::input

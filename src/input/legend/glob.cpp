@@ -1,4 +1,4 @@
-#include "input/legend/pattern.hpp"
+#include "input/legend/glob.hpp"
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -6,7 +6,7 @@
 
 namespace fewest::input {
 
-Pattern::Pattern(std::string_view written, const Place& place) : written_(written), pieces_(1) {
+Glob::Glob(std::string_view written, const Place& place) : written_(written), pieces_(1) {
   bool paired = true;
   for (std::size_t at = 0; at < written.size(); ++at) {
     const char character = written[at];
@@ -14,7 +14,7 @@ Pattern::Pattern(std::string_view written, const Place& place) : written_(writte
       pieces_.emplace_back();
     } else if (character == '{' || character == '}') {
       paired &= character == '{' ? !open_ : open_ && !close_;
-      (character == '{' ? open_ : close_) = Position{pieces_.size() - 1, pieces_.back().size()};
+      (character == '{' ? open_ : close_) = Cut{pieces_.size() - 1, pieces_.back().size()};
     } else {
       if (character == '\\' && at + 1 < written.size()) ++at;
       pieces_.back() += written[at];
@@ -25,7 +25,7 @@ Pattern::Pattern(std::string_view written, const Place& place) : written_(writte
   }
 }
 
-std::optional<std::string_view> Pattern::match(std::string_view word) const {
+std::optional<std::string_view> Glob::match(std::string_view word) const {
   std::size_t next = 0;
   std::size_t from = 0;
   std::size_t to = 0;
@@ -45,7 +45,7 @@ std::optional<std::string_view> Pattern::match(std::string_view word) const {
   return word.substr(from, to - from);
 }
 
-std::size_t Pattern::cost(std::string_view word) const {
+std::size_t Glob::cost(std::string_view word) const {
   return (written_.size() + 1) * (pieces_.size() > 2 ? word.size() + 1 : 1);
 }
 

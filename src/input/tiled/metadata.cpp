@@ -1,4 +1,4 @@
-#include "input/tiled/traits.hpp"
+#include "input/tiled/metadata.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -22,12 +22,12 @@ Node value_in(Node declaration) {
 }
 
 /// An enum of flags that is stored as a number, with several of them set, is also a list of those.
-void add_flags(Traits& traits, std::string_view name, Node value, Node type) {
+void add_flags(Metadata& metadata, std::string_view name, Node value, Node type) {
   if (!type["valuesAsFlags"].is_true() || type["storageType"].text() != "int") return;
   auto flags = static_cast<std::uint64_t>(value.integer(0));
   if (std::popcount(flags) < 2) return;
   for (const Node flag : type["values"]) {
-    if (flags & 1U) traits.properties.push_back({name, flag.text()});
+    if (flags & 1U) metadata.properties.push_back({name, flag.text()});
     flags >>= 1;
   }
 }
@@ -45,7 +45,7 @@ void expect_kind(Node root, std::string_view kind, Node reference) {
   reference.fail(msg::wrong_kind_of_file(printable(reference.text()), kind), msg::correct_path());
 }
 
-TraitsReader::TraitsReader(Node map, DocumentCache& documents, Scene& scene) : scene_(scene) {
+MetadataReader::MetadataReader(Node map, DocumentCache& documents, Scene& scene) : scene_(scene) {
   const std::vector<Node> projects = documents.nearest(map, ".tiled-project");
   for (const Node project : projects) {
     for (const Node type : project.list("propertyTypes")) {
@@ -59,29 +59,29 @@ TraitsReader::TraitsReader(Node map, DocumentCache& documents, Scene& scene) : s
   }
 }
 
-Traits& TraitsReader::read(Node owner) {
-  Traits& traits = make();
-  add_members(traits, "", owner);
-  return traits;
+Metadata& MetadataReader::read(Node owner) {
+  Metadata& metadata = make();
+  add_members(metadata, "", owner);
+  return metadata;
 }
 
-Traits& TraitsReader::read_with_defaults(Node owner) {
-  Traits& traits = read(owner);
-  add_defaults(traits, 0, "", type_named(owner["class"].text()));
-  return traits;
+Metadata& MetadataReader::read_with_defaults(Node owner) {
+  Metadata& metadata = read(owner);
+  add_defaults(metadata, 0, "", type_named(owner["class"].text()));
+  return metadata;
 }
 
-const Traits* TraitsReader::defaults_of(std::string_view class_name) {
+const Metadata* MetadataReader::defaults_of(std::string_view class_name) {
   const Node type = type_named(class_name);
   if (!type) return nullptr;
-  const Traits*& known = defaults_[class_name];
+  const Metadata*& known = defaults_[class_name];
   if (known) return known;
-  Traits& traits = make();
-  add_defaults(traits, 0, "", type);
-  return known = &traits;
+  Metadata& metadata = make();
+  add_defaults(metadata, 0, "", type);
+  return known = &metadata;
 }
 
-void TraitsReader::add(Traits& traits, std::string_view name, Node value, Node declaration) {
+void MetadataReader::add(Metadata& metadata, std::string_view name, Node value, Node declaration) {
   const std::string_view kind = declaration["type"].text();
   // A map and a project spell this differently.
   const Node type_name =
@@ -89,58 +89,58 @@ void TraitsReader::add(Traits& traits, std::string_view name, Node value, Node d
   const Node type = type_named(type_name.text());
   if (kind == "list" || value.is_array()) {
     for (const Node item : value) {
-      if (!value.is_element() || item.name() == "item") add(traits, name, value_in(item), item);
+      if (!value.is_element() || item.name() == "item") add(metadata, name, value_in(item), item);
     }
   } else if (kind == "class" || value.is_object()) {
-    add_class(traits, name, value, type);
+    add_class(metadata, name, value, type);
   } else if (kind == "object") {
     // The object 0 is none, yet it still overrides what is inherited.
     const bool is_set = !is_among(value.text(), {"", "0"});
-    traits.properties.push_back({name, is_set ? value.text() : "", is_set});
+    metadata.properties.push_back({name, is_set ? value.text() : "", is_set});
   } else {
     const bool is_untyped_member = !declaration && name.find('.') != name.npos;
-    traits.properties.push_back({.name = name,
-                                 .value = value.text(),
-                                 .may_refer = is_untyped_member && value.text() != "0"});
-    add_flags(traits, name, value, type);
+    metadata.properties.push_back({.name = name,
+                                   .value = value.text(),
+                                   .may_refer = is_untyped_member && value.text() != "0"});
+    add_flags(metadata, name, value, type);
   }
 }
 
-void TraitsReader::add_members(Traits& traits, std::string_view outer, Node owner) {
+void MetadataReader::add_members(Metadata& metadata, std::string_view outer, Node owner) {
   const Node properties = owner["properties"];
   if (properties.is_object()) {  // JSON before Tiled 1.2
-    add(traits, outer, properties);
+    add(metadata, outer, properties);
     return;
   }
   for (const Node property :
        (owner.is_element() ? properties : owner).list("properties", "property")) {
-    add(traits, member_name(outer, trimmed(property["name"].text()), property), value_in(property),
-        property);
+    add(metadata, member_name(outer, trimmed(property["name"].text()), property),
+        value_in(property), property);
   }
 }
 
-void TraitsReader::add_class(Traits& traits, std::string_view name, Node value, Node type) {
-  const std::size_t first = traits.properties.size();
+void MetadataReader::add_class(Metadata& metadata, std::string_view name, Node value, Node type) {
+  const std::size_t first = metadata.properties.size();
   if (value.is_element()) {
-    add_members(traits, name, value);
+    add_members(metadata, name, value);
   } else {
     std::map<std::string_view, Node> declarations;
     for (const Node member : type["members"]) declarations.emplace(member["name"].text(), member);
     for (const Node member : value) {
-      add(traits, member_name(name, member.name(), member), member, declarations[member.name()]);
+      add(metadata, member_name(name, member.name(), member), member, declarations[member.name()]);
     }
   }
-  add_defaults(traits, first, name, type);
+  add_defaults(metadata, first, name, type);
 }
 
 /// Adds the members of the class `type` that the properties from `first` on do not set.
-void TraitsReader::add_defaults(Traits& traits, std::size_t first, std::string_view outer,
-                                Node type) {
+void MetadataReader::add_defaults(Metadata& metadata, std::size_t first, std::string_view outer,
+                                  Node type) {
   if (!type) return;
   std::set<std::string_view> given;
-  for (const Property& property : std::span(traits.properties).subspan(first))
+  for (const Property& property : std::span(metadata.properties).subspan(first))
     given.insert(property.name);
-  Traits defaults;
+  Metadata defaults;
   for (const Node member : type.list("members")) {
     if (++defaults_added_ > max_defaults) {
       member.fail(msg::too_many_defaults(max_defaults), msg::use_fewer_classes());
@@ -149,19 +149,19 @@ void TraitsReader::add_defaults(Traits& traits, std::size_t first, std::string_v
     if (member["name"].text().empty()) continue;
     add(defaults, member_name(outer, member["name"].text(), member), member["value"], member);
   }
-  std::ranges::copy_if(defaults.properties, std::back_inserter(traits.properties),
+  std::ranges::copy_if(defaults.properties, std::back_inserter(metadata.properties),
                        [&](const Property& property) { return !given.contains(property.name); });
 }
 
-std::string_view TraitsReader::member_name(std::string_view outer, std::string_view inner,
-                                           Node member) {
+std::string_view MetadataReader::member_name(std::string_view outer, std::string_view inner,
+                                             Node member) {
   if (outer.empty()) return inner;
   if (outer.size() + inner.size() >= 200)
     member.fail(msg::property_name_too_long(), msg::shorten_names());
   return scene_.words.emplace_back(format("{}.{}", outer, inner));
 }
 
-Node TraitsReader::type_named(std::string_view name) const {
+Node MetadataReader::type_named(std::string_view name) const {
   const auto type = types_.find(name);
   return type == types_.end() ? Node{} : type->second;
 }
