@@ -1,70 +1,68 @@
 #include "maze/plain_search.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "fewest/bfs.hpp"
 
 namespace fewest::maze {
+namespace {
 
-PlainSearch::PlainSearch(const Rules& rules, Budget& budget)
-    : rules_(rules),
-      budget_(budget),
-      state_(rules.start()),
-      next_(state_),
-      states_(state_.size(), budget),
-      parents_(1, budget) {
-  states_.insert(state_);
-}
+class PlainSolver final : public search::Solver {
+ public:
+  PlainSolver(const Rules& rules, Pace pace, Incumbent& incumbent, Budget& budget)
+      : bfs_(rules, budget, {.keep_path = budget.options().keep_path}),
+        steps_per_state_(1 + directions.size() * rules.level().starts.size()),
+        pace_(pace),
+        incumbent_(incumbent),
+        budget_(budget) {}
 
-std::optional<Solution> PlainSearch::advance() {
-  if (expanded_ == 0 && rules_.is_goal(state_)) return solution_at(0, 0);
-  if (expanded_ == states_.size()) return Solution{Outcome::unsolvable};
-  if (expanded_ == layer_end_) {
-    layer_end_ = states_.size();
-    ++depth_;
+  search::Status advance(std::uint64_t steps) override {
+    steps_given_ += std::min(steps, unlimited - steps_given_);
+    if (pace_ == Pace::while_it_may_win && steps_to_lower_bound() > steps_given_) {
+      return search::Status::running;
+    }
+    if (!search::advance_search(bfs_, steps, stride, incumbent_, budget_)) {
+      return search::Status::running;
+    }
+    if (const auto found = bfs_.result(); found.solved()) {
+      Route route;
+      for (const auto& step : found.path) route.push_back(step.move);
+      incumbent_.accept(found.length, std::move(route));
+    }
+    return search::Status::settled;
   }
-  budget_.prove(depth_ + 1);
-  charge_steps(budget_, directions.size() * rules_.level().starts.size());
-  std::copy_n(states_[expanded_].begin(), state_.size(), state_.begin());
-  std::uint32_t goal = none;
-  rules_.for_each_move([&](Move move) {
-    const std::optional<Step> made = rules_.try_move(state_, move);
-    if (!made || goal != none) return;
-    std::copy(state_.begin(), state_.end(), next_.begin());
-    rules_.apply(next_, move, *made);
-    const auto [number, is_new] = states_.insert(next_);
-    if (!is_new) return;
-    charge_states(budget_, 1);
-    if (budget_.options().keep_path) parents_.push_back({expanded_, move});
-    if (rules_.is_goal(next_)) goal = number;
-  });
-  ++expanded_;
-  if (goal == none) return std::nullopt;
-  return solution_at(goal, depth_ + 1);
-}
 
-Solution PlainSearch::finish() {
-  for (;;) {
-    if (std::optional<Solution> solution = advance()) return std::move(*solution);
+ private:
+  static constexpr std::uint64_t stride = 512;
+
+  /// A guess, which takes the frontier to keep its size.
+  std::uint64_t steps_to_lower_bound() const {
+    const std::uint64_t length = incumbent_.lower_bound();
+    const std::uint64_t layers = length - std::min(length, bfs_.lower_bound());
+    return (bfs_.steps() + layers * (bfs_.states() - bfs_.steps())) * steps_per_state_;
   }
-}
 
-std::uint64_t PlainSearch::steps_to_reach(std::uint64_t length) const {
-  const std::uint64_t layers = length - std::min(length, depth_ + 1);
-  const std::uint64_t states = expanded_ + layers * (states_.size() - expanded_);
-  return states * directions.size() * rules_.level().starts.size();
-}
+  BreadthFirstSearch<Rules> bfs_;
+  std::uint64_t steps_per_state_;
+  std::uint64_t steps_given_ = 0;
+  Pace pace_;
+  Incumbent& incumbent_;
+  Budget& budget_;
+};
 
-Solution PlainSearch::solution_at(std::uint32_t state, std::uint64_t length) const {
-  Solution solution{Outcome::solved, Stop::none, length};
-  if (!budget_.options().keep_path) return solution;
-  for (solution.route.resize(length); length > 0; state = parents_[state].state) {
-    solution.route[--length] = parents_[state].move;
-  }
-  return solution;
+}  // namespace
+
+std::unique_ptr<search::Solver> plain_solver(const Rules& rules, Pace pace, Incumbent& incumbent,
+                                             Budget& budget) {
+  return std::make_unique<PlainSolver>(rules, pace, incumbent, budget);
 }
 
 Solution plain_search(const Level& level, const Options& options) {
   const Rules rules(level);
-  return solve_within(options, [&](Budget& budget) { return PlainSearch(rules, budget).finish(); });
+  return search::solve_within<Move>(options, [&](Incumbent& incumbent, Budget& budget) {
+    search::finish(*plain_solver(rules, Pace::always, incumbent, budget));
+  });
 }
 
 }  // namespace fewest::maze

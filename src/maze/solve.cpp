@@ -1,18 +1,18 @@
 // The one place that chooses a solver. Every solver is exact on whatever it is given, so the choice
 // bears on time and memory alone.
 //
-// The rows of the table are tried in order, each under its cap, and the first without a cap leads.
-// It is never restarted. Once it has had a head start, the rows that met their caps are tried again
-// with growing ones, and the plain search runs beside it. What any row proves counts towards the
-// lower bound. All of this goes by steps, so the route is the same on every machine.
+// The solvers stand in two tables. The first of the `leaders` that suits the level gets most of the
+// steps, and the next takes its place if it retires. The `helpers` run beside it: some have a head
+// start, because they are done very soon if they suit at all, and the others begin only once the
+// leader has had its own.
 #include "maze/solve.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cassert>
 #include <optional>
-#include <string_view>
-#include <vector>
+#include <utility>
 
 #include "fewest/count_paths.hpp"
 #include "maze/bitboard/solvers.hpp"
@@ -37,33 +37,33 @@ constexpr std::size_t many_targets = 256;
 /// floods of the whole grid.
 constexpr std::size_t max_waypoints = 2048;
 constexpr std::uint64_t max_measuring_floods = 24;
-constexpr std::uint64_t grid_astar_steps = 1U << 22;
 /// From so many cells to visit, a tour beats the graph of events, and beats the waypoints.
 constexpr std::size_t many_visits = 21;
 constexpr std::size_t many_plain_visits = 27;
-/// The leading solver has this many steps to itself, and as many as reading the grid took.
-constexpr std::uint64_t head_start = 200'000;
-/// A row that is tried again gets this part of the steps so far.
-constexpr std::uint64_t retry_share = 8;
+/// The leader has this many steps to itself, and as many as reading the grid took.
+constexpr std::uint64_t leaders_head_start = 200'000;
+constexpr std::uint64_t leaders_weight = 8;
 
-/// A task, what is measured of it, and what several solvers share.
-class Job {
+/// What is measured of a task to choose its solvers, and what they share.
+class Context {
  public:
-  Job(const Task& task, Incumbent& best, Budget& budget)
-      : rules(task.rules()), incumbent(best), task_(task), budget_(budget) {
+  Context(const Task& given, Incumbent& best, Budget& shared)
+      : task(given), incumbent(best), budget(shared) {
     const KeySet keys = rules.index().keys & ~rules.keys_as_good_as_held();
     letters = std::popcount(keys);
     targets = rules.level().teleports.size() + (rules.items().goal_needs_exit() ? 1 : 0);
     for (const Cell cell : rules.index().key_cells) targets += keys >> key_of(grid[cell]) & 1U;
-    is_open_ground = is_littered() || !graph::is_mostly_corridors(grid);
+    is_open_ground = has_dense_keys() || !graph::is_mostly_corridors(grid);
   }
 
   bool suits_waves() const { return allows_waves && letters <= few_letters; }
-  bool is_littered() const { return suits_waves() && targets > many_targets; }
+  bool has_dense_keys() const { return suits_waves() && targets > many_targets; }
   /// With so few key sets, their waves are done before another solver has been set up.
   bool has_few_waves() const { return allows_waves && letters <= (is_small ? 4 : 2); }
   bool has_few_targets() const { return targets <= 3 * letters + (is_small ? 4 : 16); }
-  bool doors_shut_off_little() { return 4 * reach().free_cells >= 3 * reach().cells.size(); }
+  bool doors_shut_off_little() const {
+    return 4 * task.reach().free_cells >= 3 * task.reach().cells.size();
+  }
 
   /// Nothing where a tour does not suit.
   std::optional<tour::Targets> tour_targets() const {
@@ -73,216 +73,276 @@ class Job {
     return found && found->visits >= least ? found : std::nullopt;
   }
 
-  const Reach& reach() const { return task_.reach(); }
-
   const bitboard::BitGrid& bit_grid() {
-    if (!bit_grid_) bit_grid_.emplace(rules, budget_);
+    if (!bit_grid_) bit_grid_.emplace(rules, budget);
     return *bit_grid_;
   }
 
-  const Rules& rules;
+  /// Null where the solvers for crates do not suit.
+  const crates::Plan* crate_plan() {
+    if (!crate_plan_) crate_plan_ = crates::plan_of(rules, budget);
+    return crate_plan_ ? &*crate_plan_ : nullptr;
+  }
+
+  const Task& task;
   Incumbent& incumbent;
+  Budget& budget;
+  const Rules& rules = task.rules();
   const Grid& grid = rules.level().grid;
   const bool has_one_walker = rules.level().starts.size() == 1;
   const bool allows_waves = has_one_walker && rules.level().teleports.empty();
-  const bool has_crates = !rules.level().crates.empty();
   const bool is_small = bitboard::Blocks(grid).count() <= 4;
   /// The keys that matter, and their cells, with the teleports and one more for all the exits.
   std::size_t letters = 0;
   std::size_t targets = 0;
   bool is_open_ground = false;
+  bool plain_search_leads = false;
+  graph::Tally graph_tally;
+  tour::Tally tour_tally;
+  crates::Tally crate_tally;
 
  private:
-  const Task& task_;
-  Budget& budget_;
   std::optional<bitboard::BitGrid> bit_grid_;
+  std::optional<crates::Plan> crate_plan_;
 };
 
-using MaybeSolution = std::optional<Solution>;
+/// Null where the solver does not suit the level.
+using Choice = std::unique_ptr<search::Solver>;
 
-struct Solver {
-  std::string_view name;
+Choice key_waves(Context& at) {
+  return bitboard::key_wave_solver(at.bit_grid(), at.incumbent, at.budget);
+}
+
+Choice detours(Context& at) { return bitboard::detour_solver(at.rules, at.incumbent, at.budget); }
+
+Choice graph_of_events(Context& at) {
+  if (!graph::fits_graph(at.rules)) return nullptr;
+  return graph::win_solver(at.rules, {}, at.incumbent, at.budget, at.graph_tally);
+}
+
+Choice tour_of_targets(Context& at) {
+  std::optional<tour::Targets> targets = at.tour_targets();
+  if (!targets) return nullptr;
+  return tour::win_solver(at.rules, std::move(*targets), {}, at.incumbent, at.budget,
+                          at.tour_tally);
+}
+
+Choice relaxed_waypoints(Context& at) {
+  if (!at.is_open_ground || at.has_few_waves() || !at.doors_shut_off_little()) return nullptr;
+  const bool has_better = at.suits_waves() || at.is_small || at.targets > many_targets;
+  if (has_better && !at.has_few_targets()) return nullptr;
+  return bitboard::relaxed_waypoint_solver(at.bit_grid(), at.task.reach(), at.incumbent, at.budget);
+}
+
+/// How many waypoints the grid repays, or 0 where they do not suit.
+std::size_t room_for_waypoints(const Context& at) {
+  if (!at.is_open_ground || at.has_few_waves()) return 0;
+  if (at.suits_waves() && (at.is_small || at.doors_shut_off_little())) return 0;
+  const std::size_t room = std::min<std::size_t>(max_waypoints, at.grid.size() / 32);
+  return at.targets + at.rules.index().door_cells.size() <= room ? room : 0;
+}
+
+Choice waypoints_and_doorways(Context& at) {
+  const std::size_t room = room_for_waypoints(at);
+  if (room == 0) return nullptr;
+  const auto doorways = bitboard::find_doorways(at.grid, at.task.reach().cells, room);
+  const std::uint64_t cap = max_measuring_floods * bitboard::steps_per_flood(at.grid);
+  return bitboard::waypoint_solver(at.bit_grid(), at.task.reach(), doorways, cap, at.incumbent,
+                                   at.budget);
+}
+
+Choice waypoints(Context& at) {
+  if (at.suits_waves() || room_for_waypoints(at) == 0) return nullptr;
+  return bitboard::waypoint_solver(at.bit_grid(), at.task.reach(), {}, unlimited, at.incumbent,
+                                   at.budget);
+}
+
+Choice key_waves_on_open_ground(Context& at) {
+  return at.is_open_ground && at.allows_waves ? key_waves(at) : nullptr;
+}
+
+Choice crate_search(Context& at) {
+  if (at.crate_plan() == nullptr) return nullptr;
+  return crates::win_solver(*at.crate_plan(), {}, at.incumbent, at.budget, at.crate_tally);
+}
+
+Choice plain_search_as_leader(Context& at) {
+  at.plain_search_leads = true;
+  return plain_solver(at.rules, Pace::always, at.incumbent, at.budget);
+}
+
+Choice plain_search_as_helper(Context& at) {
+  if (at.plain_search_leads) return nullptr;
+  return plain_solver(at.rules, Pace::while_it_may_win, at.incumbent, at.budget);
+}
+
+Choice greedy_play(Context& at) {
+  return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
+    if (auto win = greedy_win(at.rules, at.budget)) at.incumbent.offer(std::move(*win));
+    return search::Status::retired;
+  });
+}
+
+Choice any_win_with_crates(Context& at) {
+  if (at.crate_plan() == nullptr) return nullptr;
+  return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
+    if (at.incumbent.has_win()) return search::Status::retired;
+    auto win = crates::any_win(*at.crate_plan(), {}, at.budget, at.crate_tally);
+    if (!win) return search::Status::settled;
+    at.incumbent.offer(std::move(*win));
+    return search::Status::retired;
+  });
+}
+
+constexpr Traits all_traits = ~Traits{0};
+
+struct Leader {
   /// The traits that it can handle.
   Traits handles;
-  /// The steps that it gets at first: none where it does not suit the level.
-  std::uint64_t (*cap)(Job&);
-  /// Nothing if it finds that it does not suit the level after all.
-  MaybeSolution (*run)(Job&, Budget&);
+  Choice (*make)(Context&);
 };
 
-constexpr std::uint64_t unlimited_if(bool suits) { return suits ? unlimited : 0; }
-
-MaybeSolution run_key_waves(Job& task, Budget& budget) {
-  return bitboard::search_key_waves(task.bit_grid(), budget);
-}
-
-MaybeSolution run_waypoints(Job& task, Budget& budget) {
-  const std::size_t room = std::min<std::size_t>(max_waypoints, task.grid.size() / 32);
-  if (task.targets + task.rules.index().door_cells.size() > room) return std::nullopt;
-  const auto doorways = bitboard::find_doorways(task.grid, task.reach().cells, room);
-  const std::uint64_t cap = max_measuring_floods * bitboard::steps_per_flood(task.grid);
-  MaybeSolution answer =
-      bitboard::search_waypoints(task.bit_grid(), task.reach(), doorways, cap, budget);
-  if (answer || task.suits_waves()) return answer;
-  return bitboard::search_waypoints(task.bit_grid(), task.reach(), {}, unlimited, budget);
-}
-
-MaybeSolution run_graph(Job& task, Budget& budget) {
-  graph::Tally tally;
-  return graph::solve(task.rules, budget, {}, tally);
-}
-
-constexpr auto solvers = std::to_array<Solver>({
-    // Waves are done soon where the goal is near, or where one key set soon overtakes all others.
-    {"key waves, at first", bitboard::BitGrid::traits,
-     [](Job& task) -> std::uint64_t {
-       if (!task.is_open_ground || !task.allows_waves) return 0;
-       if (task.has_few_waves() || task.is_small) return unlimited_if(task.has_few_waves());
-       const std::uint64_t flood = bitboard::steps_per_flood(task.grid);
-       return task.is_littered() ? 4 * flood : flood / 8;
-     },
-     run_key_waves},
-    // It folds the dead ends of corridors away, however many things lie in them.
-    {"graph of events, before a tour", graph::graph_traits,
-     [](Job& task) -> std::uint64_t {
-       const bool suits = !task.is_open_ground && graph::fits_graph(task.rules);
-       return suits && task.tour_targets() ? head_start / 2 : 0;
-     },
-     run_graph},
-    {"tour", graph::graph_traits,
-     [](Job& task) { return unlimited_if(task.tour_targets().has_value()); },
-     [](Job& task, Budget& budget) {
-       tour::Tally tally;
-       return tour::solve(task.rules, *task.tour_targets(), budget, task.incumbent, {}, tally);
-     }},
-    {"grid A*", 0,
-     [](Job& task) -> std::uint64_t {
-       const bool has_better = task.has_one_walker ? task.suits_waves() : task.is_small;
-       const bool suits = task.is_open_ground && !has_better && !task.has_few_targets() &&
-                          task.rules.items().goal_needs_exit() && task.doors_shut_off_little();
-       return suits ? grid_astar_steps + task.grid.size() : 0;
-     },
-     [](Job& task, Budget& budget) -> MaybeSolution {
-       return search_grid_astar(task.rules, budget);
-     }},
-    {"waypoints past doors", bitboard::BitGrid::traits,
-     [](Job& task) {
-       const bool has_better = task.suits_waves() || task.is_small || task.targets > many_targets;
-       return unlimited_if(task.is_open_ground && task.doors_shut_off_little() &&
-                           (task.has_few_targets() || !has_better));
-     },
-     [](Job& task, Budget& budget) {
-       return bitboard::search_past_doors(task.bit_grid(), task.reach(), budget);
-     }},
-    {"waypoints", bitboard::BitGrid::traits,
-     [](Job& task) {
-       return unlimited_if(
-           task.is_open_ground &&
-           !(task.suits_waves() && (task.is_small || task.doors_shut_off_little())));
-     },
-     run_waypoints},
-    {"key waves", bitboard::BitGrid::traits,
-     [](Job& task) { return unlimited_if(task.is_open_ground && task.allows_waves); },
-     run_key_waves},
-    {"graph of events", graph::graph_traits,
-     [](Job& task) { return unlimited_if(graph::fits_graph(task.rules)); }, run_graph},
-    {"crates", crates::crate_traits, [](Job& task) { return unlimited_if(task.has_crates); },
-     [](Job& task, Budget& budget) -> MaybeSolution {
-       const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
-       if (!plan) return std::nullopt;
-       crates::Tally tally;
-       return crates::shortest_win(*plan, {}, budget, task.incumbent, tally);
-     }},
-    {"plain search", ~Traits{0}, [](Job&) { return unlimited; },
-     [](Job& task, Budget& budget) -> MaybeSolution {
-       return PlainSearch(task.rules, budget).finish();
-     }},
+constexpr auto leaders = std::to_array<Leader>({
+    {graph::graph_traits, tour_of_targets},
+    {bitboard::BitGrid::traits, relaxed_waypoints},
+    {bitboard::BitGrid::traits, waypoints_and_doorways},
+    {bitboard::BitGrid::traits, waypoints},
+    {bitboard::BitGrid::traits, key_waves_on_open_ground},
+    {graph::graph_traits, graph_of_events},
+    {crates::crate_traits, crate_search},
+    {all_traits, plain_search_as_leader},
 });
 
-/// It proves nothing, but gives a search that is stopped a win to show.
-constexpr Solver greedy{"greedy", graph::graph_traits, nullptr,
-                        [](Job& task, Budget& budget) -> MaybeSolution {
-                          if (const auto win = greedy_win(task.rules, budget))
-                            task.incumbent.offer(*win);
-                          return std::nullopt;
-                        }};
+/// Nothing where the helper is of no use.
+using Claim = std::optional<search::Share>;
 
-/// The same for crates, where a search for any win also shows if there is none.
-MaybeSolution find_any_crate_win(Job& task, Budget& budget) {
-  if (!task.incumbent.route().empty()) return std::nullopt;
-  const std::optional<crates::Plan> plan = crates::plan_of(task.rules, budget);
-  if (!plan) return std::nullopt;
-  crates::Tally tally;
-  const std::optional<Route> win = crates::any_win(*plan, {}, budget, tally);
-  if (!win) return Solution{Outcome::unsolvable};
-  task.incumbent.offer(*win);
-  return std::nullopt;
+struct Helper {
+  Traits handles;
+  Choice (*make)(Context&);
+  Claim (*claim)(const Context&);
+};
+
+Claim head_start_if(bool suits, std::uint64_t steps) {
+  return suits ? Claim({.head_start = steps, .gives_way = true}) : std::nullopt;
 }
 
-constexpr Solver any_crate_win{"any win with crates", crates::crate_traits, nullptr,
-                               find_any_crate_win};
+constexpr auto helpers = std::to_array<Helper>({
+    // Keys that are many for so small a grid lie nearly on the way.
+    {0, detours,
+     [](const Context& at) {
+       const bool suits = at.is_open_ground && at.is_small && !at.has_few_waves() &&
+                          !at.has_few_targets() && bitboard::fits_detours(at.rules);
+       return head_start_if(suits && at.doors_shut_off_little(), leaders_head_start);
+     }},
+    // Waves are done soon where the goal is near, or where one key set soon overtakes all others.
+    {bitboard::BitGrid::traits, key_waves,
+     [](const Context& at) {
+       const std::uint64_t flood = bitboard::steps_per_flood(at.grid);
+       const bool suits = at.is_open_ground && at.allows_waves && !at.is_small;
+       return head_start_if(suits && !at.has_few_waves(),
+                            at.has_dense_keys() ? 4 * flood : flood / 8);
+     }},
+    // Where a tour leads: the graph folds the dead ends of corridors away, with all that is in
+    // them.
+    {graph::graph_traits, graph_of_events,
+     [](const Context& at) {
+       return head_start_if(!at.is_open_ground && at.tour_targets(), leaders_head_start / 2);
+     }},
+    {0,
+     [](Context& at) {
+       return search::restarting(at.budget, 0, [&at] {
+         Solution s = search_grid_astar(at.rules, at.budget);
+         if (s.outcome == Outcome::solved) at.incumbent.accept(s.length, s.route);
+         return search::Status::settled;
+       });
+     },
+     [](const Context& at) {
+       const bool has_better = at.has_one_walker ? at.suits_waves() : at.is_small;
+       const bool suits = at.is_open_ground && !has_better && !at.has_few_targets() &&
+                          at.rules.items().goal_needs_exit() && at.doors_shut_off_little();
+       return head_start_if(suits, (1U << 22) + at.grid.size());
+     }},
+    // These two give a search that is stopped a win to show.
+    {graph::graph_traits, greedy_play, [](const Context&) { return Claim(search::Share{}); }},
+    {crates::crate_traits, any_win_with_crates,
+     [](const Context&) { return Claim(search::Share{}); }},
+    // It bounds the time of a level with few states on which the leader does badly.
+    {all_traits, plain_search_as_helper,
+     [](const Context&) { return Claim({.weight = leaders_weight, .gives_way = true}); }},
+});
 
-/// A row as a solver of the portfolio.
-search::MakeSolver maker_of(const Solver& row, Job& task, std::uint64_t cap, Budget& budget) {
-  return [&, cap]() -> std::unique_ptr<search::Solver> {
-    if (row.cap != nullptr && row.cap(task) == 0) return nullptr;
-    return search::restarting(budget, cap, [&] {
-      MaybeSolution answer = row.run(task, budget);
-      if (!answer) return search::Status::retired;
-      if (answer->outcome == Outcome::solved) task.incumbent.accept(answer->length, answer->route);
-      return search::Status::settled;
-    });
-  };
-}
-
-void settle(Job& task, Budget& budget) {
-  search::Portfolio portfolio(budget, &task.incumbent);
-  const std::uint64_t lead = 64 * head_start + task.grid.size();
-  bool has_leader = false;
-  for (const Solver& row : solvers) {
-    if (!is_subset(task.rules.index().traits, row.handles)) continue;
-    if (has_leader) {
-      portfolio.add_fallback(maker_of(row, task, 1, budget));
-    } else if (const std::uint64_t cap = row.cap(task); cap != 0) {
-      has_leader = cap == unlimited;
-      const search::Share share{has_leader ? lead : cap, has_leader ? retry_share : 1};
-      portfolio.add(maker_of(row, task, share.head_start, budget), share);
+class WinSolver final : public search::Solver {
+ public:
+  WinSolver(const Task& task, Incumbent& incumbent, Budget& budget)
+      : context_(task, incumbent, budget), portfolio_(budget, &incumbent) {
+    is_settled_ = is_won_at_start() || is_out_of_reach();
+    if (is_settled_) return;
+    const auto maker = [this](const auto& row) {
+      return [this, make = row.make] { return make(context_); };
+    };
+    for (const Helper& row : helpers) {
+      const Claim share = is_subset(task.traits(), row.handles) ? row.claim(context_) : Claim();
+      if (share) portfolio_.add(maker(row), *share);
+    }
+    const search::Share lead{leaders_head_start + context_.grid.size() / 2, leaders_weight};
+    bool is_first = true;
+    for (const Leader& row : leaders) {
+      if (!is_subset(task.traits(), row.handles)) continue;
+      if (std::exchange(is_first, false)) {
+        portfolio_.add(maker(row), lead);
+      } else {
+        portfolio_.add_fallback(maker(row));
+      }
     }
   }
-  if (is_subset(task.rules.index().traits, greedy.handles)) {
-    portfolio.add(maker_of(greedy, task, task.grid.size(), budget));
+
+  search::Status advance(std::uint64_t steps) override {
+    return is_settled_ ? search::Status::settled : portfolio_.advance(steps);
   }
-  if (task.has_crates) portfolio.add(maker_of(any_crate_win, task, task.grid.size(), budget));
-  search::finish(portfolio);
-}
+
+ private:
+  bool is_won_at_start() {
+    const bool is_won = context_.rules.is_goal(context_.rules.start());
+    if (is_won) context_.incumbent.accept(0, {});
+    return is_won;
+  }
+
+  /// Among corridors under plain rules, the graph's reductions show that sooner than a flood.
+  bool is_out_of_reach() const {
+    const bool asks = context_.is_open_ground || !context_.task.index().has_plain_rules();
+    return asks && !context_.task.reach().solvable;
+  }
+
+  Context context_;
+  search::Portfolio portfolio_;
+  bool is_settled_ = false;
+};
 
 BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
   if (is_subset(rules.index().traits, graph::countable_traits)) {
     return graph::count_wins(rules, length, budget);
   }
-  return run_within(budget, true,
-                    [&](const Options& options) { return count_shortest_paths(rules, options); })
-      .count;
+  const auto count = [&](const Options& options) { return count_shortest_paths(rules, options); };
+  return run_within(budget, false, count).count;
 }
 
 }  // namespace
 
+std::unique_ptr<search::Solver> win_solver(const Task& task, Incumbent& incumbent, Budget& budget) {
+  return std::make_unique<WinSolver>(task, incumbent, budget);
+}
+
 Solution solve(const Task& task, Budget& budget, Incumbent& incumbent) {
-  if (task.rules().is_goal(task.rules().start())) return {Outcome::solved};
-  Job job(task, incumbent, budget);
-  const bool asks_reach = job.is_open_ground || !task.index().has_plain_rules();
-  if (asks_reach && !task.reach().solvable) return {Outcome::unsolvable};
-  settle(job, budget);
+  WinSolver solver(task, incumbent, budget);
+  [[maybe_unused]] const search::Status status = search::finish(solver);
+  assert(status == search::Status::settled);
   return incumbent.settled(budget.options().keep_path);
 }
 
 Solution solve(const Level& level, const Options& options) {
-  Incumbent incumbent;
-  Solution solution = solve_within(incumbent.reporting(options), [&](Budget& budget) {
-    return solve(Task(level, budget), budget, incumbent);
+  return search::solve_within<Move>(options, [&](Incumbent& incumbent, Budget& budget) {
+    search::finish(*win_solver(Task(level, budget), incumbent, budget));
   });
-  if (solution.outcome == Outcome::stopped) solution.best_route = incumbent.route();
-  return solution;
 }
 
 // The length comes first, from the fastest solver: the count need then look at nothing longer.
@@ -290,15 +350,14 @@ RouteCount count_routes(const Level& level, const Options& options) {
   Options length_only = options;
   length_only.keep_path = false;
   std::string count;
-  const Solution found = solve_within(length_only, [&](Budget& budget) {
-    const Task task(level, budget);
-    Incumbent incumbent;
-    Solution shortest = solve(task, budget, incumbent);
-    budget.prove(shortest.length);
-    const bool is_solved = shortest.outcome == Outcome::solved;
-    count = is_solved ? count_wins(task.rules(), shortest.length, budget).to_string() : "0";
-    return shortest;
-  });
+  const Solution found =
+      search::solve_within<Move>(length_only, [&](Incumbent& incumbent, Budget& budget) {
+        const Task task(level, budget);
+        const Solution shortest = solve(task, budget, incumbent);
+        incumbent.prove(shortest.length);
+        const bool is_solved = shortest.outcome == Outcome::solved;
+        count = is_solved ? count_wins(task.rules(), shortest.length, budget).to_string() : "0";
+      });
   return {found.outcome, found.stop, found.length, count};
 }
 

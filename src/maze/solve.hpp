@@ -2,18 +2,22 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "base/limits.hpp"
 #include "fewest/options.hpp"
 #include "maze/task/task.hpp"
+#include "search/solver.hpp"
 
 namespace fewest::maze {
 
-/// By the solver that suits the level.
+/// The portfolio of the solvers that suit the level. It ends by settling, or at a limit. The
+/// arguments must outlive it.
+std::unique_ptr<search::Solver> win_solver(const Task& task, Incumbent& incumbent, Budget& budget);
+
 Solution solve(const Level& level, const Options& options = {});
-/// The same as a part of a larger job. It throws at a limit, and so is never `stopped`. The
-/// wins that it meets on the way go to `incumbent`.
+/// The same as a part of a larger job. It throws at a limit, and so is never `stopped`.
 Solution solve(const Task& task, Budget& budget, Incumbent& incumbent);
 
 struct RouteCount {

@@ -64,6 +64,11 @@ std::vector<Portfolio::Entry>::iterator Portfolio::next_entry() {
 }
 
 Status Portfolio::take_turn(Entry& entry, std::uint64_t steps) {
+  const bool is_memory_short = budget_.bytes() > budget_.options().max_bytes / 2;
+  if (is_memory_short && entry.share.gives_way && entries_.size() > 1) {
+    refusal_ = Stop::bytes;
+    return Status::retired;
+  }
   Status status = Status::retired;
   const Stop stop = run_capped(budget_, unlimited, [&] {
     if (!entry.solver) {

@@ -20,6 +20,8 @@ using MakeSolver = std::function<std::unique_ptr<Solver>()>;
 struct Share {
   std::uint64_t head_start = 0;
   std::uint64_t weight = 1;
+  /// Whether it is dropped once half of the memory is in use, to leave the rest to the others.
+  bool gives_way = false;
 };
 
 /// A portfolio is itself a solver. It settles when one of its solvers does, or when the bounds

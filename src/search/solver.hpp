@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "base/limits.hpp"
+#include "search/incumbent.hpp"
 
 namespace fewest::search {
 
@@ -41,5 +42,20 @@ Status finish(Solver& solver);
 /// four times as many, so that the tries that fail cost a third of the last.
 std::unique_ptr<Solver> restarting(Budget& budget, std::uint64_t first_cap,
                                    std::function<Status()> job);
+
+/// Advances a search of the engine by about `steps` of the budget's steps, `stride` states at a
+/// time, and proves its lower bounds. True once it has found a goal or run out of states. At a
+/// limit it throws.
+bool advance_search(auto& search, std::uint64_t steps, std::uint64_t stride, Bounds& bounds,
+                    Budget& budget) {
+  const std::uint64_t pause = steps_after(budget, steps);
+  do {
+    search.advance(stride);
+    bounds.prove(search.lower_bound());
+  } while (!search.done() && budget.steps() < pause);
+  if (!search.done()) return false;
+  if (const Stop stop = search.result().stop; stop != Stop::none) throw LimitReached{stop};
+  return true;
+}
 
 }  // namespace fewest::search

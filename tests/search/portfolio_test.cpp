@@ -130,6 +130,17 @@ TEST_F(Turns, TheLackOfMemoryIsReportedIfNoOtherSolverSettles) {
   EXPECT_EQ(done[0], 100'000U);
 }
 
+TEST_F(Turns, ASolverThatGivesWayIsDroppedAtHalfOfTheMemory) {
+  portfolio.add(worker(0, 100'000));
+  portfolio.add(worker(1, unlimited), {.gives_way = true});
+  EXPECT_EQ(portfolio.advance(20'000), Status::running);
+  const std::uint64_t so_far = done[1];
+  const Reservation most(budget, 600);
+  EXPECT_EQ(finish(portfolio), Status::settled);
+  EXPECT_GT(so_far, 0U);
+  EXPECT_EQ(done[1], so_far);
+}
+
 TEST_F(Turns, ALimitOnTheWholePassesThroughEveryCap) {
   budget.limit_steps(50'000);
   portfolio.add(job(1, [&] {

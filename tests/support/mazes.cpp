@@ -1,10 +1,12 @@
 #include "support/mazes.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "base/strings.hpp"
 #include "input/text/read_maze.hpp"
 #include "input/text/write_maze.hpp"
+#include "maze/graph/solver.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/plain_search.hpp"
 
@@ -50,6 +52,31 @@ std::string describe(const maze::Level& level) {
   for (const auto& [cell, ground] : level.grounds)
     words += format(", {} lies on {}", place(cell), kind_of(ground).role);
   return words;
+}
+
+std::optional<maze::Solution> solution_by(const MakeSolver& make, const Options& options) {
+  auto status = search::Status::retired;
+  const auto run = [&](maze::Incumbent& incumbent, Budget& budget) {
+    std::unique_ptr<search::Solver> solver = make(incumbent, budget);
+    if (solver) status = search::Status::running;
+    for (std::uint64_t turn = 1; status == search::Status::running; turn += 1 + turn / 4) {
+      status = solver->advance(turn);
+    }
+    solver.reset();
+    if (budget.bytes() != 0) throw std::logic_error("the solver did not give its memory back");
+  };
+  const maze::Solution solution = search::solve_within<maze::Move>(options, run);
+  const bool is_answer = status == search::Status::settled || solution.outcome == Outcome::stopped;
+  return is_answer ? std::optional(solution) : std::nullopt;
+}
+
+maze::Solution solution_by_graph(const maze::Level& level, const maze::graph::Tuning& tuning,
+                                 maze::graph::Tally& tally, const Options& options) {
+  const maze::Rules rules(level);
+  const auto make = [&](maze::Incumbent& incumbent, Budget& budget) {
+    return maze::graph::win_solver(rules, tuning, incumbent, budget, tally);
+  };
+  return solution_by(make, options).value();
 }
 
 std::string fault_in(const maze::Solution& found, const maze::Level& level, bool with_route) {

@@ -2,12 +2,17 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
 #include <random>
 #include <string>
 #include <string_view>
 
+#include "maze/graph/search.hpp"
 #include "maze/model/level.hpp"
 #include "maze/model/route.hpp"
+#include "search/solver.hpp"
 
 namespace fewest::testing {
 
@@ -48,6 +53,15 @@ maze::Level random_level(const Recipe& recipe, std::mt19937_64& random);
 inline std::uint32_t below(std::uint64_t bound, std::mt19937_64& random) {
   return static_cast<std::uint32_t>(random() % bound);
 }
+
+using MakeSolver = std::function<std::unique_ptr<search::Solver>(maze::Incumbent&, Budget&)>;
+
+/// What one solver finds by itself, in turns of many lengths. Nothing if it is null or retires.
+std::optional<maze::Solution> solution_by(const MakeSolver& make, const Options& options = {});
+
+/// The same for the graph solver, which must fit the level.
+maze::Solution solution_by_graph(const maze::Level& level, const maze::graph::Tuning& tuning,
+                                 maze::graph::Tally& tally, const Options& options = {});
 
 /// Empty if `found` has the outcome and length of the plain search and, `with_route`, a legal
 /// winning route of that length. Otherwise what is wrong, and the level.

@@ -5,6 +5,8 @@
 #include <bit>
 #include <utility>
 
+#include "base/digraph.hpp"
+
 namespace fewest::maze::bitboard {
 namespace {
 
@@ -96,7 +98,7 @@ void Wavefront::trace(KeySet keys, Cell cell, std::uint8_t walker, Route& route)
   const std::size_t first = route.size();
   route.resize(first + moves_);
   for (std::uint64_t moves = moves_; moves > 0;) {
-    if (is_key(grid[cell]) && branches_.find(std::array<std::uint64_t, 2>{keys, cell}) != none) {
+    if (is_key(grid[cell]) && branches_.find(KeysAndPlace{keys, cell}) != none) {
       keys &= ~only(key_of(grid[cell]));
     }
     const BitPlace place = bit_grid_.blocks().place_of(cell);
@@ -112,12 +114,12 @@ void Wavefront::trace(KeySet keys, Cell cell, std::uint8_t walker, Route& route)
 }
 
 const Patch* Wavefront::find(KeySet keys, std::uint32_t block) const {
-  const std::uint32_t number = numbers_.find(std::array<std::uint64_t, 2>{keys, block});
+  const std::uint32_t number = numbers_.find(KeysAndPlace{keys, block});
   return number == none ? nullptr : &patches_[number];
 }
 
 Patch& Wavefront::find_or_add(KeySet keys, std::uint32_t block) {
-  const auto [number, is_new] = numbers_.insert(std::array<std::uint64_t, 2>{keys, block});
+  const auto [number, is_new] = number_state(numbers_, KeysAndPlace{keys, block});
   if (!is_new) return patches_[number];
   if (number == patches_.size()) patches_.emplace_back();
   if (keeps_trail_ && number == trails_.size()) trails_.emplace_back();
@@ -148,7 +150,7 @@ void Wavefront::branch(const Arrival& arrival, KeySet keys) {
   place.flip_in(patch.unvisited[colour_]);
   add_to_front(patch, place);
   if (keeps_trail_) {
-    branches_.insert(std::array<std::uint64_t, 2>{keys, bit_grid_.blocks().cell_at(place)});
+    number_state(branches_, KeysAndPlace{keys, bit_grid_.blocks().cell_at(place)});
   }
 }
 

@@ -8,12 +8,13 @@
 // A patch takes 1.6 KB, or 3.1 bits for each cell and key set; with a trail, 5.1 bits.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <mutex>
 #include <span>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/bitboard/bit_grid.hpp"
 
 namespace fewest::maze::bitboard {
@@ -67,6 +68,9 @@ class Wavefront {
   void trace(KeySet keys, Cell cell, std::uint8_t walker, Route& route) const;
 
  private:
+  /// A set of keys, and a block or a cell.
+  using KeysAndPlace = std::array<std::uint64_t, 2>;
+
   const Patch* find(KeySet keys, std::uint32_t block) const;
   Patch& find_or_add(KeySet keys, std::uint32_t block);
   void add_to_front(Patch& patch, BitPlace place);
@@ -89,12 +93,12 @@ class Wavefront {
   std::uint64_t steps_between_payments_ = 0;
 
   /// Numbers the patches by their keys and their block.
-  StateTable numbers_{2, budget_};
+  StateNumbers<KeysAndPlace> numbers_{budget_};
   /// By number. They never move, and are used again after `start`.
   std::deque<Patch, Counted<Patch>> patches_{budget_};
   std::deque<Trail, Counted<Trail>> trails_{budget_};
   /// With a trail: the keys and the cell of each branch.
-  StateTable branches_{2, budget_};
+  StateNumbers<KeysAndPlace> branches_{budget_};
 
   /// By block.
   Vector<const Patch*> youngest_;

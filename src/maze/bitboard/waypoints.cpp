@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -25,11 +27,6 @@ struct Segment {
   KeySet keys;
 };
 
-struct Plan {
-  std::uint64_t length = 0;
-  std::vector<Segment> segments;
-};
-
 /// A flood goes on until it has found every later waypoint, so the outlying ones go first.
 void sort_outermost_first(std::vector<Cell>& cells, const Grid& grid) {
   const auto remoteness = [&](Cell cell) {
@@ -49,18 +46,56 @@ std::vector<Cell> teleports_in(const Level& level, const Reach& reach) {
   return cells;
 }
 
-class WaypointSearch {
+/// Each try measures the graph of the waypoints, finds a shortest walk through it, and walks that
+/// in the grid. Where doors were left out of the graph, the walk may turn out to be longer.
+class WaypointSolver final : public search::Solver {
  public:
-  WaypointSearch(const BitGrid& bit_grid, const Reach& reach, Budget& budget)
-      : bit_grid_(bit_grid), rules_(bit_grid.rules()), reach_(reach), budget_(budget) {}
+  /// Which graph is searched.
+  struct Setting {
+    /// The doors that are in the way, and any floor cells.
+    std::vector<Cell> waypoints;
+    /// Whether there are other doors, and the keys that must be picked up for them.
+    bool is_relaxed = false;
+    KeySet wanted = 0;
+    std::uint64_t max_measuring_steps = unlimited;
+  };
 
-  /// The graph in which only the doors among `extra` are in the way of one who can get their keys.
-  graph::Graph measure(KeySet wanted, std::span<const Cell> extra) const {
+  WaypointSolver(const BitGrid& bit_grid, const Reach& reach, Setting setting, Incumbent& incumbent,
+                 Budget& budget)
+      : bit_grid_(bit_grid),
+        reach_(reach),
+        setting_(std::move(setting)),
+        incumbent_(incumbent),
+        budget_(budget) {}
+
+  search::Status advance(std::uint64_t steps) override {
+    const bool needs_walk = keeps_route_ || setting_.is_relaxed;
+    if (!walk_solver_) {
+      graph_ = attempt(budget_, setting_.max_measuring_steps, [&] { return measure(); });
+      if (!graph_) return search::Status::retired;
+      walk_solver_ =
+          graph::walk_solver(rules_, *graph_, setting_.wanted, {.keeps_walk = needs_walk},
+                             incumbent_, walk_, budget_, tally_);
+    }
+    if (walk_solver_->advance(steps) == search::Status::running) return search::Status::running;
+    walk_solver_.reset();
+    const std::optional<graph::Walk> walk = std::exchange(walk_, std::nullopt);
+    if (!walk) return search::Status::settled;
+    Route route;
+    const std::vector<Segment> late =
+        needs_walk ? late_segments(*walk, route) : std::vector<Segment>();
+    if (!late.empty()) return put_doors_back(late);
+    incumbent_.accept(walk->length, std::move(route));
+    return search::Status::settled;
+  }
+
+ private:
+  graph::Graph measure() const {
     const auto key_at = [&](Cell cell) { return only(key_of(grid_[cell])); };
     std::vector<Cell> cells = teleports_;
     cells.insert(cells.end(), rules_.level().starts.begin(), rules_.level().starts.end());
-    KeySet useful = wanted | rules_.items().goal_bits()[0];
-    for (const Cell cell : extra) {
+    KeySet useful = setting_.wanted | rules_.items().goal_bits()[0];
+    for (const Cell cell : setting_.waypoints) {
       if (!reach_.contains(cell)) continue;
       cells.push_back(cell);
       if (is_door(grid_[cell])) useful |= key_at(cell);
@@ -78,39 +113,43 @@ class WaypointSearch {
     return waypoint_graph(bit_grid_, cells, reach_.keys, budget_);
   }
 
-  /// The shortest walk through such a graph that picks up `wanted`, if there is one.
-  std::optional<Plan> plan(const graph::Graph& graph, KeySet wanted, bool with_segments) const {
-    graph::Tally tally;
-    const graph::Tuning tuning{.keeps_walk = with_segments};
-    const auto walk = graph::shortest_walk(rules_, graph, wanted, budget_, tuning, tally);
-    if (!walk) return std::nullopt;
-    Plan plan{walk->length};
+  std::vector<Segment> segments_of(const graph::Walk& walk) const {
+    std::vector<Segment> segments;
     std::vector<Cell> walkers = rules_.level().starts;
     KeySet keys = rules_.items().held_at_start();
-    for (const auto& [walker, edge, vertex] : walk->traversals) {
-      const auto [to, landed] = graph.vertices[vertex];
-      const auto length = static_cast<std::uint32_t>(graph.edges[edge].length);
-      plan.segments.push_back({walker, std::exchange(walkers[walker], landed), to, length, keys});
+    for (const auto& [walker, edge, vertex] : walk.traversals) {
+      const auto [to, landed] = graph_->vertices[vertex];
+      const auto length = static_cast<std::uint32_t>(graph_->edges[edge].length);
+      segments.push_back({walker, std::exchange(walkers[walker], landed), to, length, keys});
       if (is_key(grid_[to])) keys |= only(key_of(grid_[to]));
     }
-    return plan;
+    return segments;
   }
 
-  /// Walks a plan among the real doors. Returns the segments that take longer than planned; if
-  /// there are none, `route` has the moves, where the options ask for them.
-  std::vector<Segment> walk(const Plan& plan, Route& route) const {
-    const bool keeps_route = budget_.options().keep_path;
-    Wavefront flood(bit_grid_, teleport_marks_, budget_, keeps_route);
+  /// Those that take longer among the real doors than in the graph. If there are none, `route` has
+  /// the moves, where the options ask for them.
+  std::vector<Segment> late_segments(const graph::Walk& walk, Route& route) const {
+    Wavefront flood(bit_grid_, teleport_marks_, budget_, keeps_route_);
     std::vector<Segment> late;
-    for (const Segment& segment : plan.segments) {
+    for (const Segment& segment : segments_of(walk)) {
       // To arrive early would beat a shortest walk.
       if (!arrives(flood, segment, segment.keys, segment.length)) {
         late.push_back(segment);
-      } else if (keeps_route) {
+      } else if (keeps_route_) {
         flood.trace(segment.keys, segment.to, segment.walker, route);
       }
     }
     return late;
+  }
+
+  search::Status put_doors_back(const std::vector<Segment>& late) {
+    assert(setting_.is_relaxed);
+    std::vector<Cell>& doors = setting_.waypoints;
+    const std::size_t known = doors.size();
+    for (const Segment& segment : late) add_doors_in_the_way(segment, doors);
+    const bool gives_up =
+        ++tries_ == max_tries || doors.size() == known || doors.size() > max_doors_in_the_way;
+    return gives_up ? search::Status::retired : search::Status::running;
   }
 
   /// Adds the shut doors that a late segment would pass on a shortest path.
@@ -127,7 +166,6 @@ class WaypointSearch {
     }
   }
 
- private:
   /// Whether one who holds `keys` can walk the segment in the time planned. The flood is left at
   /// the arrival, which is not before `earliest`.
   static bool arrives(Wavefront& flood, const Segment& segment, KeySet keys,
@@ -141,51 +179,47 @@ class WaypointSearch {
   }
 
   const BitGrid& bit_grid_;
-  const Rules& rules_;
+  const Rules& rules_ = bit_grid_.rules();
   const Grid& grid_ = rules_.level().grid;
   const Reach& reach_;
+  Setting setting_;
+  Incumbent& incumbent_;
   Budget& budget_;
+  const bool keeps_route_ = budget_.options().keep_path;
   const std::vector<Cell> teleports_ = teleports_in(rules_.level(), reach_);
   const SparseCells teleport_marks_{grid_, teleports_, {}, budget_};
+  unsigned tries_ = 0;
+  graph::Tally tally_;
+  std::optional<graph::Graph> graph_;
+  std::optional<graph::Walk> walk_;
+  /// Null between tries.
+  std::unique_ptr<search::Solver> walk_solver_;
 };
 
 }  // namespace
 
-std::optional<Solution> search_waypoints(const BitGrid& bit_grid, const Reach& reach,
-                                         std::span<const Cell> doorways,
-                                         std::uint64_t max_measuring_steps, Budget& budget) {
-  std::vector<Cell> extra = bit_grid.rules().index().door_cells;
-  extra.insert(extra.end(), doorways.begin(), doorways.end());
-  const WaypointSearch search(bit_grid, reach, budget);
-  const auto graph = attempt(budget, max_measuring_steps, [&] { return search.measure(0, extra); });
-  if (!graph) return std::nullopt;
-  const auto plan = search.plan(*graph, 0, budget.options().keep_path);
-  if (!plan) return Solution{Outcome::unsolvable};
-  Solution solution{Outcome::solved, Stop::none, plan->length};
-  if (budget.options().keep_path) search.walk(*plan, solution.route);
-  return solution;
+std::unique_ptr<search::Solver> waypoint_solver(const BitGrid& bit_grid, const Reach& reach,
+                                                std::span<const Cell> doorways,
+                                                std::uint64_t max_measuring_steps,
+                                                Incumbent& incumbent, Budget& budget) {
+  assert(reach.solvable);
+  WaypointSolver::Setting setting{.waypoints = bit_grid.rules().index().door_cells,
+                                  .max_measuring_steps = max_measuring_steps};
+  setting.waypoints.insert(setting.waypoints.end(), doorways.begin(), doorways.end());
+  return std::make_unique<WaypointSolver>(bit_grid, reach, std::move(setting), incumbent, budget);
 }
 
-std::optional<Solution> search_past_doors(const BitGrid& bit_grid, const Reach& reach,
-                                          Budget& budget) {
+std::unique_ptr<search::Solver> relaxed_waypoint_solver(const BitGrid& bit_grid, const Reach& reach,
+                                                        Incumbent& incumbent, Budget& budget) {
+  assert(reach.solvable);
   const Rules& rules = bit_grid.rules();
   const KeySet unwanted = ~rules.keys_as_good_as_held() & ~rules.items().goal_bits()[0];
   const KeySet wanted = rules.items().goal_needs_exit()
                             ? keys_that_bar_the_exits(rules, rules.index().keys & unwanted, budget)
                             : 0;
-  const WaypointSearch search(bit_grid, reach, budget);
-  std::vector<Cell> doors;
-  for (unsigned tries = 0; tries < max_tries; ++tries) {
-    const auto plan = search.plan(search.measure(wanted, doors), wanted, true);
-    if (!plan) return Solution{Outcome::unsolvable};
-    Solution solution{Outcome::solved, Stop::none, plan->length};
-    const std::vector<Segment> late = search.walk(*plan, solution.route);
-    if (late.empty()) return solution;
-    const std::size_t known = doors.size();
-    for (const Segment& segment : late) search.add_doors_in_the_way(segment, doors);
-    if (doors.size() == known || doors.size() > max_doors_in_the_way) break;
-  }
-  return std::nullopt;
+  return std::make_unique<WaypointSolver>(
+      bit_grid, reach, WaypointSolver::Setting{.is_relaxed = true, .wanted = wanted}, incumbent,
+      budget);
 }
 
 }  // namespace fewest::maze::bitboard

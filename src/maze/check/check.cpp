@@ -127,7 +127,7 @@ class Checker {
     if (question == Question::win && stop != Stop::none) {
       check_.win.stop = stop;
       check_.win.best_route = incumbent_.route();
-      check_.win.length = std::max(check_.win.length, budget.progress().lower_bound);
+      check_.win.length = incumbent_.lower_bound();
     }
     if (stop == Stop::none) {
       check_.unknown.erase(question);

@@ -115,9 +115,11 @@ class Board {
     }
   }
 
-  /// For a StateTable.
-  static std::array<std::uint64_t, Width + 1> state_of(const Set& crates, Square walker) {
-    std::array<std::uint64_t, Width + 1> state{};
+  /// The crates, and then the walker.
+  using State = std::array<std::uint64_t, Width + 1>;
+
+  static State state_of(const Set& crates, Square walker) {
+    State state{};
     std::copy(crates.words.begin(), crates.words.end(), state.begin());
     state.back() = walker;
     return state;

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/crates/board.hpp"
 #include "maze/crates/matching.hpp"
 #include "maze/crates/solver.hpp"
@@ -98,12 +98,12 @@ class PatternTable {
 
   /// Each shove of this search is the reverse of one that leads to a pattern which is allowed.
   void list_patterns(const Board<Width>& board, const Set& live, Side side, Budget& budget) {
-    StateTable patterns(Width, budget);
+    StateNumbers<std::array<std::uint64_t, Width>> patterns(budget);
     Vector<Set> reached(budget);
     Vector<std::pair<Set, Set>> zones(budget);
     const auto reach = [&](const Set& crates, const Set& walkers) {
       charge_steps(budget, 2);
-      const auto [number, is_new] = patterns.insert(crates.words);
+      const auto [number, is_new] = number_state(patterns, crates.words);
       if (is_new) reached.emplace_back();
       if ((walkers - reached[number]).empty()) return;
       charge_steps(budget, 4 * board.steps_per_wave);

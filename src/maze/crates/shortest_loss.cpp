@@ -104,7 +104,7 @@ class LossSearch {
 
   void add(const Set& crates, Square walker, std::uint32_t parent) {
     charge_steps(budget_, 2);
-    if (!positions_.insert(board_.state_of(crates, walker)).second) return;
+    if (!number_state(positions_, board_.state_of(crates, walker)).second) return;
     charge_states(budget_, 1);
     parents_.push_back(parent);
   }
@@ -133,7 +133,7 @@ class LossSearch {
   Deadlocks<Width> deadlocks_;
   Winnability<Width> winnability_;
   /// Their order is the queue.
-  StateTable positions_{Width + 1, budget_};
+  StateNumbers<typename Board<Width>::State> positions_{budget_};
   Vector<std::uint32_t> parents_{budget_};
 };
 

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/crates/deadlocks.hpp"
 #include "maze/crates/solver.hpp"
 
@@ -25,27 +25,30 @@ namespace fewest::maze::crates {
 namespace {
 
 template <std::size_t Width>
-class WinSearch {
+class WinSearch final : public search::Solver {
  public:
-  WinSearch(const Board<Width>& board, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
+  WinSearch(const Board<Width>& board, const Tuning& tuning, Incumbent& incumbent, Budget& budget,
             Tally& tally)
       : board_(board),
         incumbent_(incumbent),
         budget_(budget),
         tally_(tally),
-        deadlocks_(board, tuning, budget, tally) {}
+        deadlocks_(board_, tuning, budget, tally) {
+    if (!set_out(forward) || (is_two_sided_ && !set_out(backward))) {
+      queues_[forward].least_key = queues_[backward].least_key = infinity;
+    }
+  }
 
-  Solution run() {
-    if (!set_out(forward) || (is_two_sided_ && !set_out(backward))) return {Outcome::unsolvable};
+  search::Status advance(std::uint64_t steps) override {
+    const std::uint64_t pause = steps_after(budget_, steps);
     while (!is_decided()) {
-      budget_.prove(lower_bound());
+      incumbent_.prove(lower_bound());
+      if (budget_.steps() >= pause) return search::Status::running;
       deadlocks_.learn_patterns();
       const bool pulls = is_two_sided_ && queues_[backward].load() < queues_[forward].load();
-      advance(pulls ? backward : forward);
+      advance_side(pulls ? backward : forward);
     }
-    if (best_.moves == infinity) return {Outcome::unsolvable};
-    return {Outcome::solved, Stop::none, static_cast<std::uint64_t>(best_.moves),
-            budget_.options().keep_path ? best_route() : Route()};
+    return search::Status::settled;
   }
 
  private:
@@ -117,7 +120,7 @@ class WinSearch {
 
     charge_steps(budget_, 4);
     charge_states(budget_, 1);
-    const std::uint32_t number = numbers_.insert(crates.words).first;
+    const std::uint32_t number = number_state(numbers_, crates.words).first;
     layouts_.push_back({.potential = bounds[forward] - bounds[backward]});
     matchings_.insert(matchings_.end(), new_matchings_.begin(), new_matchings_.end());
     for (const Side owner : sides) {
@@ -146,21 +149,21 @@ class WinSearch {
   }
 
   /// Advances the waves that have the side's least key, and those that they start with that key.
-  void advance(Side side) {
+  void advance_side(Side side) {
     Queue& queue = queues_[side];
     const Distance key = queue.least_key;
     while (!queue.buckets[key].empty() && !is_decided()) {
       Vector<Wave> waves(budget_);
       waves.swap(queue.buckets[key]);
       bucket(side, key + 2).reserve(waves.size());
-      for (const Wave& wave : waves) advance(side, key, wave);
+      for (const Wave& wave : waves) advance_wave(side, key, wave);
     }
     const auto next = std::find_if(queue.buckets.begin() + key, queue.buckets.end(),
                                    [](const Vector<Wave>& waves) { return !waves.empty(); });
     queue.least_key = next == queue.buckets.end() ? infinity : next - queue.buckets.begin();
   }
 
-  void advance(Side side, Distance key, const Wave& wave) {
+  void advance_wave(Side side, Distance key, const Wave& wave) {
     charge_steps(budget_, 1 + board_.steps_per_wave);
     Set& reached = layouts_[wave.layout].reached[side];
     const Set walkers = wave.walkers - reached;
@@ -257,14 +260,14 @@ class WinSearch {
     return board_.plan.route_along(path);
   }
 
-  const Board<Width>& board_;
+  const Board<Width> board_;
   Incumbent& incumbent_;
   Budget& budget_;
   Tally& tally_;
   Deadlocks<Width> deadlocks_;
   const std::size_t crate_count_ = board_.plan.crates.size();
   const bool is_two_sided_ = board_.plan.spare_crates() == 0;
-  StateTable numbers_{Width, budget_};
+  StateNumbers<std::array<std::uint64_t, Width>> numbers_{budget_};
   Vector<Layout> layouts_{budget_};
   /// A matching for each side that runs: those of the layout in hand, and those of every layout.
   std::vector<Match> new_matchings_ = std::vector<Match>((is_two_sided_ ? 2 : 1) * crate_count_);
@@ -276,11 +279,13 @@ class WinSearch {
 
 }  // namespace
 
-Solution shortest_win(const Plan& plan, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
-                      Tally& tally) {
-  if (plan.is_hopeless) return {Outcome::unsolvable};
-  return with_board(plan, [&](const auto& board) {
-    return WinSearch(board, tuning, budget, incumbent, tally).run();
+std::unique_ptr<search::Solver> win_solver(const Plan& plan, const Tuning& tuning,
+                                           Incumbent& incumbent, Budget& budget, Tally& tally) {
+  if (plan.is_hopeless)
+    return search::restarting(budget, 0, [] { return search::Status::settled; });
+  return with_board(plan, [&]<std::size_t Width>(const Board<Width>& board) {
+    return std::unique_ptr<search::Solver>(
+        std::make_unique<WinSearch<Width>>(board, tuning, incumbent, budget, tally));
   });
 }
 

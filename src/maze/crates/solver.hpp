@@ -4,10 +4,12 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 
 #include "base/limits.hpp"
 #include "maze/crates/plan.hpp"
+#include "search/solver.hpp"
 
 namespace fewest::maze::crates {
 
@@ -30,9 +32,9 @@ struct Tally {
   std::array<std::uint64_t, 2> exhausted{};
 };
 
-/// The wins that it meets on the way go to `incumbent`.
-Solution shortest_win(const Plan& plan, const Tuning& tuning, Budget& budget, Incumbent& incumbent,
-                      Tally& tally);
+/// All that is passed by reference must outlive the solver.
+std::unique_ptr<search::Solver> win_solver(const Plan& plan, const Tuning& tuning,
+                                           Incumbent& incumbent, Budget& budget, Tally& tally);
 
 /// Some win, which is often found long before the shortest. Nothing if there is none.
 std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Budget& budget, Tally& tally);

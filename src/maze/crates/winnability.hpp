@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/crates/deadlocks.hpp"
 
 namespace fewest::maze::crates {
@@ -128,7 +128,7 @@ class Winnability {
 
   std::uint32_t number_of(const Set& crates, const Set& zone) {
     charge_steps(budget_, 4 + 4 * board_.steps_per_wave);
-    const auto [number, is_new] = numbers_.insert(board_.state_of(crates, zone.first()));
+    const auto [number, is_new] = number_state(numbers_, board_.state_of(crates, zone.first()));
     if (is_new) {
       charge_states(budget_, 1);
       positions_.emplace_back();
@@ -207,7 +207,7 @@ class Winnability {
   Tally& tally_;
   const bool is_two_sided_ = board_.plan.spare_crates() == 0;
   /// A key is the crates and the first square of the zone.
-  StateTable numbers_{Width + 1, budget_};
+  StateNumbers<typename Board<Width>::State> numbers_{budget_};
   Vector<Position> positions_{budget_};
   Vector<std::uint32_t> pushed_to_{budget_};
   Frontier to_pull_{budget_};

@@ -72,7 +72,7 @@ class LevelGraph {
 
   Route route_of(const Walk& walk) {
     Route route;
-    route.reserve(walk.length);
+    if (!walk.traversals.empty()) route.reserve(walk.length);
     for (const Traversal& traversal : walk.traversals) append_moves(traversal, route);
     return route;
   }

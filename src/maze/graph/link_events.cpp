@@ -2,7 +2,7 @@
 // floor like any other, and only the nearest can matter, so it needs no flood of its own.
 #include <algorithm>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/graph/graph.hpp"
 
 namespace fewest::maze::graph {
@@ -32,7 +32,7 @@ class EventLinks final : public LevelGraph {
 
   Vertex vertex_for(Step step) {
     const std::uint64_t name = std::uint64_t{step.entered} << 32 | step.landed;
-    const auto [vertex, is_new] = numbers_.insert({&name, 1});
+    const auto [vertex, is_new] = number_state(numbers_, name);
     if (is_new) {
       graph_.vertices.push_back(step);
       last_sources_.push_back(none);
@@ -111,7 +111,7 @@ class EventLinks final : public LevelGraph {
   Budget& budget_;
   Flood flood_{grid_.size(), budget_};
   /// Numbers the vertices.
-  StateTable numbers_{1, budget_};
+  StateNumbers<std::uint64_t> numbers_{budget_};
   /// By vertex: the last one that was given an edge to it.
   Vector<Vertex> last_sources_{budget_};
 };

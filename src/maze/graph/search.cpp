@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 #include <utility>
 
 #include "fewest/astar.hpp"
@@ -112,16 +113,14 @@ class MacroMoves {
 };
 
 /// `Slots` is even and no less than the number of walkers, so that a State has no padding.
-template <class Inventory, std::size_t Slots>
+template <std::size_t InventoryWords, std::size_t Slots>
 class EventProblem {
  public:
   using Move = MacroMove;
 
   struct State {
-    Inventory inventory;
+    std::array<std::uint64_t, InventoryWords> inventory;
     std::array<Vertex, Slots> walkers;
-
-    bool operator==(const State&) const = default;
   };
 
   EventProblem(const Reduction& reduction, Objective& objective, MacroMoves& moves, Budget& budget)
@@ -162,13 +161,7 @@ class EventProblem {
     }
   }
 
-  std::optional<Walk> solve(bool keeps_walk) const {
-    const auto found = run_within(budget_, seeks_win_, [&](Options options) {
-      options.keep_path = keeps_walk;
-      return astar(*this, options);
-    });
-    if (!found.solved()) return std::nullopt;
-    if (seeks_win_) budget_.prove(found.cost);
+  Walk walk_of(const Result<State, Move>& found) const {
     if (found.path.empty()) return Walk{found.cost};
     std::vector<History::Part> parts;
     State state = start();
@@ -220,8 +213,37 @@ class EventProblem {
   bool seeks_win_ = objective_.is_win();
 };
 
-template <std::size_t Size>
-using InventoryOf = std::array<std::uint64_t, Size>;
+template <class Problem>
+class EventSearch final : public search::Solver {
+ public:
+  EventSearch(const Reduction& reduction, Objective& objective, bool edge_by_edge, bool keeps_walk,
+              search::Bounds& bounds, std::optional<Walk>& found, Budget& budget)
+      : moves_(reduction, objective.is_win(), edge_by_edge, budget),
+        problem_(reduction, objective, moves_, budget),
+        astar_(problem_, budget, {.keep_path = keeps_walk}),
+        bounds_(bounds),
+        found_(found),
+        budget_(budget) {}
+
+  search::Status advance(std::uint64_t steps) override {
+    if (!search::advance_search(astar_, steps, stride, bounds_, budget_)) {
+      return search::Status::running;
+    }
+    if (const auto result = astar_.result(); result.solved()) found_ = problem_.walk_of(result);
+    return search::Status::settled;
+  }
+
+ private:
+  /// A state can take thousands of steps to expand.
+  static constexpr std::uint64_t stride = 8;
+
+  MacroMoves moves_;
+  Problem problem_;
+  AStarSearch<Problem> astar_;
+  search::Bounds& bounds_;
+  std::optional<Walk>& found_;
+  Budget& budget_;
+};
 
 }  // namespace
 
@@ -236,27 +258,33 @@ std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops
   return links ? link_events(rules, stops, budget) : trace_corridors(rules, stops, budget);
 }
 
-std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Budget& budget, Tally& tally) {
+std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
+                                            const Tuning& tuning, search::Bounds& bounds,
+                                            std::optional<Walk>& found, Budget& budget,
+                                            Tally& tally) {
   const Vector<Site>& sites = reduction.graph.sites;
   const std::uint64_t targets = std::count_if(sites.begin(), sites.end(), [](const Site& site) {
     return site.gives != 0 || site.is_pinned();
   });
   const bool edge_by_edge = targets > tuning.max_macro_targets;
   tally.searches_edge_by_edge += edge_by_edge;
-  MacroMoves moves(reduction, objective.is_win(), edge_by_edge, budget);
+  const auto make = [&](auto problem) -> std::unique_ptr<search::Solver> {
+    return std::make_unique<EventSearch<typename decltype(problem)::type>>(
+        reduction, objective, edge_by_edge, tuning.keeps_walk, bounds, found, budget);
+  };
   const std::size_t words = reduction.items.words();
   const bool has_two_slots = reduction.graph.starts.size() <= 2;
-  if (words == 1 && has_two_slots) {
-    return EventProblem<InventoryOf<1>, 2>(reduction, objective, moves, budget)
-        .solve(tuning.keeps_walk);
-  }
-  if (words <= 2) {
-    return EventProblem<InventoryOf<2>, max_walkers>(reduction, objective, moves, budget)
-        .solve(tuning.keeps_walk);
-  }
-  using Widest = EventProblem<InventoryOf<max_inventory_words>, max_walkers>;
-  return Widest(reduction, objective, moves, budget).solve(tuning.keeps_walk);
+  if (words == 1 && has_two_slots) return make(std::type_identity<EventProblem<1, 2>>{});
+  if (words <= 2) return make(std::type_identity<EventProblem<2, max_walkers>>{});
+  return make(std::type_identity<EventProblem<max_inventory_words, max_walkers>>{});
+}
+
+std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
+                           Budget& budget, Tally& tally) {
+  search::Bounds bounds;
+  std::optional<Walk> found;
+  search::finish(*walk_search(reduction, objective, tuning, bounds, found, budget, tally));
+  return found;
 }
 
 }  // namespace fewest::maze::graph

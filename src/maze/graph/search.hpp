@@ -6,10 +6,12 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 
 #include "maze/graph/reduce.hpp"
+#include "search/solver.hpp"
 
 namespace fewest::maze::graph {
 
@@ -57,7 +59,14 @@ struct Tuning {
 std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops,
                                         const Tuning& tuning, Budget& budget);
 
-/// Nothing if the objective cannot be met. The lower bounds of a win are proved to the budget.
+/// When it settles, `found` is a shortest walk that meets the objective, if there is one. It proves
+/// lower bounds on that walk's length to `bounds`. The arguments must outlive it.
+std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
+                                            const Tuning& tuning, search::Bounds& bounds,
+                                            std::optional<Walk>& found, Budget& budget,
+                                            Tally& tally);
+
+/// The same search, run to its end.
 std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
                            Budget& budget, Tally& tally);
 

@@ -4,6 +4,7 @@
 #include "maze/graph/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "maze/graph/heuristic.hpp"
 #include "maze/graph/winnability.hpp"
@@ -11,8 +12,8 @@
 namespace fewest::maze::graph {
 namespace {
 
-/// The winnability search only saves A* work, and A* can be quick where it is not. So the two take
-/// turns with growing caps, and past this many steps A* goes on alone.
+/// The winnability search only saves A* work, and A* can be quick where it is not. So it is tried
+/// under growing caps while A* goes on, up to this many steps.
 constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 
 class Win final : public Objective {
@@ -25,12 +26,15 @@ class Win final : public Objective {
         budget_(budget),
         tally_(tally) {
     const ReducedGraph& graph = reduction.graph;
-    budget.prove(heuristic_.from(graph.starts, graph.first_keys()).value_or(0));
     for (const Site& site : graph.sites) dropped_keys_ &= ~site.gives;
     dropped_keys_ &= ~reduction.items.locks().mask(0) & ~reduction.items.guard_bits();
   }
 
   void tune() { heuristic_.tune(); }
+
+  std::uint32_t estimate_at_start() {
+    return heuristic_.from(reduction_.graph.starts, reduction_.graph.first_keys()).value_or(0);
+  }
 
   bool is_win() const override { return true; }
 
@@ -89,43 +93,136 @@ std::optional<KeySet> essential_keys(const Regions& regions, Budget& budget) {
   return keys;
 }
 
+class WalkSolver final : public search::Solver {
+ public:
+  WalkSolver(const Rules& rules, const Graph& graph, KeySet also_wanted, Tuning tuning,
+             search::Bounds& bounds, std::optional<Walk>& found, Budget& budget, Tally& tally)
+      : rules_(rules),
+        graph_(graph),
+        also_wanted_(also_wanted),
+        tuning_(tuning),
+        bounds_(bounds),
+        found_(found),
+        budget_(budget),
+        tally_(tally) {
+    if (prepare(0, nullptr)) restart();
+  }
+
+  search::Status advance(std::uint64_t steps) override {
+    const std::uint64_t pause = steps_after(budget_, steps);
+    while (astar_) {
+      const std::uint64_t before = budget_.steps();
+      if (before >= pause) return search::Status::running;
+      if (steps_to_next_stage_ == 0) {
+        if (is_tuned_) {
+          seek_landmarks();
+        } else {
+          tune();
+        }
+        continue;
+      }
+      const std::uint64_t turn = std::min(pause - before, steps_to_next_stage_);
+      if (astar_->advance(turn) == search::Status::settled) break;
+      steps_to_next_stage_ -= std::min(steps_to_next_stage_, budget_.steps() - before);
+    }
+    return search::Status::settled;
+  }
+
+ private:
+  /// Ends the search that runs. False if the reductions show that there is no win.
+  bool prepare(KeySet landmarks, Winnability* winnability) {
+    astar_.reset();
+    win_.reset();
+    reduction_.reset();
+    auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_, tally_);
+    if (!reduced) return false;
+    win_.emplace(reduction_.emplace(std::move(*reduced)), winnability, budget_, tally_);
+    return true;
+  }
+
+  void restart() {
+    astar_.reset();
+    bounds_.prove(win_->estimate_at_start());
+    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, found_, budget_, tally_);
+  }
+
+  void tune() {
+    win_->tune();
+    is_tuned_ = true;
+    ++tally_.bounds_tuned;
+    restart();
+    if (rules_.index().has_plain_rules()) steps_to_next_stage_ = unlimited;
+  }
+
+  void seek_landmarks() {
+    if (!regions_) regions_.emplace(rules_, budget_);
+    const auto keys =
+        attempt(budget_, landmark_cap_, [&] { return essential_keys(*regions_, budget_); });
+    const bool tries_again = !keys && 4 * landmark_cap_ <= max_winnability_steps;
+    steps_to_next_stage_ = tries_again ? landmark_cap_ : unlimited;
+    landmark_cap_ *= 4;
+    if (!keys) return;
+    astar_.reset();
+    if (!*keys || !prepare(**keys, &winnability_.emplace(*regions_, budget_))) return;
+    win_->tune();
+    restart();
+  }
+
+  const Rules& rules_;
+  const Graph& graph_;
+  KeySet also_wanted_;
+  Tuning tuning_;
+  search::Bounds& bounds_;
+  std::optional<Walk>& found_;
+  Budget& budget_;
+  Tally& tally_;
+  bool is_tuned_ = false;
+  std::uint64_t steps_to_next_stage_ = tuning_.steps_before_tuning;
+  std::uint64_t landmark_cap_ = 8 * tuning_.steps_before_tuning + 1024;
+  std::optional<Regions> regions_;
+  std::optional<Winnability> winnability_;
+  std::optional<Reduction> reduction_;
+  std::optional<Win> win_;
+  /// Null once it is known that there is no win.
+  std::unique_ptr<search::Solver> astar_;
+};
+
+class GraphSolver final : public search::Solver {
+ public:
+  GraphSolver(const Rules& rules, const Tuning& tuning, Incumbent& incumbent, Budget& budget,
+              Tally& tally)
+      : incumbent_(incumbent),
+        built_(build_graph(rules, nullptr, tuning, budget)),
+        solver_(rules, built_->graph(), 0, tuning, incumbent, walk_, budget, tally) {}
+
+  search::Status advance(std::uint64_t steps) override {
+    const search::Status status = solver_.advance(steps);
+    if (walk_) incumbent_.accept(walk_->length, built_->route_of(*walk_));
+    return status;
+  }
+
+ private:
+  Incumbent& incumbent_;
+  std::unique_ptr<LevelGraph> built_;
+  std::optional<Walk> walk_;
+  WalkSolver solver_;
+};
+
 }  // namespace
 
-std::optional<Walk> shortest_walk(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                  Budget& budget, const Tuning& tuning, Tally& tally) {
-  const auto reduction = reduce(rules, graph, also_wanted, Keep::length, budget, tally);
-  if (!reduction) return std::nullopt;
-  Win win(*reduction, nullptr, budget, tally);
-  const auto run = [&] { return search(*reduction, win, tuning, budget, tally); };
-  const std::uint64_t first_steps = tuning.steps_before_tuning;
-  if (auto walk = attempt(budget, first_steps, run)) return *walk;
-  win.tune();
-  ++tally.bounds_tuned;
-  if (rules.index().has_plain_rules()) return run();
-
-  const Regions regions(rules, budget);
-  for (std::uint64_t steps = 8 * first_steps + 1024; steps <= max_winnability_steps; steps *= 4) {
-    if (const auto keys = attempt(budget, steps, [&] { return essential_keys(regions, budget); })) {
-      if (!*keys) return std::nullopt;
-      const auto informed = reduce(rules, graph, also_wanted | **keys, Keep::length, budget, tally);
-      if (!informed) return std::nullopt;
-      Winnability winnability(regions, budget);
-      Win pruned(*informed, &winnability, budget, tally);
-      pruned.tune();
-      return search(*informed, pruned, tuning, budget, tally);
-    }
-    if (auto walk = attempt(budget, steps, run)) return *walk;
-  }
-  return run();
+std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
+                                            KeySet also_wanted, Tuning tuning,
+                                            search::Bounds& bounds, std::optional<Walk>& found,
+                                            Budget& budget, Tally& tally) {
+  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, found, budget,
+                                      tally);
 }
 
-Solution solve(const Rules& rules, Budget& budget, Tuning tuning, Tally& tally) {
-  const std::unique_ptr<LevelGraph> built = build_graph(rules, nullptr, tuning, budget);
+std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
+                                           Budget& budget, Tally& tally) {
+  assert(fits_graph(rules));
   tuning.keeps_walk = budget.options().keep_path;
-  const std::optional<Walk> walk = shortest_walk(rules, built->graph(), 0, budget, tuning, tally);
-  if (!walk) return {Outcome::unsolvable};
-  return {Outcome::solved, Stop::none, walk->length,
-          tuning.keeps_walk ? built->route_of(*walk) : Route()};
+  return std::make_unique<GraphSolver>(rules, tuning, incumbent, budget, tally);
 }
 
 }  // namespace fewest::maze::graph

@@ -9,6 +9,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "fewest/big_count.hpp"
@@ -16,13 +17,17 @@
 
 namespace fewest::maze::graph {
 
-/// The shortest walk to the goal that also picks up `also_wanted`, or nothing if there is none.
-/// Dead ends and chains of forks cost next to nothing, so a builder need not remove them.
-std::optional<Walk> shortest_walk(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                  Budget& budget, const Tuning& tuning, Tally& tally);
+/// When it settles, `found` is the shortest walk to the goal that also picks up `also_wanted`, if
+/// there is one. Dead ends and chains of forks cost next to nothing, so a builder need not remove
+/// them. All that is passed by reference must outlive the solver.
+std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
+                                            KeySet also_wanted, Tuning tuning,
+                                            search::Bounds& bounds, std::optional<Walk>& found,
+                                            Budget& budget, Tally& tally);
 
 /// The rules must fit a graph.
-Solution solve(const Rules& rules, Budget& budget, Tuning tuning, Tally& tally);
+std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
+                                           Budget& budget, Tally& tally);
 
 /// What `count_wins` can handle.
 inline constexpr Traits countable_traits = trait::directed;

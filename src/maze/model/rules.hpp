@@ -92,8 +92,13 @@ class Rules {
   }
 
   void successors(const State& state, auto&& emit) const {
+    State next;
     for_each_move([&](Move move) {
-      if (const auto next = after(state, move)) emit(move, *next);
+      const std::optional<Step> made = try_move(state, move);
+      if (!made) return;
+      next = state;
+      apply(next, move, *made);
+      if (next != state) emit(move, next);
     });
   }
 

@@ -1,6 +1,7 @@
 #include "maze/tour/branch_and_bound.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 #include <vector>
 
@@ -39,13 +40,13 @@ Length BranchAndBound::prepare(Length limit) {
   return limit + 1;
 }
 
-std::optional<Tour> BranchAndBound::find_tour(Length limit) {
+void BranchAndBound::begin(Length limit) {
+  assert(!is_searching());
   limit_ = limit;
   prefixes_.clear();
   prefix_lengths_.clear();
-  Subproblem subproblem = root_;
-  round_to_parity(subproblem);
-  return explore(std::move(subproblem), {.is_complete = problem_.is_symmetric()});
+  stack_.push_back({root_, {.is_complete = problem_.is_symmetric()}});
+  round_to_parity(stack_.back().subproblem);
 }
 
 // A tour within the limit, but of the other parity, is still within it with one move more.
@@ -57,34 +58,59 @@ void BranchAndBound::round_to_parity(Subproblem& subproblem) const {
   }
 }
 
-std::optional<Tour> BranchAndBound::explore(Subproblem subproblem, Pricing pricing) {
-  while (settle(subproblem, pricing)) {
+std::optional<Tour> BranchAndBound::step() {
+  assert(is_searching());
+  Node& node = stack_.back();
+  if (node.branch) decision_ = *std::exchange(node.branch, std::nullopt);
+  std::optional<Tour> found;
+  if (tighten(node, found)) {
+    branch();
+  } else if (found) {
+    stack_.clear();
+  } else {
+    stack_.pop_back();
+  }
+  return found;
+}
+
+// Bounds the subproblem and eliminates edges for as long as that pays. False if it has no tour
+// within the limit, or if `found` is one.
+bool BranchAndBound::tighten(Node& node, std::optional<Tour>& found) {
+  Subproblem& subproblem = node.subproblem;
+  if (!settle(subproblem, node.pricing)) return false;
+  for (;;) {
     charge_states(budget_, 1);
     if (bound_.ascend(subproblem, limit_, node_schedule) > limit_) {
       ++tally_.bound_cuts;
       reward_decision();
-      break;
+      return false;
     }
     if (auto tour = bound_.tour()) {
-      if (problem_.length(*tour) <= limit_) return tour;
-      if (subproblem.edges.size() < tour->size()) break;
+      const bool is_only_tour = subproblem.edges.size() < tour->size();
+      if (problem_.length(*tour) <= limit_) found = std::move(tour);
+      if (found || is_only_tour) return false;
     }
     bound_.eliminate(subproblem, limit_);
     const std::size_t before = subproblem.edges.size();
-    if (!settle(subproblem, pricing)) break;
-    // With so many edges gone, the bound may well rise further.
-    if (5 * subproblem.edges.size() < 4 * before) continue;
-    Edge* const edge =
-        pricing.is_complete ? most_doubtful(subproblem) : next_from_start(subproblem);
-    if (edge == nullptr) continue;
-    ++tally_.branchings;
-    decision_ = *edge;
-    edge->state = Edge::State::fixed;
-    if (auto tour = explore(subproblem, pricing)) return tour;
-    decision_ = *edge;
-    edge->state = Edge::State::removed;
+    if (!settle(subproblem, node.pricing)) return false;
+    // With a fifth of the edges gone, the bound may well rise further.
+    if (5 * subproblem.edges.size() >= 4 * before) return true;
   }
-  return std::nullopt;
+}
+
+// The child takes the tours with the edge, and leaves its parent those without.
+void BranchAndBound::branch() {
+  Node& node = stack_.back();
+  Edge* const edge = node.pricing.is_complete ? most_fractional(node.subproblem)
+                                              : next_from_start(node.subproblem);
+  if (edge == nullptr) return;
+  ++tally_.branchings;
+  decision_ = *edge;
+  edge->state = Edge::State::fixed;
+  Node child = node;
+  node.branch = *edge;
+  edge->state = Edge::State::removed;
+  stack_.push_back(std::move(child));
 }
 
 void BranchAndBound::reward_decision() {
@@ -148,7 +174,7 @@ bool BranchAndBound::is_dominated(const Tour& prefix, Length length) {
     return is_longer;
   }
   if (prefixes_.size() < max_prefixes) {
-    prefixes_.insert(name);
+    number_state(prefixes_, name);
     prefix_lengths_.push_back(length);
   }
   return false;
@@ -164,15 +190,15 @@ Edge* BranchAndBound::next_from_start(Subproblem& subproblem) const {
   return chosen;
 }
 
-Edge* BranchAndBound::most_doubtful(Subproblem& subproblem) const {
+Edge* BranchAndBound::most_fractional(Subproblem& subproblem) const {
   Edge* chosen = nullptr;
   Length best = -1;
   for (Edge& edge : subproblem.edges) {
     const Length activity = reward / 8 + activities_[edge.one] + activities_[edge.other];
-    const Length doubt = activity * edge.usage * (scale - edge.usage);
-    if (!edge.is_free() || doubt <= best) continue;
+    const Length score = activity * edge.usage * (scale - edge.usage);
+    if (!edge.is_free() || score <= best) continue;
     chosen = &edge;
-    best = doubt;
+    best = score;
   }
   return chosen;
 }

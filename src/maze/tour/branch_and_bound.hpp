@@ -7,8 +7,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/tour/tree_bound.hpp"
 
 namespace fewest::maze::tour {
@@ -21,8 +22,13 @@ class BranchAndBound {
   /// Returns a length that no tour within `limit` is below.
   Length prepare(Length limit);
 
-  /// Any tour of `limit` moves or fewer. That must be no more than the limit of `prepare`.
-  std::optional<Tour> find_tour(Length limit);
+  /// Begins to look for any tour of `limit` moves or fewer. That must be no more than the limit of
+  /// `prepare`.
+  void begin(Length limit);
+  /// Works on one subproblem. The search ends with the first tour, or with the last subproblem.
+  std::optional<Tour> step();
+  bool is_searching() const { return !stack_.empty(); }
+  Length limit() const { return limit_; }
 
  private:
   /// How much of the tour's beginning has its real length.
@@ -32,15 +38,23 @@ class BranchAndBound {
     bool is_complete = false;
   };
 
+  struct Node {
+    Subproblem subproblem;
+    Pricing pricing;
+    /// The edge that it last branched on, which its child fixed and it has since removed.
+    std::optional<Edge> branch;
+  };
+
   void round_to_parity(Subproblem& subproblem) const;
-  std::optional<Tour> explore(Subproblem subproblem, Pricing pricing);
+  bool tighten(Node& node, std::optional<Tour>& found);
+  void branch();
   void reward_decision();
   bool settle(Subproblem& subproblem, Pricing& pricing);
   Length price(Subproblem& subproblem, const Tour& prefix, Pricing& pricing) const;
   bool is_dominated(const Tour& prefix, Length length);
   /// Both are null if every edge is fixed.
   Edge* next_from_start(Subproblem& subproblem) const;
-  Edge* most_doubtful(Subproblem& subproblem) const;
+  Edge* most_fractional(Subproblem& subproblem) const;
 
   const Problem& problem_;
   Budget& budget_;
@@ -48,12 +62,14 @@ class BranchAndBound {
   TreeBound bound_{problem_, budget_, tally_};
   Subproblem root_{problem_, budget_};
   Length limit_ = 0;
+  /// From the root to the subproblem in hand.
+  std::vector<Node> stack_;
   /// The latest edge to be branched on.
   Edge decision_{};
   /// By city: how often a decision there has lately ended in a cut.
   Vector<Length> activities_{problem_.size(), budget_};
   /// The set of cities and the last of them, for each prefix that has been tried, and its length.
-  StateTable prefixes_{problem_.size() / 64U + 2U, budget_};
+  StateNumbers<std::vector<std::uint64_t>> prefixes_{budget_};
   Vector<Length> prefix_lengths_{budget_};
 };
 

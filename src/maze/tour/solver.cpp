@@ -1,7 +1,7 @@
-// There is a problem for each choice of cities. The
-// search goes in rounds, each of which asks every problem for a tour within a limit. A low limit
-// eliminates many edges, and each round that fails proves a lower bound. Between the rounds the
-// local search goes on, so the bounds close from both sides.
+// There is a problem for each choice of cities. The search goes in rounds, each of which asks every
+// problem for a tour within a limit. A low limit eliminates many edges, and each round that fails
+// proves a lower bound. Between the rounds the local search goes on, so the bounds close from both
+// sides.
 #include "maze/tour/solver.hpp"
 
 #include <algorithm>
@@ -16,7 +16,7 @@
 namespace fewest::maze::tour {
 namespace {
 
-/// The local search gets this part of the steps of the rounds.
+/// The local search gets this part of the steps.
 constexpr std::uint64_t local_search_share = 4;
 
 /// A walk takes keys on its way to others. So it may win early, or press a button for a key that it
@@ -46,70 +46,102 @@ struct Candidate {
   Length lower_bound = 0;
 };
 
-class Rounds {
+class TourSolver final : public search::Solver {
  public:
-  Rounds(const Rules& rules, Distances& distances, Budget& budget, Incumbent& incumbent,
-         const Tuning& tuning, Tally& tally)
+  TourSolver(const Rules& rules, Targets targets, Tuning tuning, Incumbent& incumbent,
+             Budget& budget, Tally& tally)
       : rules_(rules),
-        distances_(distances),
-        budget_(budget),
-        incumbent_(incumbent),
+        targets_(std::move(targets)),
         tuning_(tuning),
+        incumbent_(incumbent),
+        budget_(budget),
         tally_(tally) {}
 
-  void add(const Choice& visits) {
-    Problem problem(distances_, visits, budget_);
-    if (!problem.reaches_all()) return;
-    improve(candidates_.emplace_back(std::move(problem), budget_, tally_), 1);
-  }
-
-  std::optional<Solution> solve() {
-    if (candidates_.empty()) return Solution{Outcome::unsolvable};
-    improve_all();
-    if (upper_bound_ == infinity) return std::nullopt;
-    for (Candidate& candidate : candidates_) {
-      candidate.lower_bound = candidate.exact.prepare(upper_bound_ - 1);
-    }
-    Length stride = 2;
-    std::uint64_t last_steps = 0;
-    for (Length lower = prove(); lower < upper_bound_; lower = prove()) {
+  search::Status advance(std::uint64_t steps) override {
+    const std::uint64_t pause = steps_after(budget_, steps);
+    if (candidates_.empty()) {
+      if (!add_candidates()) return search::Status::retired;
+      if (candidates_.empty()) return search::Status::settled;
+      improve_all();
+      if (!incumbent_.has_win()) return search::Status::retired;
       const std::uint64_t before = budget_.steps();
-      search_up_to(lower + stride - 1);
-      const std::uint64_t steps = budget_.steps() - before;
-      // If the rounds grow fast enough, all of them cost little more than the last alone.
-      if (steps < 3 * std::exchange(last_steps, steps)) stride *= 2;
-      while (prove() < upper_bound_ && is_local_search_due()) improve_all();
+      for (Candidate& candidate : candidates_) {
+        candidate.lower_bound = candidate.exact.prepare(upper_bound() - 1);
+      }
+      exact_steps_ = budget_.steps() - before;
+      begin_round();
     }
-    return Solution{Outcome::solved, Stop::none, best_route_.size(),
-                    budget_.options().keep_path ? best_route_ : Route()};
+    while (!incumbent_.have_met()) {
+      if (budget_.steps() >= pause) return search::Status::running;
+      if (!step()) end_round();
+    }
+    return search::Status::settled;
   }
 
  private:
+  Length upper_bound() const {
+    return static_cast<Length>(std::min<std::uint64_t>(incumbent_.upper_bound(), infinity));
+  }
+
+  /// False if there are too many.
+  bool add_candidates() {
+    const auto choices = choices_of(rules_.items(), targets_, distances_, tally_);
+    if (!choices) return false;
+    for (const Choice& visits : *choices) {
+      Problem problem(distances_, visits, budget_);
+      if (!problem.reaches_all()) continue;
+      improve(candidates_.emplace_back(std::move(problem), budget_, tally_), 1);
+    }
+    return true;
+  }
+
   /// Drops the problems that cannot beat the best win, and returns the lower bound of the level.
   Length prove() {
-    candidates_.remove_if([&](const Candidate& each) { return each.lower_bound >= upper_bound_; });
-    Length lower = upper_bound_;
+    candidates_.remove_if([&](const Candidate& each) { return each.lower_bound >= upper_bound(); });
+    Length lower = upper_bound();
     for (const Candidate& candidate : candidates_) lower = std::min(lower, candidate.lower_bound);
-    budget_.prove(lower);
+    incumbent_.prove(lower);
     return lower;
   }
 
-  void search_up_to(Length limit) {
-    for (Candidate& candidate : candidates_) {
-      while (candidate.lower_bound <= (limit = std::min(limit, upper_bound_ - 1))) {
-        if (const auto tour = candidate.exact.find_tour(limit)) {
-          ++tally_.tours_by_branching;
-          offer(candidate.problem, *tour);
-        } else {
-          candidate.lower_bound = limit + 1;
-        }
-      }
+  void begin_round() {
+    limit_ = prove() + stride_ - 1;
+    in_hand_ = candidates_.begin();
+  }
+
+  /// False once no problem has a tour within the round's limit that beats the best win.
+  bool step() {
+    limit_ = std::min(limit_, upper_bound() - 1);
+    while (in_hand_ != candidates_.end() && !in_hand_->exact.is_searching() &&
+           in_hand_->lower_bound > limit_) {
+      ++in_hand_;
     }
+    if (in_hand_ == candidates_.end()) return false;
+    const std::uint64_t before = budget_.steps();
+    BranchAndBound& exact = in_hand_->exact;
+    if (!exact.is_searching()) exact.begin(limit_);
+    if (const auto tour = exact.step()) {
+      ++tally_.tours_by_branching;
+      offer(in_hand_->problem, *tour);
+    } else if (!exact.is_searching()) {
+      in_hand_->lower_bound = exact.limit() + 1;
+    }
+    round_steps_ += budget_.steps() - before;
+    return true;
+  }
+
+  void end_round() {
+    // If the rounds grow fast enough, all of them cost little more than the last alone.
+    if (round_steps_ < 3 * last_round_steps_) stride_ *= 2;
+    exact_steps_ += round_steps_;
+    last_round_steps_ = std::exchange(round_steps_, 0);
+    while (prove() < upper_bound() && is_local_search_due()) improve_all();
+    begin_round();
   }
 
   bool is_local_search_due() const {
     return tuning_.kicks_per_city != 0 &&
-           local_steps_ * local_search_share < budget_.steps() - first_step_;
+           local_steps_ * local_search_share < local_steps_ + exact_steps_;
   }
 
   void improve_all() {
@@ -126,7 +158,7 @@ class Rounds {
   }
 
   void offer(const Problem& problem, const Tour& tour) {
-    if (problem.length(tour) >= upper_bound_) return;
+    if (problem.length(tour) >= upper_bound()) return;
     Route route;
     problem.for_each_leg(tour, [&](City from, City to, DoorKeys held) {
       Route leg;
@@ -134,35 +166,33 @@ class Rounds {
       route.insert(route.begin(), leg.begin(), leg.end());
     });
     charge_steps(budget_, 4 * route.size());
-    route = without_idle_moves(rules_, route);
-    upper_bound_ = static_cast<Length>(route.size());
-    incumbent_.offer(route);
-    best_route_ = std::move(route);
+    incumbent_.offer(without_idle_moves(rules_, route));
   }
 
   const Rules& rules_;
-  Distances& distances_;
-  Budget& budget_;
+  const Targets targets_;
+  const Tuning tuning_;
   Incumbent& incumbent_;
-  const Tuning& tuning_;
+  Budget& budget_;
   Tally& tally_;
+  Distances distances_{rules_, targets_, budget_};
+  /// Empty before the first turn.
   std::list<Candidate> candidates_;
-  Route best_route_;
-  Length upper_bound_ = infinity;
-  std::uint64_t first_step_ = budget_.steps();
+  std::list<Candidate>::iterator in_hand_;
+  /// The longest tour that this round looks for, and how far beyond the lower bound the next looks.
+  Length limit_ = 0;
+  Length stride_ = 2;
+  std::uint64_t round_steps_ = 0;
+  std::uint64_t last_round_steps_ = 0;
+  std::uint64_t exact_steps_ = 0;
   std::uint64_t local_steps_ = 0;
 };
 
 }  // namespace
 
-std::optional<Solution> solve(const Rules& rules, const Targets& targets, Budget& budget,
-                              Incumbent& incumbent, const Tuning& tuning, Tally& tally) {
-  Distances distances(rules, targets, budget);
-  const auto choices = choices_of(rules.items(), targets, distances, tally);
-  if (!choices) return std::nullopt;
-  Rounds rounds(rules, distances, budget, incumbent, tuning, tally);
-  for (const Choice& choice : *choices) rounds.add(choice);
-  return rounds.solve();
+std::unique_ptr<search::Solver> win_solver(const Rules& rules, Targets targets, Tuning tuning,
+                                           Incumbent& incumbent, Budget& budget, Tally& tally) {
+  return std::make_unique<TourSolver>(rules, std::move(targets), tuning, incumbent, budget, tally);
 }
 
 }  // namespace fewest::maze::tour

@@ -11,9 +11,10 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <memory>
 
 #include "maze/tour/problem.hpp"
+#include "search/solver.hpp"
 
 namespace fewest::maze::tour {
 
@@ -22,9 +23,9 @@ struct Tuning {
   std::size_t kicks_per_city = 5;
 };
 
-/// `targets` are those of the rules. Each better win goes to `incumbent`. Nothing if there are too
-/// many choices of cells to visit, or if one-ways leave it without a first tour.
-std::optional<Solution> solve(const Rules& rules, const Targets& targets, Budget& budget,
-                              Incumbent& incumbent, const Tuning& tuning, Tally& tally);
+/// `targets` are those of the rules. It retires if there are too many choices of cells to visit, or
+/// if one-ways leave it without a first tour. All that is passed by reference must outlive it.
+std::unique_ptr<search::Solver> win_solver(const Rules& rules, Targets targets, Tuning tuning,
+                                           Incumbent& incumbent, Budget& budget, Tally& tally);
 
 }  // namespace fewest::maze::tour

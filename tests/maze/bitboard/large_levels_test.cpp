@@ -31,7 +31,9 @@ void expect_the_answer_of_the_waves(const Level& level) {
   const Options options{.keep_path = false};
   Budget budget(options);
   const Rules rules(level);
-  const Solution expected = search_key_waves(BitGrid(rules, budget), budget);
+  Incumbent incumbent;
+  search::finish(*key_wave_solver(BitGrid(rules, budget), incumbent, budget));
+  const Solution expected = incumbent.settled(false);
   if (expected.outcome == Outcome::solved) {
     expect_route_of(expected.length, level);
   } else {
@@ -81,9 +83,14 @@ TEST(LargeLevels, MeasuringIsGivenUpAtItsCap) {
   Budget budget(options);
   const BitGrid bit_grid(rules, budget);
   const Reach reach = reach_of(rules, budget);
-  EXPECT_FALSE(search_waypoints(bit_grid, reach, {}, 10, budget));
+  Incumbent incumbent;
+  const auto status_with = [&](std::uint64_t cap) {
+    return search::finish(*waypoint_solver(bit_grid, reach, {}, cap, incumbent, budget));
+  };
+  EXPECT_EQ(status_with(10), search::Status::retired);
   EXPECT_FALSE(budget.stopped());
-  EXPECT_EQ(search_waypoints(bit_grid, reach, {}, 10000, budget).value().length, 17U);
+  EXPECT_EQ(status_with(10000), search::Status::settled);
+  EXPECT_EQ(incumbent.upper_bound(), 17U);
 }
 
 TEST(LargeLevels, TwentySixLitteredLettersCostNoDetour) {

@@ -12,7 +12,6 @@
 #include "maze/bitboard/open_levels.hpp"
 #include "maze/bitboard/solvers.hpp"
 #include "maze/bitboard/waypoint_graph.hpp"
-#include "maze/grid_astar.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/solve.hpp"
@@ -100,43 +99,45 @@ const std::deque<Case>& cases() {
 }
 
 /// Nothing for a level that is not the solver's kind.
-using Solver = std::function<std::optional<Solution>(const Case&, Budget&)>;
+using Solver = std::function<std::optional<Solution>(const Case&, const Options&)>;
 
-Solver metered(const std::function<std::optional<Solution>(const Case&, Budget&)>& solver) {
-  return [solver](const Case& given, Budget& budget) -> std::optional<Solution> {
-    try {
-      return solver(given, budget);
-    } catch (const LimitReached& limit) {
-      return Solution{Outcome::stopped, limit.stop, budget.progress().lower_bound};
-    }
+/// `make(given, bit_grid, incumbent, budget)` may give null.
+Solver on_bit_grid(auto make, Kernel kernel = fastest_kernel()) {
+  return [=](const Case& given, const Options& options) {
+    Budget unlimited_budget(Options{});
+    const BitGrid bit_grid(given.rules, unlimited_budget, kernel);
+    return testing::solution_by(
+        [&](Incumbent& incumbent, Budget& budget) {
+          return make(given, bit_grid, incumbent, budget);
+        },
+        options);
   };
 }
 
 Solver key_waves(Kernel kernel) {
-  return metered([kernel](const Case& given, Budget& budget) -> std::optional<Solution> {
-    if (!given.has_one_walker() || !given.level.teleports.empty()) return std::nullopt;
-    return search_key_waves(BitGrid(given.rules, budget, kernel), budget);
-  });
+  const auto make = [](const Case& given, const BitGrid& grid, auto&... rest) {
+    const bool fits = given.has_one_walker() && given.level.teleports.empty();
+    return fits ? key_wave_solver(grid, rest...) : nullptr;
+  };
+  return on_bit_grid(make, kernel);
 }
 
-const Solver waypoints = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
-  if (!given.reach.solvable || given.rules.index().door_cells.size() > 40) return std::nullopt;
+const Solver detours = on_bit_grid([](const Case& given, const BitGrid&, auto&... rest) {
+  return fits_detours(given.rules) ? detour_solver(given.rules, rest...) : nullptr;
+});
+
+const Solver waypoints = on_bit_grid([](const Case& given, const BitGrid& grid, auto&... rest) {
+  const bool fits = given.reach.solvable && given.rules.index().door_cells.size() <= 40;
   const auto doorways = find_doorways(given.level.grid, given.reach.cells, 1000);
-  return search_waypoints(BitGrid(given.rules, budget), given.reach, doorways, unlimited, budget);
+  return fits ? waypoint_solver(grid, given.reach, doorways, unlimited, rest...) : nullptr;
 });
 
-const Solver past_doors = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
-  if (!given.reach.solvable) return std::nullopt;
-  return search_past_doors(BitGrid(given.rules, budget), given.reach, budget);
+const Solver relaxed = on_bit_grid([](const Case& given, const BitGrid& grid, auto&... rest) {
+  return given.reach.solvable ? relaxed_waypoint_solver(grid, given.reach, rest...) : nullptr;
 });
 
-const Solver grid_astar = metered([](const Case& given, Budget& budget) -> std::optional<Solution> {
-  if (given.level.goal == Goal::keys || !given.rules.index().has_plain_rules()) return std::nullopt;
-  return search_grid_astar(given.rules, budget);
-});
-
-std::optional<Solution> chosen(const Case& given, Budget& budget) {
-  return solve(given.level, budget.options());
+std::optional<Solution> chosen(const Case& given, const Options& options) {
+  return solve(given.level, options);
 }
 
 void expect_exact(const Solution& found, const Case& given, bool with_route) {
@@ -159,12 +160,9 @@ TEST_P(EachSolver, AgreesWithThePlainSearch) {
   std::size_t solved = 0;
   for (const Case& given : cases()) {
     for (const bool with_route : {false, true}) {
-      const Options options{.keep_path = with_route};
-      Budget budget(options);
-      const auto found = GetParam().solver(given, budget);
+      const auto found = GetParam().solver(given, {.keep_path = with_route});
       if (!found) continue;
       ASSERT_NO_FATAL_FAILURE(expect_exact(*found, given, with_route));
-      EXPECT_EQ(budget.progress().bytes, 0U);
       solved += with_route && found->outcome == Outcome::solved;
     }
   }
@@ -183,8 +181,7 @@ TEST_P(EachSolver, IsExactOrStopsWithATrueBoundAtEveryLimit) {
       return calls-- > 0;
     };
     for (const Options& options : limits) {
-      Budget budget(options);
-      const auto found = GetParam().solver(given, budget);
+      const auto found = GetParam().solver(given, options);
       if (!found) continue;
       ++stops[static_cast<std::size_t>(found->stop)];
       if (found->outcome != Outcome::stopped) {
@@ -204,8 +201,9 @@ INSTANTIATE_TEST_SUITE_P(
     ::testing::Values(NamedSolver{"key_waves", key_waves(fastest_kernel())},
                       NamedSolver{"portable_key_waves", key_waves(expand_portably)},
                       NamedSolver{"key_waves_by_words", key_waves(expand_by_words)},
-                      NamedSolver{"waypoints", waypoints}, NamedSolver{"past_doors", past_doors},
-                      NamedSolver{"grid_astar", grid_astar}, NamedSolver{"solve", chosen}),
+                      NamedSolver{"waypoints", waypoints},
+                      NamedSolver{"relaxed_waypoints", relaxed}, NamedSolver{"detours", detours},
+                      NamedSolver{"solve", chosen}),
     [](const auto& named) { return named.param.name; });
 
 TEST(Cases, AreMostlyLevelsInWhichKeysMatter) {
@@ -285,25 +283,26 @@ TEST(LevelIndex, SeesEveryTileAtEveryPlaceInAWord) {
   }
 }
 
-TEST(SearchPastDoors, GoesRoundADoorThatIsInTheWay) {
+TEST(RelaxedWaypoints, GoesRoundADoorThatIsInTheWay) {
   // With the doors taken out, the way to the key leads through its own door.
   const Case given(testing::level_from("0.A.a/.###./...../###A#/###1#"));
-  const Options options;
-  Budget budget(options);
-  const auto found = past_doors(given, budget);
+  const auto found = relaxed(given, {});
   ASSERT_TRUE(found);
   EXPECT_EQ(found->length, 13U);
   expect_exact(*found, given, true);
 }
 
-TEST(SearchPastDoors, GivesUpOnAWallOfDoorsWithALowerBound) {
+TEST(RelaxedWaypoints, GivesUpOnAWallOfDoorsWithALowerBound) {
   const Case given(testing::level_from(
       "0A1/.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.A./.../a.."));
   const Options options;
   Budget budget(options);
-  EXPECT_FALSE(past_doors(given, budget));
-  EXPECT_GT(budget.progress().lower_bound, 2U);
-  EXPECT_LT(budget.progress().lower_bound, given.expected.length);
+  Incumbent incumbent;
+  const BitGrid grid(given.rules, budget);
+  EXPECT_EQ(search::finish(*relaxed_waypoint_solver(grid, given.reach, incumbent, budget)),
+            search::Status::retired);
+  EXPECT_GT(incumbent.lower_bound(), 2U);
+  EXPECT_LT(incumbent.lower_bound(), given.expected.length);
 }
 
 }  // namespace

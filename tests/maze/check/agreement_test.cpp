@@ -29,8 +29,7 @@ constexpr graph::Tuning edge_by_edge{
 
 Solution solve_on_graph(const Level& level, const graph::Tuning& tuning) {
   graph::Tally tally;
-  return solve_within(
-      {}, [&](Budget& budget) { return graph::solve(Rules(level), budget, tuning, tally); });
+  return testing::solution_by_graph(level, tuning, tally);
 }
 
 /// Scatters things anywhere, which gives the odd corners that a grown level lacks.

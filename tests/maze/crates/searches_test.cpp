@@ -106,16 +106,15 @@ class Crates : public ::testing::Test {
 
   void expect_wins_as_plain(const Level& level, const Tuning& tuning) {
     const Plan plan = plan_for(level);
-    Budget own(options);
-    Incumbent incumbent;
-    const Solution found = shortest_win(plan, tuning, own, incumbent, tally);
+    const auto make = [&](Incumbent& incumbent, Budget& own) {
+      return win_solver(plan, tuning, incumbent, own, tally);
+    };
+    const Solution found = testing::solution_by(make).value();
     ASSERT_EQ(testing::fault_in(found, level), "");
     const std::optional<Route> some = any_win(plan, tuning, budget, tally);
     ASSERT_EQ(some.has_value(), found.outcome == Outcome::solved) << testing::describe(level);
     if (!some) return;
     ++wins;
-    EXPECT_LE(own.progress().lower_bound, found.length) << testing::describe(level);
-    EXPECT_EQ(incumbent.route().size(), found.length);
     const Replay played = replay(level, *some);
     EXPECT_TRUE(played.legal && played.wins) << testing::describe(level);
   }

@@ -28,8 +28,7 @@ constexpr std::string_view tangle =
     "m.I.n...o.N.p";
 
 Solution solved(const Level& level, const Options& options, const Tuning& tuning, Tally& tally) {
-  const Rules rules(level);
-  return solve_within(options, [&](Budget& budget) { return solve(rules, budget, tuning, tally); });
+  return testing::solution_by_graph(level, tuning, tally, options);
 }
 
 Solution solved(const Level& level, const Options& options = {}) {
@@ -312,7 +311,10 @@ TEST(ShortestWalk, NamesTheEdgesOfAGraphThatItIsGiven) {
   graph.edges = {{0, 3, 100}, {0, 1, 9}, {1, 0, 7}, {0, 2, 20}, {3, 2, 30}, {0, 0, 1}};
   graph.starts = {0};
   Tally tally;
-  const Walk walk = shortest_walk(Rules(level), graph, 0, budget, {}, tally).value();
+  search::Bounds bounds;
+  std::optional<Walk> found;
+  search::finish(*walk_solver(Rules(level), graph, 0, {}, bounds, found, budget, tally));
+  const Walk walk = found.value();
   EXPECT_EQ(walk.length, 64U);
   std::string steps;
   for (const Traversal& step : walk.traversals) {

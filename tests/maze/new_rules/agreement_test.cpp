@@ -189,8 +189,7 @@ void expect_agreement(const Level& level, const Reference& reference, Reference:
   if (!graph::fits_graph(rules)) return;
   graph::Tally tally;
   const graph::Tuning tuning{.steps_before_tuning = 0, .builder = graph::Builder::corridors};
-  const auto on_graph = [&](Budget& budget) { return graph::solve(rules, budget, tuning, tally); };
-  EXPECT_EQ(testing::fault_in(solve_within({}, on_graph), level), "");
+  EXPECT_EQ(testing::fault_in(testing::solution_by_graph(level, tuning, tally), level), "");
 }
 
 class NewRules : public ::testing::TestWithParam<std::vector<Extra>> {};

@@ -73,14 +73,9 @@ std::optional<Solution> solved(const Level& level, const Tuning& tuning, Tally& 
   if (!is_subset(rules.index().traits, graph::graph_traits)) return std::nullopt;
   const auto targets = targets_of(rules);
   if (!targets) return std::nullopt;
-  Budget budget(Options{});
-  Incumbent incumbent;
-  auto solution = solve(rules, *targets, budget, incumbent, tuning, tally);
-  if (solution && solution->outcome == Outcome::solved) {
-    EXPECT_LE(budget.progress().lower_bound, solution->length);
-    EXPECT_EQ(incumbent.route(), solution->route);
-  }
-  return solution;
+  return testing::solution_by([&](Incumbent& incumbent, Budget& budget) {
+    return win_solver(rules, *targets, tuning, incumbent, budget, tally);
+  });
 }
 
 std::string fault_by_plain_search(const Solution& found, const Level& level) {
@@ -89,10 +84,8 @@ std::string fault_by_plain_search(const Solution& found, const Level& level) {
 
 /// For levels that are too large for the plain search.
 std::string fault_by_graph_solver(const Solution& found, const Level& level) {
-  const Rules rules(level);
   graph::Tally tally;
-  const Solution other =
-      solve_within({}, [&](Budget& budget) { return graph::solve(rules, budget, {}, tally); });
+  const Solution other = testing::solution_by_graph(level, {}, tally);
   const bool agrees = found.outcome == other.outcome && found.length == other.length;
   return agrees ? "" : "the graph solver differs on\n" + testing::describe(level);
 }
@@ -218,24 +211,21 @@ TEST(Tour, IsChosenForManyCoinsAndGivesItsBestWinAtALimit) {
   scatter(level, key_tile(coin), 50, random);
   level = with_goal(level, {all_coins, on_exit});
 
-  Incumbent incumbent;
   std::uint64_t steps = 0;
-  const auto run = [&](Budget& budget) {
-    incumbent = {};
-    Solution solution = maze::solve(Task(level, budget), budget, incumbent);
-    steps = budget.steps();
-    return solution;
+  const auto solved_within = [&](std::uint64_t limit) {
+    return search::solve_within<Move>({}, [&](Incumbent& incumbent, Budget& budget) {
+      budget.limit_steps(limit);
+      maze::solve(Task(level, budget), budget, incumbent);
+      steps = budget.steps();
+    });
   };
-  const Solution whole = solve_within({}, run);
+  const Solution whole = solved_within(unlimited);
   EXPECT_EQ(replay_win(level, whole.route).length, whole.length);
 
-  const Solution stopped = solve_within({}, [&](Budget& budget) {
-    budget.limit_steps(steps - 1);
-    return run(budget);
-  });
+  const Solution stopped = solved_within(steps - 1);
   ASSERT_EQ(stopped.outcome, Outcome::stopped);
   EXPECT_LE(stopped.length, whole.length);
-  EXPECT_GE(replay_win(level, incumbent.route()).length, whole.length);
+  EXPECT_GE(replay_win(level, stopped.best_route).length, whole.length);
 }
 
 }  // namespace
