@@ -71,6 +71,13 @@ class Keys(Readings):
         self.assert_settled({"keys=plain": 5}, tmx(["012340"], "", kinds))
         self.assert_agree(5, tmx(["000000", "012340"], "", kinds))
 
+    def test_their_names_tell_them_apart(self):
+        names = ("key", "Red key"), ("door", "Red door"), ("door", "Blue door")
+        level = tmx(["00000"], "".join(box(kind, x, more=f'name="{name}"') for x, (kind, name) in enumerate(names, 1)))
+        self.assert_settled({"keys=name": -1, "keys=plain": 4}, level)
+        self.write("fewest.toml", fewest("inspect", self.path(level), "--write-legend").stdout)
+        self.assert_settled({"keys=name": -1, "keys=plain": 4}, level)
+
     def test_a_legend_settles_it_for_a_game(self):
         self.write("fewest.toml", 'version = 1\nassume = ["keys=keyType"]')
         level = self.write("level", (EDITORS / "keytype-property.tmx").read_text())
@@ -112,6 +119,13 @@ class Places(Readings):
         self.assert_settled(lengths, level, "--as", "gem=key")
         self.assert_settled(lengths | {"overlaps=rules": -1}, level, "--as", "wall=wall", "--as", "gem=key")
         self.assert_agree(4, tmx(["00000", "00100"], box("gem", 2, 1)), "--as", "gem=key")
+
+    def test_ice_that_is_painted_under_the_walls(self):
+        level = tmx(["00100"], box("pond", 2))
+        lengths = {"overlaps=rules": 3, "overlaps=things": 3, "overlaps=walls": -1}
+        self.assert_settled(lengths, level, "--as", "pond=ice")
+        done = fewest("maze", self.path(level), "--length-only", "--as", "wall=wall", "--as", "pond=ice")
+        self.assertEqual((done.stdout, done.stderr), ("-1\n", ""))
 
     def test_a_wall_between_two_cells(self):
         self.assert_settled({"shapes=centres": 4, "shapes=touched": -1}, tmx(["00000"] * 2, box("wall", 2, 0.6)))

@@ -42,7 +42,9 @@ Features features_of(const Context& context, const Piece& piece) {
         std::ranges::none_of(context.rule_of(piece).selectors, selects_by_it))
       features.emplace(property->name, lower_case(property->value.substr(0, 60)));
   }
-  if (std::string name = qualifier_of(piece.thing); !name.empty()) features["name"] = name;
+  for (const std::string_view word : {piece.thing.name(), piece.thing.class_name()}) {
+    if (std::string name = qualifier_in(word); !name.empty()) features["name"] = name;
+  }
   return features;
 }
 

@@ -13,6 +13,9 @@ namespace {
 
 using maze::Cell;
 
+/// Like floor, these are often painted under the walls too.
+constexpr bool is_surface(Role role) { return role == Role::ice || role == Role::crumble; }
+
 /// Whether it replaces what is drawn, and so hides it on purpose.
 bool replaces(const Rule& rule) { return rule.is_pin() && !rule.is_given(); }
 
@@ -105,6 +108,7 @@ class ObjectPlacer {
     if (!context_.scene.text) level_.grid = canvas_.terrain();
     level_.labels = labels_of(context_.scene);
     std::vector<Claim>& claims = canvas_.claims();
+    std::erase_if(claims, [&](const Claim& claim) { return lies_under_wall(claim); });
     std::ranges::sort(claims, {}, [&](const Claim& claim) {
       return std::tuple(claim.coord, piece_of(claim).rule, claim.piece);
     });
@@ -183,6 +187,20 @@ class ObjectPlacer {
     }
   }
 
+  /// The reading of Topic::overlaps, for a claim that beats a wall only by its earlier rule.
+  std::string_view settled_overlaps(const Claim& claim) const {
+    return context_.reading_of(Topic::overlaps, {"walls"}, [&] {
+      return msg::subject_and_predicate(name_of(claim), msg::wins_over_wall());
+    });
+  }
+
+  bool lies_under_wall(const Claim& claim) const {
+    if (!is_surface(piece_of(claim).role) || rule_of(claim).is_pin()) return false;
+    const Rank rank = canvas_.rank_at(claim.coord);
+    if (!is_wall(rank) || rank == outside || rank >= unruled) return false;
+    return rule_in(rank) < piece_of(claim).rule || settled_overlaps(claim) == "walls";
+  }
+
   /// What has an error is shown all the same.
   bool beats_wall(const Claim& claim, Rank wall) {
     const Rule& rule = rule_of(claim);
@@ -198,9 +216,7 @@ class ObjectPlacer {
     if (undecided || wall_first || assumed == "walls") {
       fail(claim, msg::stands_in_wall(), msg::move_or_rule());
     } else {
-      context_.reading_of(Topic::overlaps, {"walls"}, [&] {
-        return msg::subject_and_predicate(name_of(claim), msg::wins_over_wall());
-      });
+      settled_overlaps(claim);
     }
     return true;
   }

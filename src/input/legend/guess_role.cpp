@@ -22,15 +22,6 @@ std::vector<std::string_view> words_in_name(std::string_view name) {
   return words;
 }
 
-std::string qualifier_in(std::string_view name) {
-  std::string rest = lower_case(name.substr(0, 64));
-  for (const std::string_view word : words_in_name(name)) {
-    if (guess_role(word)) rest.replace(word.data() - name.data(), word.size(), word.size(), ' ');
-  }
-  std::erase_if(rest, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
-  return rest;
-}
-
 }  // namespace
 
 std::optional<Role> guess_role(std::string_view name) {
@@ -72,9 +63,13 @@ std::optional<Role> guess_role(const Thing& thing) {
   return guess;
 }
 
-std::string qualifier_of(const Thing& thing) {
-  const std::string by_class = qualifier_in(thing.class_name());
-  return by_class.empty() ? qualifier_in(thing.name()) : by_class;
+std::string qualifier_in(std::string_view name) {
+  std::string rest = lower_case(name.substr(0, 64));
+  for (const std::string_view word : words_in_name(name)) {
+    if (guess_role(word)) rest.replace(word.data() - name.data(), word.size(), word.size(), ' ');
+  }
+  std::erase_if(rest, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
+  return rest;
 }
 
 }  // namespace fewest::input

@@ -16,7 +16,7 @@ std::optional<Role> guess_role(const Property& property);
 /// From its class, its name or its own properties.
 std::optional<Role> guess_role(const Thing& thing);
 
-/// What its class or else its name says beside a role: "red" of "RedKey", and "2" of "Door 2".
-std::string qualifier_of(const Thing& thing);
+/// What a name says beside a role, in small letters: "red" in "RedKey", and "2" in "Door 2".
+std::string qualifier_in(std::string_view name);
 
 }  // namespace fewest::input

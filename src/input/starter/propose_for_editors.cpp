@@ -32,6 +32,11 @@ std::string property_selector(std::string_view name, const std::string& pattern)
   return format("property.{} = {}", is_bare_key ? std::string(name) : toml_string(name), pattern);
 }
 
+/// Of the word that its rule selects it by.
+std::string qualifier_of(const Thing& thing) {
+  return qualifier_in(thing.class_name().empty() ? thing.name() : thing.class_name());
+}
+
 /// The property that tells one "Item" from another, as a key from a coin.
 const Property* kind_property(const Thing& thing) {
   for (const Property* property : thing.own_properties()) {
