@@ -12,6 +12,7 @@
 #include "base/unicode.hpp"
 #include "input/text/ambiguities.hpp"
 #include "input/text/notation.hpp"
+#include "messages/common.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::input {
@@ -22,22 +23,27 @@ using maze::Tile;
 /// Sixteen bytes are one vector on every x86-64 and Arm machine.
 using Block = std::array<std::uint8_t, 16>;
 
-/// Translates a block that holds only the two codes of terrain. Compilers vectorise the loop.
-bool translate_terrain(const char* codes, Tile* tiles, std::uint8_t floor, std::uint8_t wall) {
+/// Translates whole blocks for as long as they hold only the two codes of terrain, and gives the
+/// number of their cells. Compilers vectorise the inner loop.
+std::size_t translate_terrain(std::string_view codes, Tile* tiles, std::uint8_t floor,
+                              std::uint8_t wall) {
   static_assert(maze::code_of(Tile::floor) == 0 && maze::code_of(Tile::wall) == 1);
-  Block bytes;
-  Block walls;
-  Block others;
-  std::memcpy(bytes.data(), codes, sizeof bytes);
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    walls[at] = bytes[at] == wall ? 1 : 0;
-    others[at] = walls[at] ^ (bytes[at] == floor ? 0 : 1);
+  std::size_t done = 0;
+  for (; done + sizeof(Block) <= codes.size(); done += sizeof(Block)) {
+    Block bytes;
+    Block walls;
+    Block others;
+    std::memcpy(bytes.data(), &codes[done], sizeof bytes);
+    for (std::size_t at = 0; at < bytes.size(); ++at) {
+      walls[at] = bytes[at] == wall ? 1 : 0;
+      others[at] = walls[at] ^ (bytes[at] == floor ? 0 : 1);
+    }
+    std::array<std::uint64_t, 2> halves{};
+    std::memcpy(halves.data(), others.data(), sizeof others);
+    if ((halves[0] | halves[1]) != 0) break;
+    std::memcpy(&tiles[done], walls.data(), sizeof walls);
   }
-  std::array<std::uint64_t, 2> halves{};
-  std::memcpy(halves.data(), others.data(), sizeof others);
-  if ((halves[0] | halves[1]) != 0) return false;
-  std::memcpy(tiles, walls.data(), sizeof walls);
-  return true;
+  return done;
 }
 
 /// Whether the code stands at every second place of the row, as a separator would.
@@ -140,12 +146,9 @@ class CharacterPainter {
     if (end <= first.x) return;
     const std::string_view codes = text_.row(first.y).substr(first.x, end - first.x);
     Tile* const tiles = &tile_at(first);
-    for (std::size_t from = 0; from < codes.size(); from += sizeof(Block)) {
-      const std::size_t to = std::min(from + sizeof(Block), codes.size());
-      if (floor_ && wall_ && to - from == sizeof(Block) &&
-          translate_terrain(&codes[from], &tiles[from], *floor_, *wall_))
-        continue;
-      for (std::size_t at = from; at < to; ++at) {
+    for (std::size_t at = 0; at < codes.size();) {
+      if (floor_ && wall_) at += translate_terrain(codes.substr(at), &tiles[at], *floor_, *wall_);
+      for (const std::size_t to = std::min(at + sizeof(Block), codes.size()); at < to; ++at) {
         const Tile tile = tiles_[static_cast<TextGrid::Code>(codes[at])];
         tiles[at] = tile;
         if (tile == not_known)

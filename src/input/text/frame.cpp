@@ -136,6 +136,7 @@ class FrameReader {
   void split_lines() {
     bool follows_gap = false;
     std::string_view rest = source_.text;
+    lines_.reserve(128);
     for (std::uint32_t number = 1; !rest.empty(); ++number) {
       const std::string_view whole = take_line(rest);
       if (lines_.empty() && take_delimiter(whole)) continue;
@@ -243,7 +244,7 @@ class FrameReader {
       return (first != lines_.begin() && line.anchor.line < first[-1].anchor.line) ||
              (end != lines_.end() && line.anchor.line > end->anchor.line);
     });
-    frame_.rows.assign(first, end);
+    frame_.rows = body_.size() == lines_.size() ? std::move(lines_) : std::vector(first, end);
   }
 
   const Source& source_;

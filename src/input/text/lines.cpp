@@ -59,6 +59,10 @@ bool is_code_fence(std::string_view line) {
 bool has_word(std::string_view line) {
   char32_t previous = 0;
   for (std::size_t offset = 0; offset < line.size();) {
+    if (is_visible_ascii(line[offset]) && !is_letter(line[offset])) {
+      previous = static_cast<char32_t>(line[offset++]);
+      continue;
+    }
     const std::string_view rest = line.substr(offset);
     const auto letters = std::find_if_not(rest.begin(), rest.end(), is_letter) - rest.begin();
     if (is_latin_word(rest.substr(0, letters))) return true;

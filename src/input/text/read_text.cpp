@@ -92,6 +92,9 @@ class RowReader {
   /// Rows are separated all or none, since a stray separator may stand for a cell.
   WrittenRow row_on(const Line& line) const {
     const bool is_separated = first_.spelling == Spelling::separated;
+    // The usual row, which can be neither quoted nor in a table.
+    if (!is_separated && (line.content.starts_with('#') || line.content.starts_with('.')))
+      return {line.content};
     WrittenRow row = row_in(is_separated ? padded(line) : line.content, notation_);
     if (row.spelling == Spelling::compact || row.spelling == Spelling::separated)
       row.spelling = is_separated ? Spelling::separated : Spelling::compact;
@@ -109,6 +112,7 @@ class RowReader {
     std::erase_if(frame_.empty_rows,
                   [&](const Line& line) { return !has_tabs && trimmed(line.whole).empty(); });
 
+    grid_.reserve(frame_.rows.size());
     const bool is_sheet =
         first_.spelling == Spelling::separated || first_.spelling == Spelling::table;
     if (is_sheet || !frame_.empty_rows.empty()) return add_sheet();

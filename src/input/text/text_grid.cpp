@@ -12,19 +12,18 @@ namespace {
 /// How many bytes of ASCII the text begins with.
 std::size_t ascii_length(std::string_view text) {
   std::size_t length = 0;
-  for (std::uint64_t words[4]; length + sizeof words <= text.size(); length += sizeof words) {
-    std::memcpy(words, &text[length], sizeof words);
-    if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080) != 0) break;
+  for (std::uint64_t word = 0; length + sizeof word <= text.size(); length += sizeof word) {
+    std::memcpy(&word, &text[length], sizeof word);
+    if ((word & 0x8080808080808080) != 0) break;
   }
   while (length < text.size() && (text[length] & 0x80) == 0) ++length;
   return length;
 }
 
-bool take_variation_selector(std::string_view text, std::size_t& offset) {
-  const std::string_view rest = text.substr(offset);
-  if (!rest.starts_with("\uFE0F") && !rest.starts_with("\uFE0E")) return false;
-  next_character(text, offset);
-  return true;
+void take_variation_selector(std::string_view text, std::size_t& offset) {
+  if (offset == text.size() || text[offset] != '\xEF') return;
+  const std::string_view next = text.substr(offset, 3);
+  if (next == "\uFE0F" || next == "\uFE0E") offset += next.size();
 }
 
 }  // namespace
@@ -41,6 +40,7 @@ void TextGrid::add_row(Anchor anchor, std::string_view characters) {
     return;
   }
   std::string codes;
+  codes.reserve(characters.size());
   for (std::size_t offset = 0; offset < characters.size();) {
     const std::size_t first = offset;
     if (const std::size_t run = ascii_length(characters.substr(first)); run != 0) {

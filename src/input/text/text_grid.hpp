@@ -9,6 +9,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "input/geometry.hpp"
@@ -45,6 +46,8 @@ class TextGrid {
   using Code = std::uint8_t;
 
   explicit TextGrid(std::string file) : file_(std::move(file)) {}
+
+  void reserve(std::size_t rows) { rows_.reserve(rows); }
 
   /// A row in which each character is a cell.
   void add_row(Anchor anchor, std::string_view characters);
