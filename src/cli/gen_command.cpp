@@ -14,7 +14,7 @@
 namespace fewest::cli {
 namespace {
 
-Exit save_all(const judge::Problem& problem, const judge::Plan& plan, const std::string& folder,
+Exit save_all(const judge::Problem& problem, const judge::TestPlan& plan, const std::string& folder,
               std::uint64_t seed) {
   const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.size()).size());
   for (std::size_t index = 0; index < plan.size(); ++index) {
@@ -33,12 +33,12 @@ Exit run_gen(const Arguments& arguments) {
   const std::uint64_t seed = arguments.number("--seed", 0, unlimited).value_or(1);
   const auto count = arguments.number("--cases", 1, judge::max_inputs);
   if (const auto folder = arguments.value("--out")) {
-    return save_all(problem, judge::Plan(problem, seed, count), *folder, seed);
+    return save_all(problem, judge::TestPlan(problem, seed, count), *folder, seed);
   }
   if (count > 1U) {
     throw input::InputError({}, msg::inputs_need_files(), msg::add_out_option());
   }
-  std::cout << problem.write(judge::Plan(problem, seed, 1).input(0));
+  std::cout << problem.write(judge::TestPlan(problem, seed, 1).input(0));
   return Exit::fine;
 }
 

@@ -1,5 +1,7 @@
+#include <cstdlib>
 #include <filesystem>
 #include <iostream>
+#include <utility>
 
 #include "base/unicode.hpp"
 #include "cli/case_files.hpp"
@@ -14,6 +16,7 @@
 #include "messages/stress.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
+#include "platform/shell.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -46,22 +49,50 @@ void add_loose_files(judge::ProblemFolder& folder, const Arguments& arguments) {
   }
 }
 
-/// People keep their solution to problem 1194 in a folder named 1194, so a folder is taken for the
-/// problem only if it has a reference, or if no built-in problem has that name.
-void choose_problem(judge::Request& request, const Arguments& arguments) {
-  const std::string name = arguments.value("PROBLEM").value_or("");
+std::optional<std::string> clone_folder(const Arguments& arguments) {
+  if (arguments.has("--problems")) return arguments.value("--problems");
+  const char* const folder = std::getenv("FEWEST_PROBLEMS");
+  return folder && *folder ? std::optional<std::string>(folder) : std::nullopt;
+}
+
+/// Thrown for a problem of Baekjoon that is neither built in nor at hand.
+struct NotFetched {
+  std::string number;
+};
+
+/// The folder that PROBLEM stands for, if it does.
+std::optional<std::string> problem_folder(const std::string& name, const Arguments& arguments) {
   const judge::Problem* const built_in = judge::find_problem(name);
+  const auto number = judge::baekjoon_number(name);
   std::error_code ignored;
   if (std::filesystem::is_directory(name, ignored) && !(built_in && built_in->id == name)) {
-    request.folder = judge::read_problem_folder(name);
+    // People keep their solution to problem 1194 in a folder named 1194.
+    const judge::ProblemFolder own = judge::read_problem_folder(name);
+    const bool has_reference =
+        !own.reference.empty() || (arguments.has("--reference") && !clone_folder(arguments));
+    if (has_reference || (!built_in && (!number || own.validator))) return name;
+  }
+  if (!number || (built_in && built_in->id.starts_with("boj"))) return std::nullopt;
+  // Whoever has a clone means Baekjoon's problem by a number that another judge has too.
+  const auto clone = clone_folder(arguments);
+  auto folder = clone ? judge::find_in_clone(*clone, *number) : std::nullopt;
+  if (!folder && !built_in) throw NotFetched{*number};
+  return folder;
+}
+
+void choose_problem(judge::Request& request, const Arguments& arguments) {
+  const std::string name = arguments.value("PROBLEM").value_or("");
+  if (const auto folder = problem_folder(name, arguments)) {
+    request.folder = judge::read_problem_folder(*folder);
     add_loose_files(request.folder, arguments);
-    if (built_in == nullptr || !request.folder.reference.empty()) return;
+    return;
   }
   if (!has_loose_files(arguments)) {
     request.problem = &judge::problem_named(name);
     return;
   }
   // With loose files there is no problem to name, so the one argument is the program.
+  const judge::Problem* const built_in = judge::find_problem(name);
   if (request.source || !arguments.has("--reference") || (built_in && built_in->id == name)) {
     throw input::InputError({}, msg::loose_files_misused(), msg::loose_files_example());
   }
@@ -107,8 +138,8 @@ std::vector<std::string> command_line(const Arguments& arguments) {
     if (const auto value = arguments.value(name)) words.push_back(*value);
   }
   for (const char* const option :
-       {"--reference", "--generator", "--validator", "--checker", "--testlib", "--seed", "--runs",
-        "--time-limit", "--memory-limit"}) {
+       {"--problems", "--reference", "--generator", "--validator", "--checker", "--testlib",
+        "--seed", "--runs", "--time-limit", "--memory-limit"}) {
     for (const std::string& value : arguments.values(option))
       words.insert(words.end(), {option, value});
   }
@@ -117,12 +148,32 @@ std::vector<std::string> command_line(const Arguments& arguments) {
   return words;
 }
 
+/// The commands get that one problem, and testlib.
+void tell_how_to_fetch(const std::string& number, const Arguments& arguments) {
+  const auto named = clone_folder(arguments);
+  const std::string clone = named.value_or("testcase-ac");
+  const auto tell_command = [](const std::vector<std::string>& words) {
+    tell("  " + platform::shell_command(words));
+  };
+  tell(named ? msg::problem_is_not_in_clone(number, clone) : msg::problem_is_not_built_in(number));
+  std::error_code ignored;
+  if (!std::filesystem::exists(clone, ignored)) {
+    tell_command({"git", "clone", "--depth", "1", "--filter=blob:none", "--sparse",
+                  "https://github.com/testcase-ac/testcase-ac", clone});
+  }
+  tell_command(
+      {"git", "-C", clone, "sparse-checkout", "add", "third_party", "testcase/boj/" + number});
+  Arguments again = arguments;
+  again.given["--problems"] = {clone};
+  tell_command(command_line(again));
+}
+
 void print(const judge::Report& report, const Arguments& arguments) {
   clear_progress();
   if (arguments.has("--json")) {
     judge::write_json(std::cout, report);
   } else {
-    judge::write_text(std::cout, report, standard_output_screen());
+    judge::write_conclusion(std::cout, report, standard_output_screen());
   }
 }
 
@@ -131,7 +182,7 @@ void save_and_print(judge::Report report, const Arguments& arguments) {
   const auto& failure = report.findings.failure;
   try {
     if (const auto folder = arguments.value("--out"); folder && failure) {
-      report.saved = save_hack(*folder, failure->test.input, failure->test.expected);
+      report.saved = save_hack(*folder, failure->trial.test.input, failure->trial.test.expected);
     }
   } catch (const input::InputError&) {
     print(report, arguments);
@@ -141,12 +192,24 @@ void save_and_print(judge::Report report, const Arguments& arguments) {
 }
 
 Exit run_stress(const Arguments& arguments) {
-  const judge::Request request = request_from(arguments);
-  platform::catch_interrupts();
   try {
+    judge::Request request = request_from(arguments);
+    request.on_found = tell;
+    if (!arguments.has("--json")) {
+      request.on_shrunk = [&, separator = ""](const judge::Findings& findings) mutable {
+        clear_progress();
+        std::cout << std::exchange(separator, "\n");
+        judge::write_failure(std::cout, {request.problem, findings}, standard_output_screen());
+        std::cout.flush();
+      };
+    }
+    platform::catch_interrupts();
     const judge::Findings findings = judge::hunt(request);
     save_and_print({request.problem, findings, request.seed, command_line(arguments)}, arguments);
-    return findings.verdict == judge::Verdict::passed ? Exit::fine : Exit::fault;
+    return findings.verdict() == judge::Verdict::passed ? Exit::fine : Exit::fault;
+  } catch (const NotFetched& problem) {
+    tell_how_to_fetch(problem.number, arguments);
+    return Exit::bad_input;
   } catch (const judge::Interrupted&) {
     tell(msg::stress_interrupted());
     return Exit::unknown;
@@ -159,11 +222,15 @@ Command stress_command() {
   Command command{"stress", "Find a small input on which your own solution fails"};
   command.add(
       {{"PROBLEM", "",
-        "Such as boj-1194, 1194 or its address (fewest judge --list shows them all); or a folder "
+        "A built-in problem, such as boj-1194 (fewest judge --list shows them all); any number or "
+        "address of Baekjoon; or a folder "
         "in testcase.ac's layout, whose programs run with your rights. Left out with --reference"},
        {"SOURCE", "",
-        "Your program, as .cpp, .c, .py, .java, .js or .rs; or, after --, a command that runs it. "
+        "Your program, as .cpp, .c, .py, .java, .kt, .js, .rs, .go or .cs; or, after --, a command "
+        "that runs it. "
         "It runs with your rights: this is no sandbox"},
+       {"--problems", "DIR",
+        "A clone of testcase.ac, for the problems of Baekjoon (default: $FEWEST_PROBLEMS)"},
        {"--reference", "FILE", "For a problem of your own: the source of a right solution"},
        {"--generator", "FILE",
         "The source of a program that prints an input for the seed in its argument", true},

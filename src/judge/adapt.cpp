@@ -161,7 +161,7 @@ bool offer_input_files(Tester& tester, const Trial& failure,
   const Program original = tester.program();
   Program program = original;
   program.by_hand.clear();
-  if (source && program.runtime != Runtime::native && program.runtime != Runtime::java) {
+  if (source && !toolchain_for(source->language).is_compiled()) {
     move_script_to_working_folder(program, *source);
   }
   if (reacts_to_files(tester, program, input_paths(failure, source), failure.test)) return true;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <ostream>
 #include <utility>
 
@@ -33,19 +34,20 @@ std::string_view name_of(Verdict verdict) {
 std::uint64_t megabytes(std::uint64_t bytes) { return (bytes + megabyte - 1) / megabyte; }
 
 Message headline(const Findings& findings) {
-  if (findings.verdict == Verdict::passed) {
+  if (findings.verdict() == Verdict::passed) {
     return msg::verdict_passed(findings.passed);
   }
   if (!findings.failure) return msg::verdict_compile_error();
-  const Run& run = findings.failure->run;
-  switch (findings.verdict) {
-    case Verdict::time_limit: return msg::verdict_time_limit(format("{}", findings.limits.seconds));
+  const Trial& trial = findings.failure->trial;
+  const Run& run = trial.run;
+  switch (trial.verdict) {
+    case Verdict::time_limit: return msg::verdict_time_limit(format("{}", trial.seconds_allowed));
     case Verdict::memory_limit: return msg::verdict_memory_limit(megabytes(findings.limits.bytes));
     case Verdict::crash:
       if (run.ending == Ending::exited) return msg::verdict_exit_code(run.code);
       return msg::verdict_signal(platform::signal_name(run.code),
                                  platform::signal_description(run.code));
-    default: return msg::verdict_wrong_answer(findings.failure->fault);
+    default: return msg::verdict_wrong_answer(trial.fault);
   }
 }
 
@@ -61,20 +63,49 @@ class TextWriter {
   TextWriter(std::ostream& out, const Report& report, const report::Screen& screen)
       : out_(out), report_(report), findings_(report.findings), screen_(screen) {}
 
-  void write() {
-    const bool passed = findings_.verdict == Verdict::passed;
-    out_ << screen_.paint(passed ? Ink::good : Ink::bad, headline(findings_)) << '\n';
-    if (passed) {
-      write_pass();
-    } else if (findings_.failure) {
-      write_failure(*findings_.failure);
-    } else {
-      write_block(msg::title_compiler(), *findings_.program.compile_error, 2 * max_lines_shown);
+  void write_failure() {
+    const Trial& failure = findings_.failure->trial;
+    write_headline();
+    const bool is_unfinished = findings_.can_shrink && !findings_.failure->is_fully_shrunk;
+    write_block(is_unfinished ? msg::title_input_unfinished() : msg::title_input(),
+                failure.test.input, screen_.rows);
+    write_block(findings_.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
+                failure.test.expected);
+    if (failure.verdict == Verdict::wrong_answer || !failure.answer.empty()) {
+      write_block(msg::title_got(), failure.answer);
     }
+    if (input::trimmed(failure.answer) != input::trimmed(failure.run.output)) {
+      write_block(msg::title_whole_output(), failure.run.output);
+    }
+    if (!failure.run.errors.empty()) write_block(msg::title_errors(), failure.run.errors);
+    if (report_.problem != nullptr && failure.test.cases.size() <= 3) {
+      write_witnesses(out_, *report_.problem, failure.test.input, screen_);
+    }
+  }
+
+  void write_conclusion() {
+    if (!findings_.failure) write_headline();
+    if (findings_.verdict() == Verdict::passed) return write_pass();
+    if (const auto& error = findings_.program.compile_error) {
+      write_block(msg::title_compiler(), *error, 2 * max_lines_shown);
+    }
+    write_paragraph(findings_.advice.shared);
+    write_paragraph(findings_.advice.mistake);
+    if (findings_.advice.concerns_format && report_.problem != nullptr) {
+      write_paragraph(
+          msg::check_the_format((*report_.problem->reads)(), (*report_.problem->prints)()));
+    }
+    write_paragraph(sentences(findings_.notes));
+    if (findings_.failure) write_how_to_repeat(findings_.failure->trial.test.input);
   }
 
  private:
   std::string words(const Message& message) const { return message.in(screen_.language); }
+
+  void write_headline() {
+    const bool passed = findings_.verdict() == Verdict::passed;
+    out_ << screen_.paint(passed ? Ink::good : Ink::bad, headline(findings_)) << '\n';
+  }
 
   void write_title(const Message& title) {
     out_ << '\n' << screen_.paint(Ink::strong, title) << '\n';
@@ -124,35 +155,6 @@ class TextWriter {
     out_ << words(msg::no_proof()) << '\n';
   }
 
-  void write_failure(const Trial& failure) {
-    write_block(findings_.ran_out_of_time ? msg::title_input_unfinished() : msg::title_input(),
-                failure.test.input, screen_.rows);
-    write_block(findings_.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
-                failure.test.expected);
-    if (findings_.verdict == Verdict::wrong_answer || !failure.answer.empty()) {
-      write_block(msg::title_got(), failure.answer);
-    }
-    if (input::trimmed(failure.answer) != input::trimmed(failure.run.output)) {
-      write_block(msg::title_whole_output(), failure.run.output);
-    }
-    if (!failure.run.errors.empty()) write_block(msg::title_errors(), failure.run.errors);
-    if (report_.problem != nullptr && failure.test.cases.size() <= 3) write_witnesses(failure.test);
-    write_paragraph(findings_.advice.pattern);
-    write_paragraph(findings_.advice.mistake);
-    if (findings_.advice.concerns_format && report_.problem != nullptr) {
-      write_paragraph(
-          msg::check_the_format((*report_.problem->reads)(), (*report_.problem->prints)()));
-    }
-    write_paragraph(sentences(findings_.notes));
-    write_how_to_repeat(failure.test.input);
-  }
-
-  void write_witnesses(const Test& test) {
-    const std::vector<Witness> witnesses = witnesses_for(*report_.problem, test.input);
-    if (!witnesses.empty()) write_title(msg::title_right_way());
-    for (const Witness& witness : witnesses) write_witness(out_, witness, screen_);
-  }
-
   void write_how_to_repeat(const std::string& input) {
     const std::vector<std::string>& program = findings_.program.by_hand;
     const std::vector<std::string_view> lines = lines_of(input);
@@ -177,27 +179,33 @@ class TextWriter {
 
 }  // namespace
 
-void write_text(std::ostream& out, const Report& report, const report::Screen& screen) {
-  TextWriter(out, report, screen).write();
+void write_failure(std::ostream& out, const Report& report, const report::Screen& screen) {
+  assert(report.findings.failure);
+  TextWriter(out, report, screen).write_failure();
+}
+
+void write_conclusion(std::ostream& out, const Report& report, const report::Screen& screen) {
+  TextWriter(out, report, screen).write_conclusion();
 }
 
 void write_json(std::ostream& out, const Report& report) {
   const Findings& findings = report.findings;
   report::JsonWriter json(out);
-  json.begin_object().field("verdict", name_of(findings.verdict));
+  json.begin_object().field("verdict", name_of(findings.verdict()));
   if (const auto& failure = findings.failure) {
-    const Run& run = failure->run;
-    json.field("input", failure->test.input)
-        .field("expected", input::trimmed(failure->test.expected));
-    json.field("got", input::trimmed(failure->answer).substr(0, max_output_in_json));
-    const Advice& advice = findings.advice;
-    if (!advice.mistake.empty()) json.field("mistake", advice.mistake.english());
-    if (!advice.pattern.empty()) json.field("pattern", advice.pattern.english());
+    const Trial& trial = failure->trial;
+    const Run& run = trial.run;
+    json.field("input", trial.test.input)
+        .field("expected", without_end_blanks(trial.test.expected));
+    json.field("got", without_end_blanks(trial.answer).substr(0, max_output_in_json));
     if (run.ending == Ending::signalled) json.field("signal", platform::signal_name(run.code));
     if (run.ending == Ending::exited) json.field("exit_code", run.code);
-    json.field("stderr", run.errors).field("fully_shrunk", findings.fully_shrunk);
-    json.field("unshrunk_bytes", findings.unshrunk_bytes);
+    json.field("stderr", run.errors).field("fully_shrunk", failure->is_fully_shrunk);
+    json.field("unshrunk_bytes", failure->unshrunk_bytes);
   }
+  const Advice& advice = findings.advice;
+  if (!advice.mistake.empty()) json.field("mistake", advice.mistake.english());
+  if (!advice.shared.empty()) json.field("pattern", advice.shared.english());
   if (findings.program.compile_error) json.field("stderr", *findings.program.compile_error);
   if (report.saved) json.field("saved", *report.saved);
   json.key("notes").begin_array();

@@ -1,5 +1,6 @@
 #include "judge/hunt.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <system_error>
 
@@ -9,7 +10,7 @@
 #include "judge/builtin/words.hpp"
 #include "judge/folder/folder_suite.hpp"
 #include "judge/program/harness.hpp"
-#include "judge/shrink.hpp"
+#include "messages/advice.hpp"
 #include "messages/stress.hpp"
 
 namespace fewest::judge {
@@ -24,6 +25,15 @@ platform::ScratchFolder make_scratch_folder() {
   }
 }
 
+/// A program that never ends should not keep its author waiting for a generous judge's limit.
+constexpr double max_seconds_on_a_small_input = 8;
+
+bool is_cpp_named_c(const SourceFile& source) {
+  return source.language == SourceLanguage::c &&
+         (source.mentions("std::") || source.mentions("using namespace") ||
+          source.mentions("<cstdio>") || source.mentions("<bits/stdc++.h>"));
+}
+
 class Hunt {
  public:
   explicit Hunt(const Request& request)
@@ -33,27 +43,36 @@ class Hunt {
     if (request.source) source_ = read_source_file(*request.source);
     findings_.problem_name = suite_->name();
     findings_.has_one_right_output = suite_->has_one_right_output();
+    findings_.can_shrink = suite_->can_shrink();
   }
 
   Findings run() && {
     findings_.program = build();
-    const Limits usual = limits_for(findings_.program.runtime, suite_->limits());
+    const Limits usual = suite_->limits(findings_.program.runtime);
     findings_.limits = {request_.seconds.value_or(usual.seconds),
-                        request_.bytes.value_or(usual.bytes)};
+                        request_.bytes.value_or(usual.bytes), usual.output_bytes};
     if (findings_.program.compile_error) {
-      findings_.verdict = Verdict::compile_error;
+      if (is_cpp_named_c(*source_)) findings_.advice.mistake = msg::cpp_named_c();
       return std::move(findings_);
     }
-    tester_.emplace(*suite_, findings_.program,
-                    Setup{findings_.limits, request_.threads, request_.is_interrupted}, scratch_,
-                    orphans_);
+    const double small_seconds =
+        request_.seconds.value_or(std::min(usual.seconds, max_seconds_on_a_small_input));
+    tester_.emplace(
+        *suite_, findings_.program,
+        Setup{findings_.limits, small_seconds, request_.threads, request_.is_interrupted}, scratch_,
+        orphans_);
     if (is_harnessed_) judge_by_return_value();
-    auto found = first_failure();
-    while (found && adapt_to(found->trial)) found = first_failure();
+    try {
+      do {
+        find_failure();
+      } while (findings_.failure && adapt_to(findings_.failure->trial));
+    } catch (const Interrupted&) {
+      if (!findings_.failure) throw;
+    }
     findings_.program = tester_->program();
     findings_.totals = tester_->totals();
-    count_passes(found ? found->index : suite_->size());
-    if (found) explain(found->trial);
+    describe_passes();
+    if (findings_.failure) explain();
     return std::move(findings_);
   }
 
@@ -72,8 +91,11 @@ class Hunt {
   }
 
   BuildOptions options_in(std::string_view folder) const {
-    return {scratch_.add(folder), request_.is_interrupted,
-            stack_bytes({.bytes = request_.bytes.value_or(suite_->limits().bytes)})};
+    const std::uint64_t bytes = request_.bytes.value_or(suite_->limits(Runtime::native).bytes);
+    return {.folder = scratch_.add(folder),
+            .is_interrupted = request_.is_interrupted,
+            .stack_bytes = stack_bytes({.bytes = bytes}),
+            .dialect = request_.folder.dialect_of(source_->path)};
   }
 
   bool may_harness() const {
@@ -118,7 +140,7 @@ class Hunt {
     return false;
   }
 
-  std::optional<Tester::Found> first_failure() {
+  std::optional<Tester::Found> first_to_fail(std::size_t begin, Patience patience) {
     const auto make = [&](std::size_t index, Worker& worker) {
       request_.on_progress(msg::input_of(index + 1, suite_->size()));
       return suite_->test(index, worker);
@@ -126,56 +148,84 @@ class Hunt {
     const auto has_failed = [](std::size_t /*index*/, const Trial& trial) {
       return trial.has_failed();
     };
-    for (std::size_t next = 0;;) {
-      auto found = tester_->first({suite_->size(), make}, next, has_failed);
-      if (!found || found->trial.verdict != Verdict::time_limit) return found;
-      // Runs that share a machine slow each other down, so this one gets a second try, alone.
-      next = found->index + 1;
-      if (auto again = tester_->first({next, make}, found->index, has_failed)) return again;
+    return tester_->first({suite_->size(), make}, begin, has_failed, patience);
+  }
+
+  /// Sets Findings::failure and Findings::passed.
+  void find_failure() {
+    findings_.failure.reset();
+    for (std::size_t next = 0; !findings_.failure; next = findings_.passed + 1) {
+      auto found = first_to_fail(next, Patience::in_company);
+      findings_.passed = found ? found->index : suite_->size();
+      if (!found) return;
+      if (found->trial.verdict == Verdict::time_limit) {
+        try_again_alone(found->trial);
+      } else {
+        findings_.failure.emplace(std::move(found->trial));
+      }
     }
   }
 
-  void count_passes(std::size_t passed) {
-    findings_.passed = passed;
-    for (std::size_t first = 0, end = 0; first < passed; first = end) {
-      while (end < passed && &suite_->kind(end) == &suite_->kind(first)) ++end;
+  /// A slow input is shrunk first, so that the whole time limit is usually waited for only once.
+  void try_again_alone(const Trial& slow) {
+    if (slow.seconds_allowed >= tester_->seconds_for(slow.test, Patience::full)) {
+      // Ctrl-C keeps it from here on.
+      findings_.failure.emplace(slow);
+      request_.on_found(msg::found_slow_input());
+    }
+    Failure failure = shrink(*tester_, slow);
+    failure.trial = tester_->try_one(failure.trial.test);
+    if (!failure.trial.has_failed() && failure.trial.test.input != slow.test.input) {
+      failure = Failure(tester_->try_one(slow.test));
+    }
+    findings_.failure = failure.trial.has_failed() ? std::optional(failure) : std::nullopt;
+  }
+
+  void describe_passes() {
+    for (std::size_t first = 0, end = 0; first < findings_.passed; first = end) {
+      while (end < findings_.passed && &suite_->kind(end) == &suite_->kind(first)) ++end;
       findings_.passed_kinds.emplace_back(suite_->kind(first), std::vector<Message>{end - first});
     }
   }
 
-  void keep_shrunk(const Trial& failure) {
-    request_.on_progress(msg::shrinking());
-    Shrunk shrunk = shrink(*tester_, failure);
-    findings_.verdict = failure.verdict;
-    findings_.unshrunk_bytes = failure.test.input.size();
-    findings_.fully_shrunk = shrunk.finished;
-    findings_.ran_out_of_time = !shrunk.finished && suite_->can_shrink();
-    findings_.failure = std::move(shrunk.trial);
+  void shrink_and_show() {
+    Failure& failure = *findings_.failure;
+    if (suite_->can_shrink() && !failure.is_fully_shrunk &&
+        failure.trial.verdict != Verdict::time_limit) {
+      request_.on_found(msg::found_failure());
+      failure = shrink(*tester_, failure.trial);
+    }
+    request_.on_shrunk(findings_);
     request_.on_progress(msg::diagnosing());
   }
 
-  void explain(const Trial& failure) {
-    if (!suite_->can_shrink()) {
-      findings_.notes.push_back(msg::note_no_validator());
-    }
-    keep_shrunk(failure);
-    const auto extra = find_extra_output(*tester_, *findings_.failure);
+  void explain() {
+    if (!suite_->can_shrink()) findings_.notes.push_back(msg::note_no_validator());
+    const Trial original = findings_.failure->trial;
+    shrink_and_show();
+    run_unless_cut_short([&] { advise(original); });
+  }
+
+  void advise(const Trial& original) {
+    Advice& advice = findings_.advice;
+    const auto extra = find_extra_output(*tester_, findings_.failure->trial);
     if (!extra) {
-      findings_.advice = diagnose(*tester_, *findings_.failure, failure);
+      advice = diagnose(*tester_, findings_.failure->trial, original);
       return;
     }
     // Whether the program is right but for its output has to be tested like anything else.
+    advice.mistake = extra->advice;
     tester_->use(extra->filter);
-    const auto other = first_failure();
+    const auto other = first_to_fail(0, Patience::full);
     if (!other) {
-      findings_.advice.mistake = msg::right_but_for_output(extra->advice, suite_->size());
-    } else if (!is_wrong_besides(*tester_, other->trial)) {
-      findings_.advice.mistake = extra->advice;
-    } else {
-      keep_shrunk(other->trial);
-      findings_.advice = diagnose(*tester_, *findings_.failure, other->trial);
+      advice.mistake = msg::right_but_for_output(extra->advice, suite_->size());
+    } else if (is_wrong_besides(*tester_, other->trial)) {
       const Message besides = msg::wrong_besides_output(extra->advice);
-      findings_.advice.mistake = sentences({besides, findings_.advice.mistake});
+      advice.mistake = besides;
+      findings_.failure.emplace(other->trial);
+      shrink_and_show();
+      advice = diagnose(*tester_, findings_.failure->trial, other->trial);
+      advice.mistake = sentences({besides, advice.mistake});
     }
   }
 
@@ -191,6 +241,9 @@ class Hunt {
 
 }  // namespace
 
-Findings hunt(const Request& request) { return Hunt(request).run(); }
+Findings hunt(const Request& request) {
+  prepare_toolchains();
+  return Hunt(request).run();
+}
 
 }  // namespace fewest::judge

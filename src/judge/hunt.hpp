@@ -12,9 +12,11 @@
 
 #include "judge/advice/diagnose.hpp"
 #include "judge/folder/layout.hpp"
-#include "judge/tester.hpp"
+#include "judge/shrink/shrink.hpp"
 
 namespace fewest::judge {
+
+struct Findings;
 
 struct Request {
   /// The problem is a built-in one or else a folder.
@@ -32,12 +34,21 @@ struct Request {
   /// Both are called from any thread.
   std::function<bool()> is_interrupted = [] { return false; };
   std::function<void(const Message&)> on_progress = [](const Message&) {};
+  /// It is called as soon as an input fails, before that is shrunk.
+  std::function<void(const Message&)> on_found = [](const Message&) {};
+  /// It is called whenever Findings::failure is ready to be shown, before advice on it is sought.
+  std::function<void(const Findings&)> on_shrunk = [](const Findings&) {};
 };
 
 struct Findings {
-  Verdict verdict = Verdict::passed;
+  Verdict verdict() const {
+    if (program.compile_error) return Verdict::compile_error;
+    return failure ? failure->trial.verdict : Verdict::passed;
+  }
+
   std::string problem_name;
   bool has_one_right_output = true;
+  bool can_shrink = true;
   Program program;
   Limits limits;
   /// How many inputs were passed before any failure, and a phrase for those of each kind.
@@ -47,14 +58,11 @@ struct Findings {
   /// What was done to run the program that a judge would not do, and what could not be done.
   std::vector<Message> notes;
   /// The shrunk failure. It is set unless the program passed or did not compile.
-  std::optional<Trial> failure;
-  std::size_t unshrunk_bytes = 0;
-  bool fully_shrunk = true;
-  bool ran_out_of_time = false;
+  std::optional<Failure> failure;
   Advice advice;
 };
 
-/// Throws InputError and Interrupted.
+/// Throws InputError; and Interrupted, unless a failure has been found by then.
 Findings hunt(const Request& request);
 
 }  // namespace fewest::judge

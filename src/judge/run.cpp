@@ -42,7 +42,7 @@ std::optional<Ending> supervise(platform::Process& process, const Job& job, Run&
     if (is_over_memory(usage, job)) return Ending::over_memory;
     if (process.output_bytes() >= job.limits.output_bytes) return Ending::over_output;
     if (run.seconds > job.limits.seconds) return Ending::over_time;
-    if (stalled.count() > 2 * job.limits.seconds + 1) {
+    if (stalled.count() > job.limits.seconds + 1) {
       run.seconds = stalled.count();
       return Ending::stalled;
     }
@@ -81,6 +81,16 @@ Run run_to_end(const Job& job) {
 void write_scratch_file(const std::string& path, std::string_view contents) {
   if (std::ofstream(path, std::ios::binary) << contents << std::flush) return;
   throw input::InputError({path}, msg::scratch_file_unwritten(), msg::set_tmpdir());
+}
+
+void run_unless_cut_short(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const Interrupted&) {
+    return;
+  } catch (const input::InputError&) {
+    return;
+  }
 }
 
 Run run_job(const Job& job) {

@@ -54,6 +54,10 @@ struct Run {
 /// Thrown when the user has asked to stop, or a run is no longer needed.
 struct Interrupted {};
 
+/// For work that only adds to a failure which is in hand. Neither Ctrl-C nor a fault of the
+/// problem's own programs may lose that failure, so they only end the work.
+void run_unless_cut_short(const std::function<void()>& work);
+
 /// Writes a file for a program to read. May be called from several threads. Throws InputError.
 void write_scratch_file(const std::string& path, std::string_view contents);
 

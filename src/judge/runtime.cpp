@@ -8,15 +8,29 @@
 namespace fewest::judge {
 namespace {
 
-std::uint64_t own_bytes(Runtime runtime) {
+struct Allowance {
+  double time_factor;
+  double extra_seconds;
+  std::uint64_t memory_factor;
+  std::uint64_t extra_megabytes;
+  /// What the runtime itself needs, which does not count against the program.
+  std::uint64_t own_megabytes;
+  /// A gigabyte stands for the runtimes that testcase.ac holds to no limit.
+  std::uint64_t least_megabytes_in_a_folder;
+};
+
+Allowance allowance_for(Runtime runtime) {
   switch (runtime) {
-    case Runtime::java: return 96 * megabyte;
-    case Runtime::pypy:
-    case Runtime::node: return 64 * megabyte;
-    case Runtime::script: return 16 * megabyte;
+    case Runtime::go: return {1, 2, 1, 512, 0, 1024};
+    case Runtime::java: return {2, 1, 2, 16, 96, 0};
+    case Runtime::kotlin: return {2, 1, 2, 16, 96, 1024};
+    case Runtime::dotnet: return {2, 1, 2, 16, 64, 1024};
+    case Runtime::node: return {3, 2, 2, 0, 64, 1024};
+    case Runtime::pypy: return {3, 2, 2, 128, 64, 0};
+    case Runtime::script: return {3, 2, 2, 32, 16, 0};
     case Runtime::native: break;
   }
-  return 0;
+  return {1, 0, 1, 0, 0, 64};
 }
 
 }  // namespace
@@ -26,28 +40,32 @@ std::uint64_t stack_bytes(Limits limits) {
   return std::min(wanted, platform::max_stack_bytes());
 }
 
-Limits limits_for(Runtime runtime, Limits judge) {
-  if (runtime == Runtime::native) return judge;
-  // Some judges' limits date from before they took these languages at all.
-  const std::uint64_t extra = (runtime == Runtime::pypy ? 128 : 32) * megabyte;
-  const std::uint64_t bytes = std::max(2 * judge.bytes + extra, 256 * megabyte);
-  return {runtime == Runtime::java ? 2 * judge.seconds + 1 : 3 * judge.seconds + 2, bytes};
+Limits with_allowance(Runtime runtime, Limits judge) {
+  const Allowance allowance = allowance_for(runtime);
+  judge.seconds = allowance.time_factor * judge.seconds + allowance.extra_seconds;
+  judge.bytes = allowance.memory_factor * judge.bytes + allowance.extra_megabytes * megabyte;
+  return judge;
+}
+
+std::uint64_t least_bytes_in_a_folder(Runtime runtime) {
+  return allowance_for(runtime).least_megabytes_in_a_folder * megabyte;
 }
 
 platform::ResourceLimits resource_limits_for(Runtime runtime, Limits limits) {
   return {.seconds = limits.seconds,
-          .bytes = limits.bytes + own_bytes(runtime),
+          .bytes = limits.bytes + allowance_for(runtime).own_megabytes * megabyte,
           .stack_bytes = stack_bytes(limits),
-          .output_bytes = max_output_bytes};
+          .output_bytes = limits.output_bytes};
 }
 
 std::vector<std::string> command_within(std::vector<std::string> command, Runtime runtime,
                                         Limits limits) {
   const std::uint64_t heap = std::max<std::uint64_t>(limits.bytes / megabyte, 16);
   const std::uint64_t stack = std::min(stack_bytes(limits) / 2, 64 * megabyte) >> 10;
-  if (runtime == Runtime::java) {
-    command.insert(command.begin() + 1, {format("-Xmx{}m", heap), format("-Xss{}k", stack),
-                                         "-XX:-UsePerfData", "-DONLINE_JUDGE=true"});
+  if (runtime == Runtime::java || runtime == Runtime::kotlin) {
+    command.insert(command.begin() + 1,
+                   {format("-Xmx{}m", heap), format("-Xss{}k", stack), "-XX:+UseSerialGC",
+                    "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"});
   }
   if (runtime == Runtime::node) {
     command.insert(command.begin() + 1,

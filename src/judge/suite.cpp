@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "judge/builtin/draft.hpp"
 #include "judge/builtin/plan.hpp"
-#include "judge/builtin/shrink/edits.hpp"
 #include "messages/stress.hpp"
 
 namespace fewest::judge {
@@ -18,9 +18,15 @@ class BuiltInSuite final : public TestSuite {
 
   const Problem* built_in() const override { return &problem_; }
   std::string name() const override { return std::string(problem_.id); }
-  Limits limits() const override { return problem_.limits; }
   bool has_one_right_output() const override { return problem_.check == nullptr; }
   std::size_t size() const override { return plan_.size(); }
+
+  Limits limits(Runtime runtime) const override {
+    Limits limits = with_allowance(runtime, problem_.limits);
+    // Some judges' limits date from before they took these languages at all.
+    if (runtime != Runtime::native) limits.bytes = std::max(limits.bytes, 256 * megabyte);
+    return limits;
+  }
 
   Test test(std::size_t index, Worker& /*worker*/) const override {
     return test_of(problem_, plan_.input(index));
@@ -38,52 +44,44 @@ class BuiltInSuite final : public TestSuite {
 
   bool can_shrink() const override { return true; }
 
-  TestSeries edits_of(const Test& test) const override {
-    std::vector<Edit> edits = edits_for(test.cases);
-    const std::size_t count = edits.size();
-    return {count,
-            [this, cases = test.cases, edits = std::move(edits)](std::size_t index, Worker&) {
-              auto smaller = edited(problem_, cases, edits[index]);
-              return smaller ? std::optional(written(std::move(*smaller))) : std::nullopt;
-            }};
+  std::string draft_of(const Test& test) const override { return write_draft(test.cases); }
+
+  std::optional<Test> test_from(const std::string& draft, const Test& original,
+                                Worker& /*worker*/) const override {
+    std::optional<Input> cases = read_draft(problem_, draft, original.cases);
+    return cases ? std::optional(test_of(problem_, std::move(*cases))) : std::nullopt;
   }
 
-  TestSeries restarts_from(const Test& test) const override {
+  std::optional<std::size_t> rejected_line(const std::string& /*draft*/,
+                                           Worker& /*worker*/) const override {
+    return std::nullopt;
+  }
+
+  std::size_t spare_drafts(const Test& test) const override {
     constexpr std::size_t tiny_cases = 600;
-    if (test.cases.size() > 1 || is_readable(test.cases.front())) return {};
-    return {plan_.fixed_cases().size() + tiny_cases,
-            [this, weight = weight_of(test.cases)](std::size_t index, Worker&) {
-              const std::vector<Case>& fixed = plan_.fixed_cases();
-              Input fresh{index < fixed.size() ? fixed[index]
-                                               : random_case(problem_, ~seed_, Stage::tiny, index)};
-              const bool is_smaller = weight_of(fresh) < weight;
-              return is_smaller ? std::optional(written(std::move(fresh))) : std::nullopt;
-            }};
+    return test.cases.size() > 1 || test.is_tiny() ? 0 : plan_.fixed_cases().size() + tiny_cases;
   }
 
-  bool complete(Test& test, Worker& /*worker*/) const override {
-    test.expected = expected_output(problem_, test.input);
-    return true;
+  std::string spare_draft(std::size_t index, Worker& /*worker*/) const override {
+    const std::vector<Case>& fixed = plan_.fixed_cases();
+    return write_draft(
+        {index < fixed.size() ? fixed[index] : random_case(problem_, ~seed_, Stage::tiny, index)});
   }
 
  private:
-  /// Whether a person can work the case out at a glance.
-  static bool is_readable(const Case& test) {
-    if (test.maze.size() > 0) return test.maze.size() <= 16;
-    return *std::max_element(test.numbers.begin(), test.numbers.end()) < 20;
-  }
-
-  Test written(Input cases) const {
-    std::string input = problem_.write(cases);
-    return {std::move(cases), std::move(input)};
-  }
-
   const Problem& problem_;
   std::uint64_t seed_;
-  Plan plan_;
+  TestPlan plan_;
 };
 
 }  // namespace
+
+bool Test::is_within(int max_cells, std::uint64_t max_number) const {
+  if (cases.size() != 1) return false;
+  const auto& [numbers, maze, held] = cases.front();
+  return maze.size() > 0 ? maze.size() <= max_cells
+                         : *std::max_element(numbers.begin(), numbers.end()) <= max_number;
+}
 
 Run Worker::run(const std::vector<std::string>& command, std::string_view input,
                 const platform::ResourceLimits& limits) {

@@ -11,10 +11,17 @@
 
 #include "judge/builtin/problem.hpp"
 #include "judge/run.hpp"
+#include "judge/runtime.hpp"
 
 namespace fewest::judge {
 
 struct Test {
+  /// Whether it is one case, and so small that any model of a mistake can solve it at once.
+  bool is_small() const { return is_within(150, 200); }
+  /// Whether it is one case that a person can work out at a glance.
+  bool is_tiny() const { return is_within(16, 19); }
+  bool is_within(int max_cells, std::uint64_t max_number) const;
+
   /// The input as data. It is empty for a problem from a folder.
   Input cases;
   std::string input;
@@ -48,7 +55,7 @@ class TestSuite {
   /// It is null for a problem from a folder.
   virtual const Problem* built_in() const = 0;
   virtual std::string name() const = 0;
-  virtual Limits limits() const = 0;
+  virtual Limits limits(Runtime runtime) const = 0;
   virtual bool has_one_right_output() const = 0;
 
   /// The tests of a run, of which each number has one.
@@ -61,19 +68,23 @@ class TestSuite {
 
   /// Whether it can be told if a changed input is legal.
   virtual bool can_shrink() const = 0;
-  /// Smaller inputs that are made from this one, the boldest first. They are yet to be completed.
-  virtual TestSeries edits_of(const Test& test) const = 0;
-  /// Smaller inputs that have nothing to do with this one, unless it is small enough already. The
-  /// numbers mean the same for every test. They are yet to be completed.
-  virtual TestSeries restarts_from(const Test& test) const = 0;
-  /// Sets the expected output. Returns false if the input is not legal.
-  virtual bool complete(Test& test, Worker& worker) const = 0;
+  /// Shrinking edits a test's draft, which is its input or a plainer form of that.
+  virtual std::string draft_of(const Test& test) const = 0;
+  /// The test of a draft that was made from that of `original`, unless it is not legal.
+  virtual std::optional<Test> test_from(const std::string& draft, const Test& original,
+                                        Worker& worker) const = 0;
+  /// The line, counted from 1, at which a draft stops being legal, where that can be told.
+  virtual std::optional<std::size_t> rejected_line(const std::string& draft,
+                                                   Worker& worker) const = 0;
+  /// How many small drafts there are to try in place of this test: none if it is small enough.
+  virtual std::size_t spare_drafts(const Test& test) const = 0;
+  virtual std::string spare_draft(std::size_t index, Worker& worker) const = 0;
 };
 
 /// The test of a legal input.
 Test test_of(const Problem& problem, Input cases);
 
-/// The inputs are those of Plan.
+/// The inputs are those of TestPlan.
 std::unique_ptr<TestSuite> built_in_suite(const Problem& problem, std::uint64_t seed,
                                           std::optional<std::size_t> runs);
 

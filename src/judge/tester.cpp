@@ -17,8 +17,12 @@ namespace {
 constexpr std::size_t runs_in_a_batch = 64;
 
 bool says_memory_ran_out(const std::string& errors) {
-  constexpr std::array signs{"bad_alloc", "MemoryError", "heap out of memory",
-                             "Array buffer allocation failed", "memory allocation of"};
+  constexpr std::array signs{"bad_alloc",
+                             "MemoryError",
+                             "out of memory",
+                             "OutOfMemory",
+                             "Array buffer allocation failed",
+                             "memory allocation of"};
   return std::any_of(signs.begin(), signs.end(),
                      [&](const char* sign) { return errors.find(sign) != std::string::npos; });
 }
@@ -81,7 +85,7 @@ void Tester::use(Program program) {
 
 std::optional<Tester::Found> Tester::first(
     const TestSeries& tests, std::size_t begin,
-    const std::function<bool(std::size_t, const Trial&)>& wanted, double time_factor) {
+    const std::function<bool(std::size_t, const Trial&)>& wanted, Patience patience) {
   // The earliest test that is wanted or throws decides, so the threads' timing does not.
   std::atomic<std::size_t> decided_at = tests.count;
   std::optional<Found> found;
@@ -97,7 +101,7 @@ std::optional<Tester::Found> Tester::first(
   const auto attempt = [&](std::size_t index, Worker& worker) {
     std::optional<Test> test = tests.make(index, worker);
     if (!test || worker.is_cancelled()) return;
-    Trial trial = run_trial(std::move(*test), worker, time_factor);
+    Trial trial = run_trial(std::move(*test), worker, patience);
     if (!worker.is_cancelled() && wanted(index, trial))
       decide(index, Found{index, std::move(trial)}, nullptr);
   };
@@ -116,7 +120,7 @@ std::optional<Tester::Found> Tester::first(
       totals_.seconds += worker.seconds;
     });
     orphans_.end_all();
-    if (setup_.is_interrupted()) throw Interrupted{};
+    if (setup_.is_interrupted() && !found) throw Interrupted{};
   }
   if (thrown) std::rethrow_exception(thrown);
   return found;
@@ -124,14 +128,15 @@ std::optional<Tester::Found> Tester::first(
 
 std::vector<Trial> Tester::try_each(const std::vector<Test>& tests,
                                     const std::function<bool(const Trial&)>& is_last,
-                                    double time_factor) {
+                                    Patience patience) {
   std::vector<Trial> trials(tests.size());
   const auto keep = [&](std::size_t index, const Trial& trial) {
     trials[index] = trial;
     return is_last(trial);
   };
   const TestSeries series{tests.size(), [&](std::size_t index, Worker&) { return tests[index]; }};
-  if (const auto last = first(series, 0, keep, time_factor)) trials.resize(last->index + 1);
+  if (const auto last = first(series, 0, keep, patience)) trials.resize(last->index + 1);
+  if (setup_.is_interrupted()) throw Interrupted{};
   return trials;
 }
 
@@ -140,7 +145,15 @@ RunTotals Tester::totals() const {
   return totals_;
 }
 
-Trial Tester::run_trial(Test test, Worker& worker, double time_factor) {
+double Tester::seconds_for(const Test& test, Patience patience) const {
+  const double limit = test.is_small() ? setup_.small_seconds : setup_.limits.seconds;
+  if (patience == Patience::full) return limit;
+  const std::lock_guard lock(mutex_);
+  const double brief = slowest_ended_ ? 0.05 + 3 * *slowest_ended_ : 0.5;
+  return std::min(limit, patience == Patience::brief ? brief : std::max(brief, 2.0));
+}
+
+Trial Tester::run_trial(Test test, Worker& worker, Patience patience) {
   Trial trial{.test = std::move(test)};
   const std::filesystem::path working = working_folder_in(worker.folder);
   for (const std::string& name : program_.input_files) {
@@ -148,7 +161,7 @@ Trial Tester::run_trial(Test test, Worker& worker, double time_factor) {
     write_scratch_file((working / name).string(), trial.test.input);
   }
   platform::ResourceLimits limits = resource_limits_for(program_.runtime, setup_.limits);
-  limits.seconds *= time_factor;
+  limits.seconds = trial.seconds_allowed = seconds_for(trial.test, patience);
   trial.run = run_job({command_, working.string(), trial.test.input, limits, worker.is_cancelled,
                        program_.runtime == Runtime::native});
   trial.run.read_input = trial.run.read_input || !program_.input_files.empty();
@@ -156,6 +169,8 @@ Trial Tester::run_trial(Test test, Worker& worker, double time_factor) {
   worker.seconds += trial.run.seconds;
   const std::lock_guard lock(mutex_);
   ++totals_.runs;
+  if (!trial.is_over_limit())
+    slowest_ended_ = std::max(slowest_ended_.value_or(0), trial.run.seconds);
   totals_.max_seconds = std::max(totals_.max_seconds, trial.run.seconds);
   totals_.max_bytes = std::max(totals_.max_bytes, trial.run.bytes);
   return trial;
@@ -169,7 +184,7 @@ void Tester::judge(Trial& trial, Worker& worker) const {
       filter_.pick && may_have_answer ? filter_.pick(trial.test, trial.run.output) : std::nullopt;
   trial.answer = picked.value_or(trial.run.output);
   if (trial.run.ending == Ending::over_output) {
-    trial.fault = msg::output_flood(max_output_bytes / megabyte);
+    trial.fault = msg::output_flood(setup_.limits.output_bytes / megabyte);
   } else if (picked || trial.verdict == Verdict::passed) {
     const Fault fault = suite_.check(trial.test, trial.answer, worker);
     trial.verdict = fault ? Verdict::wrong_answer : Verdict::passed;

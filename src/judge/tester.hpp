@@ -29,6 +29,16 @@ enum class Verdict : std::uint8_t {
   compile_error,
 };
 
+/// How long a run may take. None gets more than the time limit.
+enum class Patience : std::uint8_t {
+  /// A few times as long as the slowest run that has ended.
+  brief,
+  /// That, or two seconds. Runs that share a machine slow each other down, so one that needs more
+  /// has to be tried again alone anyway.
+  in_company,
+  full,
+};
+
 /// One run on one input.
 struct Trial {
   bool has_failed() const { return verdict != Verdict::passed; }
@@ -37,6 +47,7 @@ struct Trial {
   }
 
   Test test;
+  double seconds_allowed = 0;
   Run run;
   /// The part of the output that was judged.
   std::string answer;
@@ -63,6 +74,8 @@ struct RunTotals {
 
 struct Setup {
   Limits limits;
+  /// The time limit for a small input.
+  double small_seconds = 0;
   unsigned threads = 1;
   /// It is called from any thread.
   std::function<bool()> is_interrupted;
@@ -89,16 +102,16 @@ class Tester {
   };
 
   /// The first of the tests from `begin` on whose trial is `wanted`, however many threads there
-  /// are. `wanted` is called concurrently. The time limit is multiplied by `time_factor`.
+  /// are. `wanted` is called concurrently.
   std::optional<Found> first(const TestSeries& tests, std::size_t begin,
                              const std::function<bool(std::size_t, const Trial&)>& wanted,
-                             double time_factor = 1);
+                             Patience patience);
 
   /// A trial for each test, in order, up to the first for which `is_last` holds.
   std::vector<Trial> try_each(
       const std::vector<Test>& tests,
       const std::function<bool(const Trial&)>& is_last = &Trial::is_over_limit,
-      double time_factor = 1);
+      Patience patience = Patience::full);
   Trial try_one(const Test& test) { return std::move(try_each({test}).front()); }
 
   /// This is for the calling thread, between runs.
@@ -109,9 +122,10 @@ class Tester {
   const AnswerFilter& filter() const { return filter_; }
   const Setup& setup() const { return setup_; }
   RunTotals totals() const;
+  double seconds_for(const Test& test, Patience patience) const;
 
  private:
-  Trial run_trial(Test test, Worker& worker, double time_factor);
+  Trial run_trial(Test test, Worker& worker, Patience patience);
   void judge(Trial& trial, Worker& worker) const;
 
   const TestSuite& suite_;
@@ -126,6 +140,7 @@ class Tester {
   Worker worker_;
   mutable std::mutex mutex_;
   RunTotals totals_;
+  std::optional<double> slowest_ended_;
 };
 
 }  // namespace fewest::judge

@@ -1,12 +1,14 @@
 #include "judge/witness_report.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ostream>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "base/strings.hpp"
+#include "input/text/write_maze.hpp"
 #include "maze/model/replay.hpp"
 #include "messages/stress.hpp"
 #include "report/jug_report.hpp"
@@ -15,13 +17,64 @@
 namespace fewest::judge {
 namespace {
 
+/// A character for each cell of a level.
+using Drawing = std::vector<std::string>;
+
+Drawing in_the_judges_characters(const maze::Level& level, const MazeStyle& style) {
+  const input::Glyphs glyphs(level);
+  Drawing drawing;
+  for (maze::Cell cell = 0; cell < level.grid.size(); ++cell) {
+    drawing.push_back(glyphs.at(cell));
+    if (level.grid[cell] == maze::Tile::wall) drawing.back() = style.wall;
+    if (level.grid[cell] == maze::Tile::exit) drawing.back() = style.exit;
+    if (level.is_start(cell)) drawing.back() = style.start;
+  }
+  return drawing;
+}
+
+/// The route as arrows on the floor. A leg that would cover an earlier one begins a new drawing.
+/// There is none without an arrow, since that would only repeat the input.
+std::vector<Drawing> draw_legs(const maze::Level& level, const maze::Replay& route,
+                               const MazeStyle& style) {
+  // A judge may have ^ or v for a cell.
+  constexpr std::array arrows{"↑", "↓", "←", "→"};
+  const Drawing bare = in_the_judges_characters(level, style);
+  std::vector<Drawing> drawings;
+  for (const maze::Leg& leg : route.legs) {
+    const auto covers = [&](maze::Step step) {
+      return drawings.back()[step.landed] != bare[step.landed];
+    };
+    bool needs_new = drawings.empty() || std::any_of(leg.steps.begin(), leg.steps.end(), covers);
+    for (std::size_t move = 0; move < leg.moves.size(); ++move) {
+      if (bare[leg.before(move)] != ".") continue;
+      if (std::exchange(needs_new, false)) drawings.push_back(bare);
+      drawings.back()[leg.before(move)] =
+          arrows[static_cast<std::size_t>(maze::direction_of(leg.moves[move]))];
+    }
+  }
+  return drawings;
+}
+
 struct WitnessWriter {
   static constexpr std::size_t max_steps_shown = 60;
 
   void operator()(const MazeRoute& witness) const {
     const maze::Replay route = maze::replay_win(witness.level, witness.route);
     report::write_legs(out, witness.level, route, screen);
-    report::draw_route(out, witness.level, route, screen);
+    const std::vector<Drawing> drawings = draw_legs(witness.level, route, *problem.maze);
+    const maze::Grid& grid = witness.level.grid;
+    if (drawings.empty() || grid.rows() > screen.rows ||
+        drawings.size() * (grid.columns() + 3) > screen.columns)
+      return;
+    out << '\n';
+    for (std::uint32_t row = 0; row < grid.rows(); ++row) {
+      for (const Drawing& drawing : drawings) {
+        out << (&drawing == &drawings.front() ? "  " : "   ");
+        for (std::uint32_t column = 0; column < grid.columns(); ++column)
+          out << drawing[grid.cell_at(row, column)];
+      }
+      out << '\n';
+    }
   }
 
   void operator()(const JugRoute& witness) const {
@@ -31,7 +84,7 @@ struct WitnessWriter {
   }
 
   void operator()(const ReachedDocuments& witness) const {
-    const auto place = [](Position at) { return format("[{}, {}]", at.row, at.column); };
+    const auto place = [](RowAndColumn at) { return format("[{}, {}]", at.row, at.column); };
     write_line(msg::documents_reached(all_of(first_few(witness.positions, 8, place))));
   }
 
@@ -78,13 +131,24 @@ struct WitnessWriter {
   void write_line(const Message& line) const { out << "  " << line.in(screen.language) << '\n'; }
 
   std::ostream& out;
+  const Problem& problem;
   const report::Screen& screen;
 };
 
 }  // namespace
 
-void write_witness(std::ostream& out, const Witness& witness, const report::Screen& screen) {
-  std::visit(WitnessWriter{out, screen}, witness);
+void write_witnesses(std::ostream& out, const Problem& problem, const std::string& input,
+                     const report::Screen& screen) {
+  for (const Witness& witness : witnesses_for(problem, input)) {
+    const auto* const walk = std::get_if<GridWalk>(&witness);
+    if (walk && walk->cells.size() < 2) continue;
+    const auto* const maze = std::get_if<MazeRoute>(&witness);
+    const Message title = maze && maze->missed_deadline
+                              ? msg::title_too_late(maze->route.size(), *maze->missed_deadline)
+                              : msg::title_right_way();
+    out << '\n' << screen.paint(report::Ink::strong, title) << '\n';
+    std::visit(WitnessWriter{out, problem, screen}, witness);
+  }
 }
 
 }  // namespace fewest::judge

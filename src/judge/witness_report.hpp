@@ -2,13 +2,15 @@
 #pragma once
 
 #include <iosfwd>
+#include <string>
 
-#include "judge/builtin/context.hpp"
+#include "judge/builtin/problem.hpp"
 #include "report/screen.hpp"
 
 namespace fewest::judge {
 
-/// A long route is cut short.
-void write_witness(std::ostream& out, const Witness& witness, const report::Screen& screen);
+/// The route of each case of a legal input that has one, under its title. A long one is cut short.
+void write_witnesses(std::ostream& out, const Problem& problem, const std::string& input,
+                     const report::Screen& screen);
 
 }  // namespace fewest::judge

@@ -219,5 +219,16 @@ inline constexpr MessageId<0> keeps_one_robot{
     "four, with walls between them.",
     "로봇이 하나뿐인 탐색처럼 동작합니다. 입력에는 @가 하나만 있으므로, 프로그램이 직접 넷으로 "
     "나누고 그 사이에 벽을 세워야 합니다."};
+inline constexpr MessageId<0> counts_keys_before_pickup{
+    "It behaves like a search whose visited stores the number of keys, and compares that before "
+    "the pickup. Two sets of one size open different doors: pick the key up first, and index "
+    "visited by the set itself.",
+    "방문 배열에 열쇠의 개수를 저장하고, 그 개수를 열쇠를 줍기 전에 비교하는 탐색처럼 동작합니다. "
+    "개수가 같아도 열쇠가 다르면 여는 문이 다르니, 열쇠를 먼저 줍고 열쇠 집합 자체로 색인하세요."};
+inline constexpr MessageId<0> visited_by_last_keys{
+    "It behaves like a search in which a cell remembers only its last key set. Two routes then "
+    "overwrite each other for ever: index visited by cell and key set.",
+    "칸마다 마지막 열쇠 집합만 기억하는 탐색처럼 동작합니다. 그러면 두 경로가 서로의 기록을 끝없이 "
+    "덮어쓰니, 칸과 열쇠 집합으로 색인하세요."};
 
 }  // namespace fewest::msg

@@ -126,8 +126,6 @@ inline constexpr MessageId<0> note_labelled{
     "Its answer was picked out from the rest of its output, and nothing after that was judged.",
     "출력 가운데 답에 해당하는 수만 골라서 채점했고, 그 뒤의 동작은 보지 않았습니다."};
 inline constexpr MessageId<2> input_of{"input {0} of {1}", "입력 {1}개 중 {0}번째"};
-inline constexpr MessageId<0> shrinking{"found a failure; shrinking it",
-                                        "틀리는 입력을 찾아서 줄이는 중"};
 inline constexpr MessageId<0> diagnosing{"looking for the mistake", "원인을 찾는 중"};
 inline constexpr MessageId<0> note_no_validator{
     "The input was not shrunk: without a validator, nothing can tell whether a smaller one is "
@@ -179,5 +177,38 @@ inline constexpr MessageId<1> documents_reached{"Documents can be reached at {0}
                                                 "가져올 수 있는 문서의 위치: {0}."};
 inline constexpr MessageId<1> route_too_large_to_draw{"It takes {0} {0:move/moves}.",
                                                       "{0}번 이동합니다."};
+
+inline constexpr MessageId<0> no_checker{
+    "has several right outputs (isSpecialJudge) and no checker",
+    "정답이 여러 가지인 문제(isSpecialJudge)인데 채점기가 없습니다"};
+inline constexpr MessageId<0> add_checker{"add checker.cpp, or give --checker",
+                                          "checker.cpp를 넣거나 --checker를 쓰세요"};
+inline constexpr MessageId<0> references_fault{
+    "that is a fault of the problem's files, not of your program. Give another right solution with "
+    "--reference",
+    "여러분의 프로그램이 아니라 문제 쪽 파일의 잘못입니다. --reference로 다른 정답 프로그램을 "
+    "지정하세요"};
+inline constexpr MessageId<3> spacing_differs{
+    "its spacing differs: line {0} is {1} where {2} belongs",
+    "공백이 다릅니다. {0}번째 줄에 {2} 대신 {1}{1:을/를} 출력합니다"};
+inline constexpr MessageId<1> problem_is_not_built_in{
+    "Baekjoon {0} is not built in. Get it from testcase.ac, and then name the clone with "
+    "--problems or FEWEST_PROBLEMS:",
+    "백준 {0}번은 내장된 문제가 아닙니다. testcase.ac에서 받은 뒤, 그 폴더를 --problems나 "
+    "FEWEST_PROBLEMS로 지정하세요:"};
+inline constexpr MessageId<2> problem_is_not_in_clone{
+    "{1} does not hold Baekjoon {0}. If testcase.ac has that problem, this gets it:",
+    "{1}에는 백준 {0}번이 없습니다. testcase.ac에 있는 문제라면 이렇게 받을 수 있습니다:"};
+inline constexpr MessageId<0> found_failure{
+    "Found a failure. Shrinking it; Ctrl-C keeps the smallest so far.",
+    "실패하는 입력을 찾아서 줄이는 중입니다. Ctrl-C를 누르면 지금까지 가장 작은 입력을 보여 "
+    "줍니다."};
+inline constexpr MessageId<0> found_slow_input{
+    "Found an input on which it runs out of time. Trying that again alone; Ctrl-C keeps it.",
+    "시간이 초과되는 입력을 찾아서 따로 다시 실행해 보는 중입니다. Ctrl-C를 누르면 그 입력을 보여 "
+    "줍니다."};
+inline constexpr MessageId<2> title_too_late{
+    "The best route is too late. It takes {0} {0:move/moves}, and must take fewer than {1}:",
+    "가장 빠른 경로도 늦습니다. {1}번보다 적게 움직여야 하는데 {0}번이 필요합니다:"};
 
 }  // namespace fewest::msg

@@ -44,6 +44,46 @@ RIGHT_SOURCES = {
           }
         }""",
     ),
+    "go": (
+        "jugs_test.go",
+        """package main
+        import "fmt"
+        func gcd(a, b int) int { if b > 0 { return gcd(b, a % b) }; return a }
+        func main() {
+          var x, y, t int
+          fmt.Scan(&x, &y, &t)
+          fmt.Println(t <= x + y && t % gcd(x, y) == 0)
+        }""",
+    ),
+    "kotlinc": (
+        "365.kt",
+        """fun gcd(a: Int, b: Int): Int = if (b > 0) gcd(b, a % b) else a
+        fun main() {
+          val (x, y, t) = readLine()!!.split(" ").map { it.toInt() }
+          println(t <= x + y && t % gcd(x, y) == 0)
+        }""",
+    ),
+    "mcs": (
+        "a.cs",
+        """using System;
+        class Jugs {
+          static void Main() {
+            int[] n = Array.ConvertAll(Console.ReadLine().Split(), int.Parse);
+            bool divides = n[2] % System.Numerics.BigInteger.GreatestCommonDivisor(n[0], n[1]) == 0;
+            Console.WriteLine(n[2] <= n[0] + n[1] && divides ? "true" : "false");
+          }
+        }""",
+    ),
+    "clang++-19": (
+        "a.cpp",
+        """#include <bits/stdc++.h>
+        int main() {
+          int x, y, t;
+          std::cin >> x >> y >> t;
+          std::vector<char> narrowed{std::__lg(x)};
+          std::cout << std::boolalpha << (_LIBCPP_VERSION && t <= x + y && t % std::__gcd(x, y) == 0);
+        }""",
+    ),
     "rustc": (
         "365-jugs.rs",
         """fn gcd(a: u32, b: u32) -> u32 { if b > 0 { gcd(b, a % b) } else { a } }
@@ -70,8 +110,9 @@ class StressTest(CommandTest):
         command = ["sh", "-c", f"read x y t; {script}"]
         return json.loads(fewest("stress", "leetcode-365", "--json", *options, "--", *command).stdout)
 
-    def assert_passes(self, tool):
-        found = fewest_json("stress", "leetcode-365", self.write(*RIGHT_SOURCES[tool]), "--runs", 3)
+    def assert_passes(self, tool, **variables):
+        source = self.write(*RIGHT_SOURCES[tool])
+        found = fewest_json("stress", "leetcode-365", source, "--runs", 3, env={**os.environ, **variables})
         self.assertEqual(found["verdict"], "passed", found)
 
     @needs("python3")
@@ -94,6 +135,26 @@ class StressTest(CommandTest):
     def test_a_right_program_in_rust_passes(self):
         self.assert_passes("rustc")
 
+    @needs("go")
+    def test_a_right_program_in_go_passes_and_an_error_names_its_own_file(self):
+        self.assert_passes("go")
+        source = self.write("a.go", "package main\nfunc main() { oops }")
+        self.assertIn(f"{source}:2:", fewest_json("stress", "leetcode-365", source)["stderr"])
+
+    @needs("kotlinc")
+    def test_a_right_program_in_kotlin_passes(self):
+        self.assert_passes("kotlinc")
+
+    @needs("mcs", "mono")
+    def test_a_right_program_in_csharp_passes(self):
+        self.assert_passes("mcs")
+
+    @needs("clang++-19")
+    def test_cxx_chooses_the_compiler_and_one_without_gccs_header_gets_ours(self):
+        if not Path("/usr/lib/llvm-19/include/c++/v1").exists():
+            self.skipTest("needs clang 19's libc++")
+        self.assert_passes("clang++-19", CXX="clang++-19 -stdlib=libc++")
+
     @needs("c++")
     def test_a_pass_says_what_was_tried_and_that_it_is_no_proof(self):
         done = fewest("stress", "boj-1194", ROOT / "examples/solutions/moonrise_right.cpp", "--runs", 40)
@@ -111,9 +172,10 @@ class StressTest(CommandTest):
             found = fewest_json("stress", "boj-1194", self.write(name, source))
             self.assertEqual(found["verdict"], "compile-error")
             self.assertIn("oops", found["stderr"])
-        done = fewest("stress", "boj-1194", self.folder / "a.c", env={**os.environ, "PATH": str(self.folder)})
-        self.assertEqual(done.returncode, 2)
-        self.assertIn("needs gcc", done.stderr)
+        for variables, tool in [({"PATH": str(self.folder), "CC": ""}, "gcc"), ({"CC": "absent-cc"}, "absent-cc")]:
+            done = fewest("stress", "boj-1194", self.folder / "a.c", env={**os.environ, **variables})
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(f"needs {tool}", done.stderr)
 
     def test_bad_usage_exits_2(self):
         for words in [[], ["absent.cpp"], [self.write("a.txt", "")], ["--", "./absent"], ["a.c", "--", "true"]]:

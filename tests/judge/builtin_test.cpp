@@ -7,13 +7,12 @@
 
 #include "judge/builtin/catalog.hpp"
 #include "judge/builtin/plan.hpp"
-#include "judge/builtin/shrink/edits.hpp"
 #include "judge/builtin/words.hpp"
 
 namespace fewest::judge {
 namespace {
 
-std::vector<Case> all_cases(const Plan& plan) {
+std::vector<Case> all_cases(const TestPlan& plan) {
   std::vector<Case> cases;
   for (std::size_t index = 0; index < plan.size(); ++index) {
     for (Case& test : plan.input(index)) cases.push_back(std::move(test));
@@ -30,7 +29,7 @@ std::optional<std::string> fault_in(const Problem& problem, const Input& input,
 
 TEST(Plans, HoldOnlyLegalCasesAndPassTheirOwnAnswers) {
   for (const Problem* problem : all_problems()) {
-    const Plan plan(*problem, 3, 40);
+    const TestPlan plan(*problem, 3, 40);
     for (const Case& test : plan.fixed_cases()) {
       ASSERT_TRUE(problem->is_legal(test)) << problem->id << '\n' << problem->write({test});
     }
@@ -47,7 +46,7 @@ TEST(Plans, HoldOnlyLegalCasesAndPassTheirOwnAnswers) {
 TEST(Plans, HaveTheSizeAskedForAndEndInALargeInput) {
   for (const std::size_t count : {2, 3, 10, 100, 300, 390, 2000}) {
     for (const Problem* problem : {&boj_1194, &aoc_2019_18b, &spoj_pour1}) {
-      const Plan plan(*problem, count, count);
+      const TestPlan plan(*problem, count, count);
       ASSERT_EQ(plan.size(), count);
       EXPECT_EQ(plan.stage(count - 1), Stage::large);
     }
@@ -66,7 +65,7 @@ TEST(Plans, AreTheSameOnEveryPlatform) {
   std::map<std::string_view, std::uint32_t> made;
   for (const Problem* problem : all_problems()) {
     std::uint32_t& sum = made[problem->id];
-    const Plan plan(*problem, 7, 60);
+    const TestPlan plan(*problem, 7, 60);
     for (std::size_t index = 0; index < plan.size(); ++index) {
       for (const char byte : problem->write(plan.input(index))) sum = sum * 31 + byte;
     }
@@ -78,7 +77,7 @@ TEST(GeneratedMazes, CoverWhatFindsBugs) {
   std::map<std::string, int> counts;
   std::set<char> characters;
   std::uint64_t longest = 0;
-  const Plan plan(boj_1194, 1);
+  const TestPlan plan(boj_1194, 1);
   const std::vector<Case> cases = all_cases(plan);
   for (std::size_t index = plan.fixed_cases().size(); index < cases.size(); ++index) {
     const CharGrid& grid = cases[index].maze;
@@ -119,29 +118,11 @@ TEST(GeneratedVaults, AreTreesWithEveryKeyWhenLarge) {
 
 TEST(GeneratedJugs, IncludeTheLongestRoute) {
   std::uint64_t longest = 0;
-  for (const Case& test : all_cases(Plan(boj_14867, 1))) {
+  for (const Case& test : all_cases(TestPlan(boj_14867, 1))) {
     const std::string answer = expected_output(boj_14867, boj_14867.write({test}));
     longest = std::max(longest, number_in(Words(answer).next()).value_or(0));
   }
   EXPECT_GE(longest, 199'998U);
-}
-
-TEST(Edits, KeepAnInputLegalAndLeadToTheSmallest) {
-  for (const Problem* problem : all_problems()) {
-    Input input{random_case(*problem, 1, Stage::small, 0)};
-    for (bool changed = true; changed;) {
-      changed = false;
-      for (const Edit& edit : edits_for(input)) {
-        const auto smaller = edited(*problem, input, edit);
-        if (!smaller) continue;
-        ASSERT_TRUE(problem->is_legal(smaller->front()));
-        input = *smaller;
-        changed = true;
-        break;
-      }
-    }
-    EXPECT_LE(problem->write(input).size(), problem == &aoc_2019_18b ? 42U : 20U) << problem->id;
-  }
 }
 
 TEST(Checkers, IgnoreSpacingAndNothingElse) {

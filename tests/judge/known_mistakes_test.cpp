@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -18,7 +19,7 @@ struct Answered {
 };
 
 std::vector<Answered> small_cases(const Problem& problem, std::uint64_t seed) {
-  const Plan plan(problem, seed);
+  const TestPlan plan(problem, seed);
   std::vector<Answered> cases;
   for (std::size_t index = 0; plan.stage(index) <= Stage::small; ++index) {
     for (const Case& test : plan.input(index)) {
@@ -51,10 +52,25 @@ TEST(KnownMistakes, AreExposedInEveryVariantWhateverTheSeed) {
   }
 }
 
-TEST(Witnesses, CutALongRouteAndPromiseNoMoreOfIt) {
+std::string witnesses_of(const Problem& problem, const std::string& input) {
   std::ostringstream shown;
-  write_witness(shown, witnesses_for(boj_14867, "999 1000 0 500").at(0), {});
-  EXPECT_PRED_FORMAT2(::testing::IsSubstring, "\n... 1978 more moves\n", shown.str());
+  write_witnesses(shown, problem, input, {});
+  return shown.str();
+}
+
+TEST(Witnesses, AreDrawnInTheJudgesCharactersAndAgainWhereTheRouteTurnsBack) {
+  EXPECT_THAT(witnesses_of(hdu_1429, "2 6 99\n^A@..a\n******\n"),
+              ::testing::EndsWith("\n\n  ^A@→→a   ^A@←←a\n  ******   ******\n"));
+}
+
+TEST(Witnesses, AreNotDrawnWithoutAnArrow) {
+  EXPECT_THAT(witnesses_of(boj_1194, "1 4\n0aA1\n"), ::testing::EndsWith("reach the exit\n"));
+  EXPECT_EQ(witnesses_of(boj_2206, "1 1\n0\n"), "");
+}
+
+TEST(Witnesses, CutALongRouteAndPromiseNoMoreOfIt) {
+  EXPECT_THAT(witnesses_of(boj_14867, "999 1000 0 500"),
+              ::testing::HasSubstr("\n... 1978 more moves\n"));
 }
 
 }  // namespace

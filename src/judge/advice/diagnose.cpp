@@ -4,7 +4,7 @@
 #include <set>
 
 #include "input/text/lines.hpp"
-#include "judge/advice/pattern.hpp"
+#include "judge/advice/conditions.hpp"
 #include "judge/builtin/plan.hpp"
 #include "judge/builtin/words.hpp"
 #include "judge/mistakes/mistake.hpp"
@@ -17,11 +17,11 @@ bool errors_mention(const Run& run, std::string_view words) {
   return run.errors.find(words) != std::string::npos;
 }
 
-bool passes_each(Tester& tester, const std::vector<Case>& cases) {
+bool passes_each(Tester& tester, const std::vector<Case>& cases, Patience patience) {
   std::vector<Test> tests;
   tests.reserve(cases.size());
   for (const Case& one : cases) tests.push_back(test_of(*tester.suite().built_in(), {one}));
-  return !tester.try_each(tests, &Trial::has_failed).back().has_failed();
+  return !tester.try_each(tests, &Trial::has_failed, patience).back().has_failed();
 }
 
 bool passes_small_cases(Tester& tester) {
@@ -31,16 +31,17 @@ bool passes_small_cases(Tester& tester) {
     cases.push_back(random_case(problem, 0, Stage::tiny, number));
     cases.push_back(random_case(problem, 0, Stage::small, number));
   }
-  return passes_each(tester, cases);
+  return passes_each(tester, cases, Patience::brief);
 }
 
 /// Whether it passes a corner case whose answer is a move or two.
 bool passes_an_easy_case(Tester& tester) {
   const Problem& problem = *tester.suite().built_in();
-  const Plan plan(problem, 0);
+  const TestPlan plan(problem, 0);
   for (const Case& one : plan.fixed_cases()) {
     const Numbers answer = right_numbers(problem, one);
-    if (answer == Numbers{1} || answer == Numbers{2}) return passes_each(tester, {one});
+    if (answer == Numbers{1} || answer == Numbers{2})
+      return passes_each(tester, {one}, Patience::brief);
   }
   return false;
 }
@@ -53,37 +54,31 @@ bool passes_a_long_thin_case(Tester& tester, Case thin) {
     std::fill(numbers.begin(), numbers.end(), 1);
     numbers[1] = size;
     numbers.back() = size / 2;
-    if (tester.suite().built_in()->is_legal(thin)) return passes_each(tester, {thin});
+    if (tester.suite().built_in()->is_legal(thin))
+      return passes_each(tester, {thin}, Patience::in_company);
   }
   return false;
 }
 
 Message limit_mistake(Tester& tester, const Trial& failure) {
-  if (failure.run.ending == Ending::stalled) {
-    return msg::waits_idle();
-  }
+  if (failure.run.ending == Ending::stalled) return msg::waits_idle();
   const Problem* const problem = tester.suite().built_in();
   if (problem == nullptr || !failure.run.read_input) return {};
-  const Case& failed = failure.test.cases.front();
-  const bool is_one_small_case = failure.test.cases.size() == 1 && is_small(failure.test);
-  if (is_one_small_case && !passes_small_cases(tester)) {
-    // A program that hangs on a goal that is near has some other fault.
-    const Numbers answer = numbers_in(failure.test.expected);
-    if ((answer.empty() || answer.front() > 2) && passes_an_easy_case(tester))
-      return msg::no_visited_set();
-    return failure.verdict == Verdict::time_limit ? msg::endless_on_small()
-                                                  : msg::memory_on_small();
+  if (!failure.test.is_small()) {
+    const bool is_square = failure.verdict == Verdict::memory_limit && passes_small_cases(tester) &&
+                           passes_a_long_thin_case(tester, failure.test.cases.front());
+    return is_square ? msg::square_visited() : Message();
   }
-  if (!is_one_small_case && !passes_small_cases(tester)) return {};
-  // No array of a grid this small fills the memory, so it is the queue that does.
-  const bool is_modest_grid =
-      failed.maze.size() > 0 && failed.maze.size() <= 2500 && problem->crossing;
-  if (failure.verdict == Verdict::time_limit || is_modest_grid) {
-    const bool breaks_walls = problem->crossing && problem->crossing->power == Power::break_wall;
-    return sentences({msg::slow_search(), breaks_walls ? msg::search_for_each_wall() : Message()});
+  Evidence evidence(tester, failure, failure);
+  Message known = matching_mistake(*problem, evidence);
+  // A program that hangs on a goal that is near has some other fault.
+  const Numbers answer = numbers_in(failure.test.expected);
+  if (known.empty() && failure.test.is_tiny() && (answer.empty() || answer.front() > 2) &&
+      !passes_small_cases(tester) && passes_an_easy_case(tester)) {
+    known = msg::no_visited_set();
   }
-  if (!passes_a_long_thin_case(tester, failed)) return {};
-  return msg::square_visited();
+  const bool never_ends = failure.verdict == Verdict::time_limit && failure.test.is_tiny();
+  return sentences({never_ends ? msg::never_ends() : Message(), known});
 }
 
 Message crash_mistake(const Run& run) {
@@ -164,8 +159,10 @@ Advice diagnose(Tester& tester, const Trial& failure, const Trial& original) {
     const Message mistake = unread_input_mistake(problem, failure);
     return {.mistake = mistake, .concerns_format = !mistake.empty()};
   }
+  if (problem == nullptr && failure.verdict == Verdict::crash) return {crash_mistake(failure.run)};
   if (failure.test.cases.size() > 1) {
-    return {passes_each(tester, failure.test.cases) ? many_cases_mistake(failure) : Message()};
+    const bool passes_alone = passes_each(tester, failure.test.cases, Patience::in_company);
+    return {passes_alone ? many_cases_mistake(failure) : Message()};
   }
   Evidence evidence(tester, failure, original);
   Advice advice;
@@ -176,15 +173,9 @@ Advice diagnose(Tester& tester, const Trial& failure, const Trial& original) {
     advice.concerns_format = has_wrong_shape(failure, evidence.trials());
     if (advice.concerns_format && advice.mistake.empty()) advice.mistake = msg::wrong_shape();
   }
-  const Pattern pattern = find_pattern(evidence);
-  // A mistake that is named comes with a lesson of its own, which is the more exact.
-  advice.pattern =
-      sentences({pattern.finding, advice.mistake.empty() ? pattern.lesson : Message()});
-  const Run& run = failure.run;
-  if (advice.mistake.empty() && advice.pattern.empty() && run.ending == Ending::signalled &&
-      platform::signal_name(run.code) == "SIGSEGV") {
-    advice.mistake = msg::touches_other_memory();
-  }
+  advice.shared = constant_error(evidence);
+  if (advice.shared.empty() && advice.mistake.empty())
+    advice.shared = necessary_condition(evidence);
   return advice;
 }
 

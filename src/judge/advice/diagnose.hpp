@@ -12,8 +12,8 @@ namespace fewest::judge {
 struct Advice {
   /// A known mistake that the program behaves like.
   Message mistake;
-  /// What its failures have in common, and the lesson that follows.
-  Message pattern;
+  /// What its failures have in common.
+  Message shared;
   /// Whether it did not read the input, or prints something of the wrong shape.
   bool concerns_format = false;
 };

@@ -87,24 +87,19 @@ Case mutated(Case test, const Problem& problem, Random& random) {
 
 }  // namespace
 
-bool is_small(const Test& test) {
-  if (test.cases.size() != 1) return false;
-  const auto& [numbers, maze, held] = test.cases.front();
-  return maze.size() > 0 ? maze.size() <= 150
-                         : *std::max_element(numbers.begin(), numbers.end()) <= 200;
-}
-
 Evidence::Evidence(Tester& tester, const Trial& failure, const Trial& original)
     : tester_(tester), began_(tester.totals()), trials_{failure}, inputs_used_{failure.test.input} {
-  if (original.test.cases.size() <= 1 && is_small(original.test) == is_small(failure.test) &&
+  if (original.test.cases.size() <= 1 && original.test.is_small() == failure.test.is_small() &&
       inputs_used_.insert(original.test.input).second) {
     trials_.push_back(original);
   }
   if (const Problem* const problem = suite().built_in()) {
-    corner_cases_ = Plan(*problem, 0).fixed_cases();
+    corner_cases_ = TestPlan(*problem, 0).fixed_cases();
   }
   renew_pool();
-  choose(is_small(failure.test) ? 48 : 24, [](const Test&) { return true; });
+  // Runs that pass a limit are too dear for a spread.
+  if (failure.is_over_limit()) return;
+  choose(failure.test.is_small() ? 48 : 24, [](const Test&) { return true; });
   run_chosen();
 }
 
@@ -122,12 +117,11 @@ void Evidence::choose(std::size_t count, const TestPredicate& holds) {
 std::span<const Trial> Evidence::run_chosen(bool stops_at_failure) {
   const std::size_t before = trials_.size();
   const auto is_last = [&](const Trial& trial) {
-    return !has_time() || (stops_at_failure && fails_alike(trial));
+    return !has_time() || (stops_at_failure && trial.has_failed());
   };
-  // A small input that takes a quarter of the time allowed will never end.
-  const double time_factor = is_small(failure().test) ? 0.25 : 1;
+  const Patience patience = failure().is_over_limit() ? Patience::brief : Patience::in_company;
   if (has_time()) {
-    std::vector<Trial> added = tester_.try_each(chosen_, is_last, time_factor);
+    std::vector<Trial> added = tester_.try_each(chosen_, is_last, patience);
     std::move(added.begin(), added.end(), std::back_inserter(trials_));
   }
   chosen_.clear();
@@ -140,20 +134,20 @@ void Evidence::renew_pool() {
   pool_.clear();
   failing_cases_.clear();
   for (const Trial& trial : trials_) {
-    if (fails_alike(trial)) failing_cases_.push_back(trial.test.cases.front());
+    if (trial.verdict == failure().verdict) failing_cases_.push_back(trial.test.cases.front());
   }
 }
 
 std::size_t Evidence::pool_size() const {
   if (suite().built_in() == nullptr) return suite().size();
-  return is_small(failure().test) ? 1200 : 150;
+  return failure().test.is_small() ? 1200 : 150;
 }
 
 std::optional<Test> Evidence::draw(std::size_t index) {
   const Problem* const problem = suite().built_in();
   if (problem == nullptr) return suite().test(index, tester_.worker());
   Random random(round_, index);
-  const bool wants_small = is_small(failure().test);
+  const bool wants_small = failure().test.is_small();
   const std::size_t turn = index % 6;
   Case drawn;
   if (turn % 2 == 1) {
@@ -166,12 +160,12 @@ std::optional<Test> Evidence::draw(std::size_t index) {
     const Stage any = turn == 0 ? Stage::large : turn == 2 ? Stage::medium : Stage::small;
     drawn = random_case(*problem, ~round_, wants_small ? small : any, index / 6);
   }
-  if (wants_small && !is_small({{drawn}})) return std::nullopt;
+  if (wants_small && !Test{{drawn}}.is_small()) return std::nullopt;
   return test_of(*problem, {std::move(drawn)});
 }
 
 bool Evidence::has_time() const {
-  constexpr double max_seconds = 25;
+  const double max_seconds = failure().is_over_limit() ? 4 : 20;
   constexpr std::uint64_t max_runs = 400;
   const RunTotals now = tester_.totals();
   return now.seconds - began_.seconds < max_seconds && trials_.size() < max_runs;

@@ -17,9 +17,6 @@ namespace fewest::judge {
 
 using TestPredicate = std::function<bool(const Test&)>;
 
-/// Whether the test is one case, and so small that any model of a mistake can solve it at once.
-bool is_small(const Test& test);
-
 class Evidence {
  public:
   /// Runs the program on a spread of inputs. `failure` was shrunk from `original`.
@@ -28,8 +25,6 @@ class Evidence {
   const TestSuite& suite() const { return tester_.suite(); }
   const Trial& failure() const { return trials_.front(); }
   const std::vector<Trial>& trials() const { return trials_; }
-  /// Whether the trial has the failure's verdict. One with yet another verdict tells nothing.
-  bool fails_alike(const Trial& trial) const { return trial.verdict == failure().verdict; }
 
   /// Chooses up to `count` inputs for the next run, that are new and of which `holds` is true.
   void choose(std::size_t count, const TestPredicate& holds);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "base/strings.hpp"
 #include "input/text/lines.hpp"
@@ -46,13 +47,29 @@ std::string pick_last_word(const Test& /*test*/, std::string_view output) {
   return std::string(has_prompt ? words.back() : output);
 }
 
+/// The lines that hold nothing but numbers and words of the right answer.
+std::string pick_without_remarks(const Test& test, std::string_view output) {
+  const std::vector<std::string_view> right = words_of(test.expected);
+  const std::set<std::string_view> known(right.begin(), right.end());
+  const auto is_known = [&](std::string_view word) {
+    return known.contains(word) || number_in(word.substr(word.starts_with('-')));
+  };
+  std::string picked;
+  for (const std::string_view line : filled_lines(output)) {
+    const std::vector<std::string_view> words = words_of(line);
+    if (std::all_of(words.begin(), words.end(), is_known)) picked.append(line) += '\n';
+  }
+  return picked;
+}
+
 std::string pick_ignoring_capitals(const Test& test, std::string_view output) {
   const bool is_alike = !compare_words(lower_case(test.expected), lower_case(output));
   return is_alike ? test.expected : std::string(output);
 }
 
-constexpr std::array<Picker, 5> pickers{pick_ignoring_capitals, pick_lines<true>, pick_lines<false>,
-                                        pick_after_prompt, pick_last_word};
+constexpr std::array<Picker, 6> pickers{pick_ignoring_capitals, pick_lines<true>,
+                                        pick_lines<false>,      pick_without_remarks,
+                                        pick_after_prompt,      pick_last_word};
 
 bool puts_right(Tester& tester, Picker pick, const Trial& trial) {
   return trial.verdict == Verdict::wrong_answer && trial.run.succeeded() &&
@@ -80,6 +97,8 @@ std::optional<ExtraOutput> find_extra_output(Tester& tester, const Trial& failur
   if (failure.verdict != Verdict::wrong_answer || !failure.run.read_input || tester.filter().pick) {
     return std::nullopt;
   }
+  // The right words in the wrong spacing are no extra output.
+  if (!compare_words(failure.test.expected, failure.answer)) return std::nullopt;
   const auto is_put_right = [&](Picker pick) { return puts_right(tester, pick, failure); };
   const bool is_longer = words_of(failure.answer).size() > words_of(failure.test.expected).size();
   if (!is_longer && std::none_of(pickers.begin(), pickers.end(), is_put_right)) return std::nullopt;
@@ -90,7 +109,7 @@ std::optional<ExtraOutput> find_extra_output(Tester& tester, const Trial& failur
     tests.push_back(
         suite.test(std::max(index, index * suite.size() / (2 * spread)), tester.worker()));
   }
-  std::vector<Trial> trials = tester.try_each(tests);
+  std::vector<Trial> trials = tester.try_each(tests, &Trial::is_over_limit, Patience::in_company);
   trials.push_back(failure);
   const auto count = [&](const auto& holds) {
     return std::count_if(trials.begin(), trials.end(), holds);

@@ -26,10 +26,4 @@ using Input = std::vector<Case>;
 /// The stages of a run go from the smallest inputs to the largest.
 enum class Stage : std::uint8_t { sample, corner, tiny, small, medium, large };
 
-/// A line of numbers for each case.
-std::string write_numbers(const Input& input);
-
-/// A line with the number of cases.
-std::string write_count(const Input& input);
-
 }  // namespace fewest::judge

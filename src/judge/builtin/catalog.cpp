@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/input_error.hpp"
+#include "judge/builtin/words.hpp"
 #include "messages/common.hpp"
 #include "messages/judges.hpp"
 
@@ -46,20 +47,22 @@ std::string_view number_of(const Problem& problem) {
   return problem.id.substr(problem.id.find('-') + 1);
 }
 
+bool names_judge(const std::string& words, std::string_view judge) {
+  return has_words(words, judge) ||
+         std::any_of(judge_names.begin(), judge_names.end(), [&](const auto& name) {
+           return name.first == judge && has_words(words, name.second);
+         });
+}
+
 /// Whether the words are the problem's number alone, or name its judge and its number or slug.
 bool refers_to(const std::string& words, const Problem& problem) {
   if (without_spaces(words) == without_spaces(spaced_words(problem.id))) return true;
   if (words == spaced_words(number_of(problem))) return true;
   const std::string_view judge = problem.id.substr(0, problem.id.find('-'));
-  const bool names_judge =
-      has_words(words, judge) ||
-      std::any_of(judge_names.begin(), judge_names.end(), [&](const auto& name) {
-        return name.first == judge && has_words(words, name.second);
-      });
   // UVa's addresses have numbers of their own, so "problem=571" is not problem 571.
   const bool names_number =
       has_words(words, number_of(problem)) && !(judge == "uva" && has_words(words, "itemid"));
-  return names_judge && (names_number || has_words(words, problem.slug));
+  return names_judge(words, judge) && (names_number || has_words(words, problem.slug));
 }
 
 }  // namespace
@@ -86,6 +89,14 @@ const Problem* find_problem(std::string_view name) {
       found = problem;
   }
   return found;
+}
+
+std::optional<std::string> baekjoon_number(std::string_view name) {
+  const std::string spaced = spaced_words(name);
+  const std::vector<std::string_view> words = words_of(spaced);
+  const auto number = words.empty() ? std::nullopt : number_in(words.back());
+  if (!number || !(number_in(name) || names_judge(spaced, "boj"))) return std::nullopt;
+  return std::to_string(*number);
 }
 
 const Problem& problem_named(std::string_view name) {

@@ -1,7 +1,9 @@
 // The problems. Each is defined in problems/.
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "judge/builtin/problem.hpp"
@@ -17,6 +19,9 @@ std::span<const Problem* const> all_problems();
 
 /// The problem with this id, number or address, in any capitals and punctuation; or null.
 const Problem* find_problem(std::string_view name);
+
+/// The number in "7576", "boj-7576" or the address of that problem.
+std::optional<std::string> baekjoon_number(std::string_view name);
 
 /// Like find_problem(), but throws InputError, which names the problems that there are.
 const Problem& problem_named(std::string_view name);

@@ -35,6 +35,8 @@ Length length_in(const auto& result) {
 struct MazeRoute {
   maze::Level level;
   maze::Route route;
+  /// It is set if the route takes this many moves or more, and so does not count.
+  std::optional<std::uint64_t> missed_deadline;
 };
 
 struct JugRoute {
@@ -44,13 +46,13 @@ struct JugRoute {
 };
 
 /// Rows and columns count from 0.
-struct Position {
+struct RowAndColumn {
   std::uint32_t row = 0;
   std::uint32_t column = 0;
 };
 
 struct ReachedDocuments {
-  std::vector<Position> positions;
+  std::vector<RowAndColumn> positions;
 };
 
 /// The cells of a route across a grid, from the first to the last.

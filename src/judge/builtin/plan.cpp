@@ -77,7 +77,7 @@ Case random_case(const Problem& problem, std::uint64_t seed, Stage stage, std::u
   }
 }
 
-Plan::Plan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t> count)
+TestPlan::TestPlan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t> count)
     : problem_(problem), seed_(seed) {
   add_fixed_cases();
   const std::size_t usual = entries_.size() + usual_inputs(problem);
@@ -85,7 +85,7 @@ Plan::Plan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t
   if (count && *count < usual) sample_down_to(*count);
 }
 
-void Plan::add_fixed_cases() {
+void TestPlan::add_fixed_cases() {
   Random random(seed_);
   for (const std::string_view sample : problem_.samples) {
     entries_.push_back({Stage::sample, fixed_.size(), 1});
@@ -102,7 +102,7 @@ void Plan::add_fixed_cases() {
   }
 }
 
-void Plan::add_random_cases(std::size_t inputs) {
+void TestPlan::add_random_cases(std::size_t inputs) {
   const std::size_t before = entries_.size();
   std::size_t usual_so_far = 0;
   for (const StageQuota& quota : quotas) {
@@ -116,7 +116,7 @@ void Plan::add_random_cases(std::size_t inputs) {
   }
 }
 
-void Plan::sample_down_to(std::size_t count) {
+void TestPlan::sample_down_to(std::size_t count) {
   const std::vector<Entry> all = std::exchange(entries_, {});
   // The fixed cases differ little between seeds, so a few inputs are better spent on the others.
   const std::size_t fixed = all.size() - usual_inputs(problem_);
@@ -137,7 +137,7 @@ void Plan::sample_down_to(std::size_t count) {
   if (count > 1) *std::find_if(entries_.begin(), last, is_large) = {Stage::large, 0, 1};
 }
 
-Input Plan::input(std::size_t index) const {
+Input TestPlan::input(std::size_t index) const {
   const auto [stage, first, count] = entries_[index];
   Input input;
   for (std::size_t number = first; number < first + count; ++number) {

@@ -19,11 +19,11 @@ std::string_view name_of(Stage stage);
 Case random_case(const Problem& problem, std::uint64_t seed, Stage stage, std::uint64_t number);
 
 /// Any input can be made on its own, on any thread.
-class Plan {
+class TestPlan {
  public:
   /// Without a count, every fixed case and the usual number of random ones. More inputs add random
   /// ones; fewer are spread over all the stages.
-  Plan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t> count = {});
+  TestPlan(const Problem& problem, std::uint64_t seed, std::optional<std::size_t> count = {});
 
   std::size_t size() const { return entries_.size(); }
   Stage stage(std::size_t index) const { return entries_[index].stage; }

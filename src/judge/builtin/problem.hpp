@@ -27,6 +27,7 @@ inline constexpr std::uint64_t megabyte = std::uint64_t{1} << 20;
 struct Limits {
   double seconds = 0;
   std::uint64_t bytes = 0;
+  std::uint64_t output_bytes = 32 * megabyte;
 };
 
 /// A request for a random case. Consecutive numbers take the kinds of case in turn.
@@ -90,6 +91,12 @@ struct Problem {
   /// It is set only where more than one output is right.
   Fault (*check)(const Input&, std::string_view expected, std::string_view output) = nullptr;
 };
+
+/// A line of numbers for each case.
+std::string write_numbers(const Input& input);
+
+/// A line with the number of cases.
+std::string write_count(const Input& input);
 
 /// The right output for a legal input.
 std::string expected_output(const Problem& problem, const std::string& input);

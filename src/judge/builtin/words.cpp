@@ -7,9 +7,13 @@
 #include "messages/judges.hpp"
 
 namespace fewest::judge {
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n";
+
+}  // namespace
 
 std::string_view Words::next() {
-  constexpr std::string_view blanks = " \t\r\n";
   rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
   const std::string_view word = rest_.substr(0, rest_.find_first_of(blanks));
   rest_.remove_prefix(word.size());
@@ -21,6 +25,10 @@ std::vector<std::string_view> words_of(std::string_view text) {
   Words words(text);
   for (auto word = words.next(); !word.empty(); word = words.next()) all.push_back(word);
   return all;
+}
+
+std::string_view without_end_blanks(std::string_view text) {
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
 std::optional<std::uint64_t> number_in(std::string_view word) {

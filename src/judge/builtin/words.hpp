@@ -25,6 +25,8 @@ class Words {
 
 std::vector<std::string_view> words_of(std::string_view text);
 
+std::string_view without_end_blanks(std::string_view text);
+
 /// The word's value, if it is all digits.
 std::optional<std::uint64_t> number_in(std::string_view word);
 

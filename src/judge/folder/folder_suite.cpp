@@ -8,8 +8,8 @@
 #include "input/files.hpp"
 #include "judge/builtin/plan.hpp"
 #include "judge/builtin/words.hpp"
+#include "judge/folder/compare.hpp"
 #include "judge/folder/helper.hpp"
-#include "judge/folder/text_edits.hpp"
 #include "messages/common.hpp"
 #include "messages/stress.hpp"
 
@@ -34,19 +34,6 @@ Message with_errors(const Run& run) {
   return line.empty() ? how_it_failed(run) : msg::at_place(how_it_failed(run), line);
 }
 
-[[noreturn]] void blame(const std::string& path, Message cause) {
-  throw input::InputError({path}, std::move(cause), msg::folders_fault());
-}
-
-/// testlib's validator ends its message with "(stdin, line 7)".
-std::optional<std::size_t> line_blamed(std::string_view errors) {
-  constexpr std::string_view before = ", line ";
-  const std::size_t found = errors.rfind(before);
-  if (found == std::string_view::npos) return std::nullopt;
-  errors.remove_prefix(found + before.size());
-  return number_in(errors.substr(0, errors.find(')')));
-}
-
 class FolderSuite final : public TestSuite {
  public:
   FolderSuite(const Request& request, const platform::ScratchFolder& scratch)
@@ -54,7 +41,10 @@ class FolderSuite final : public TestSuite {
     if (folder_.reference.empty()) {
       throw input::InputError({folder_.name}, msg::no_reference(), msg::add_reference());
     }
-    reference_ = add_helper(folder_.reference, true);
+    if (folder_.needs_checker && !folder_.checker) {
+      throw input::InputError({folder_.name}, msg::no_checker(), msg::add_checker());
+    }
+    reference_ = add_helper(folder_.reference);
     if (folder_.validator) validator_ = add_helper(*folder_.validator);
     if (folder_.checker) checker_ = add_helper(*folder_.checker);
     for (const std::string& path : folder_.generators) generators_.push_back(add_helper(path));
@@ -65,9 +55,17 @@ class FolderSuite final : public TestSuite {
 
   const Problem* built_in() const override { return nullptr; }
   std::string name() const override { return folder_.name; }
-  Limits limits() const override { return folder_.limits; }
   bool has_one_right_output() const override { return checker_ == nullptr; }
   std::size_t size() const override { return fixed_count_ + generated_count_ + single_count_; }
+
+  Limits limits(Runtime runtime) const override {
+    Limits limits =
+        folder_.has_allowance ? with_allowance(runtime, folder_.limits) : folder_.limits;
+    if (limits.seconds == 0) limits.seconds = 2;
+    if (folder_.limits.bytes == 0) limits.bytes = 1024 * megabyte;
+    limits.bytes = std::max(limits.bytes, least_bytes_in_a_folder(runtime));
+    return limits;
+  }
 
   const Wording& kind(std::size_t index) const override {
     if (index < fixed_count_) return msg::fixed_inputs;
@@ -80,35 +78,38 @@ class FolderSuite final : public TestSuite {
     if (validator_) {
       const Run run = validator_->run(worker, {}, provided.input);
       if (!run.succeeded()) {
-        blame(validator_->path(), msg::validator_rejects(provided.origin, with_errors(run)));
+        validator_->blame(msg::validator_rejects(provided.origin, with_errors(run)));
       }
     }
     Run run = reference_->run(worker, {}, provided.input);
     if (!run.succeeded()) {
-      blame(reference_->path(), msg::helper_fails_on(provided.origin, with_errors(run)));
+      reference_->blame(msg::helper_fails_on(provided.origin, with_errors(run)));
     }
-    Test made{.input = std::move(provided.input)};
-    made.expected = provided.answer ? input::read_source(*provided.answer).text : run.output;
-    if (provided.answer && check(made, run.output, worker)) {
-      blame(reference_->path(), msg::reference_disagrees(*provided.answer));
+    if (provided.answer) {
+      const Test given{.input = provided.input,
+                       .expected = input::read_source(*provided.answer).text};
+      if (checker_ ? check(given, run.output, worker) : compare_words(given.expected, run.output)) {
+        reference_->blame(msg::reference_disagrees(*provided.answer));
+      }
     }
-    return made;
+    return {.input = std::move(provided.input), .expected = std::move(run.output)};
   }
 
   Fault check(const Test& test, std::string_view answer, Worker& worker) const override {
-    if (!checker_) return compare_words(test.expected, answer);
+    if (!checker_) return compare_outputs(test.expected, answer);
     const auto save = [&](const char* name, std::string_view text) {
       write_scratch_file((std::filesystem::path(worker.folder) / name).string(), text);
       return name;
     };
-    const Run run = checker_->run(
-        worker, {save("input", test.input), save("output", answer), save("answer", test.expected)},
-        "");
+    const Run run =
+        checker_->run(worker,
+                      {save("input", test.input), save("output", text_for_checker(answer)),
+                       save("answer", text_for_checker(test.expected)), save("result", "")},
+                      "");
     if (run.succeeded()) return std::nullopt;
-    // This is testlib's code for a fault of the checker or the reference.
-    constexpr int own_fault = 3;
-    if (run.ending != Ending::exited || run.code == own_fault) {
-      blame(checker_->path(), msg::helper_fails(with_errors(run)));
+    // These are testlib's codes for a wrong answer and for one in the wrong form.
+    if (run.ending != Ending::exited || (run.code != 1 && run.code != 2)) {
+      checker_->blame(msg::helper_fails(with_errors(run)));
     }
     return msg::checker_rejects(run.errors.empty() ? how_it_failed(run)
                                                    : main_error_line(run.errors));
@@ -116,31 +117,35 @@ class FolderSuite final : public TestSuite {
 
   bool can_shrink() const override { return validator_ != nullptr || folder_.is_output_only; }
 
-  TestSeries edits_of(const Test& test) const override {
-    const auto edits = std::make_shared<const TextEdits>(test.input);
-    return {edits->size(), [this, edits](std::size_t index, Worker& worker) {
-              auto smaller = edits->apply(index, [&](const std::string& input) {
-                return line_blamed(validator_->run(worker, {}, input).errors);
-              });
-              return smaller ? std::optional(Test{.input = std::move(*smaller)}) : std::nullopt;
-            }};
+  std::string draft_of(const Test& test) const override { return test.input; }
+
+  /// A failure is in hand already, so a draft on which the reference fails is only passed over.
+  std::optional<Test> test_from(const std::string& draft, const Test& /*original*/,
+                                Worker& worker) const override {
+    if (!validator_->run(worker, {}, draft).succeeded()) return std::nullopt;
+    Run run = reference_->run(worker, {}, draft);
+    if (!run.succeeded()) return std::nullopt;
+    return Test{.input = draft, .expected = std::move(run.output)};
   }
 
-  TestSeries restarts_from(const Test& test) const override {
+  /// testlib's validator ends its message with "(stdin, line 7)".
+  std::optional<std::size_t> rejected_line(const std::string& draft,
+                                           Worker& worker) const override {
+    constexpr std::string_view before = ", line ";
+    const std::string errors = validator_->run(worker, {}, draft).errors;
+    const std::size_t found = errors.rfind(before);
+    if (found == std::string::npos) return std::nullopt;
+    const std::string_view rest = std::string_view(errors).substr(found + before.size());
+    return number_in(rest.substr(0, rest.find(')')));
+  }
+
+  std::size_t spare_drafts(const Test& test) const override {
     constexpr std::size_t readable_bytes = 60;
-    if (test.input.size() <= readable_bytes) return {};
-    return {generated_count_, [this, bytes = test.input.size()](std::size_t index, Worker& worker) {
-              Test fresh{.input = provide(fixed_count_ + index, worker).input};
-              return fresh.input.size() < bytes ? std::optional(std::move(fresh)) : std::nullopt;
-            }};
+    return test.input.size() <= readable_bytes ? 0 : generated_count_;
   }
 
-  /// A failure is in hand already, so an edit on which the reference fails is only passed over.
-  bool complete(Test& test, Worker& worker) const override {
-    if (!validator_->run(worker, {}, test.input).succeeded()) return false;
-    Run run = reference_->run(worker, {}, test.input);
-    test.expected = std::move(run.output);
-    return run.succeeded();
+  std::string spare_draft(std::size_t index, Worker& worker) const override {
+    return provide(fixed_count_ + index, worker).input;
   }
 
  private:
@@ -152,16 +157,18 @@ class FolderSuite final : public TestSuite {
   };
 
   /// Only the reference is optimised: that would double the time that testlib takes to compile.
-  const Helper* add_helper(const std::string& path, bool optimizes = false) {
+  const Helper* add_helper(const std::string& path) {
+    const bool is_reference = path == folder_.reference;
     BuildOptions options{.folder = scratch_.add("helper" + std::to_string(helpers_.size())),
                          .is_interrupted = request_.is_interrupted,
-                         .optimizes = optimizes};
+                         .dialect = folder_.dialect_of(path),
+                         .optimizes = is_reference};
     if (folder_.testlib) options.include_folders = {*folder_.testlib};
-    if (folder_.standards.contains(path)) options.standard = folder_.standards.at(path);
     // A reference may be a slow one, written to be plainly right.
     const Limits ample{std::max(30.0, 10 * folder_.limits.seconds),
-                       std::max(2048 * megabyte, 2 * folder_.limits.bytes)};
-    return &helpers_.emplace_back(path, std::move(options), ample, [this, path] {
+                       std::max(2048 * megabyte, 2 * folder_.limits.bytes), input::max_file_bytes};
+    const Message blame = is_reference ? msg::references_fault() : msg::folders_fault();
+    return &helpers_.emplace_back(path, std::move(options), ample, blame, [this, path] {
       request_.on_progress(msg::compiling_file(path));
     });
   }
@@ -205,10 +212,9 @@ class FolderSuite final : public TestSuite {
                               Worker& worker) {
     Run run = generator.run(worker, arguments, "");
     if (run.succeeded()) return std::move(run.output);
-    blame(generator.path(),
-          arguments.empty()
-              ? msg::helper_fails(with_errors(run))
-              : msg::helper_fails_on(msg::the_seed(arguments.front()), with_errors(run)));
+    generator.blame(arguments.empty()
+                        ? msg::helper_fails(with_errors(run))
+                        : msg::helper_fails_on(msg::the_seed(arguments.front()), with_errors(run)));
   }
 
   const Request& request_;

@@ -43,12 +43,13 @@ void append_headers(std::string& key, std::string_view text, const fs::path& own
 /// All that a compiled helper depends on. It is empty where there is nothing to keep, or where the
 /// files that the source needs are not known, as with Rust's modules.
 std::string cache_key(const SourceFile& source, const BuildOptions& options) {
-  if (source.language == SourceLanguage::python || source.language == SourceLanguage::javascript ||
+  const Toolchain& toolchain = toolchain_for(source.language);
+  if (!toolchain.is_compiled() ||
       (source.language == SourceLanguage::rust && source.mentions("mod "))) {
     return "";
   }
-  std::string key = format("{} {} {}\n{}", fs::path(source.path).filename().string(),
-                           options.standard, options.optimizes, source.text);
+  std::string key = format("{} {} {} {}\n{}", fs::path(source.path).filename().string(),
+                           toolchain.tool_name(), options.dialect, options.optimizes, source.text);
   std::set<fs::path> seen;
   append_headers(key, source.text, fs::absolute(source.path).parent_path(), options.include_folders,
                  seen);
@@ -76,11 +77,12 @@ void store(const fs::path& built, const fs::path& entry) {
 
 }  // namespace
 
-Helper::Helper(const std::string& path, BuildOptions options, Limits limits,
+Helper::Helper(const std::string& path, BuildOptions options, Limits limits, Message blame,
                std::function<void()> on_compile)
     : source_(read_source_file(path)),
       options_(std::move(options)),
       limits_(limits),
+      blame_(std::move(blame)),
       on_compile_(std::move(on_compile)) {
   options_.stack_bytes = stack_bytes(limits);
 }
@@ -90,9 +92,11 @@ Run Helper::run(Worker& worker, const std::vector<std::string>& arguments,
   const Program& built = program();
   std::vector<std::string> command = command_within(built.command, built.runtime, limits_);
   command.insert(command.end(), arguments.begin(), arguments.end());
-  platform::ResourceLimits limits = resource_limits_for(built.runtime, limits_);
-  limits.output_bytes = input::max_file_bytes;
-  return worker.run(command, input, limits);
+  return worker.run(command, input, resource_limits_for(built.runtime, limits_));
+}
+
+void Helper::blame(Message cause) const {
+  throw input::InputError({path()}, std::move(cause), blame_);
 }
 
 const Program& Helper::program() const {
@@ -102,7 +106,7 @@ const Program& Helper::program() const {
   const std::string line = main_error_line(*program_->compile_error);
   throw input::InputError(
       {path()}, msg::helper_does_not_compile(line),
-      line.find("testlib.h") == std::string::npos ? msg::folders_fault() : msg::name_testlib());
+      line.find("testlib.h") == std::string::npos ? blame_ : msg::name_testlib());
 }
 
 Program Helper::load_or_build() const {

@@ -15,14 +15,18 @@ namespace fewest::judge {
 /// takes seconds to compile.
 class Helper {
  public:
-  /// `on_compile` is called before a compiler is started. Throws InputError.
-  Helper(const std::string& path, BuildOptions options, Limits limits,
+  /// `blame` ends the message about any fault of it. `on_compile` is called before a compiler is
+  /// started. Throws InputError.
+  Helper(const std::string& path, BuildOptions options, Limits limits, Message blame,
          std::function<void()> on_compile);
 
   const std::string& path() const { return source_.path; }
 
   /// May be called from several threads. Throws InputError if the helper does not compile.
   Run run(Worker& worker, const std::vector<std::string>& arguments, std::string_view input) const;
+
+  /// Throws InputError, with the helper as its place.
+  [[noreturn]] void blame(Message cause) const;
 
  private:
   const Program& program() const;
@@ -31,6 +35,7 @@ class Helper {
   SourceFile source_;
   BuildOptions options_;
   Limits limits_;
+  Message blame_;
   std::function<void()> on_compile_;
   mutable std::mutex mutex_;
   mutable std::optional<Program> program_;

@@ -21,7 +21,10 @@ struct FixedInput {
 struct ProblemFolder {
   /// What the report calls the problem.
   std::string name;
-  Limits limits{2, 256 * megabyte};
+  /// A limit of 0 is one that the problem does not state.
+  Limits limits{2, 256 * megabyte, 80 * megabyte};
+  /// Of the judges that testcase.ac holds, only Baekjoon gives slower languages more.
+  bool has_allowance = true;
   std::string reference;
   /// Each takes a seed as its argument.
   std::vector<std::string> generators;
@@ -31,14 +34,23 @@ struct ProblemFolder {
   std::optional<std::string> checker;
   /// The folder of testlib.h.
   std::optional<std::string> testlib;
-  /// The standard of C or C++ that a source asks for, such as "gnu++14", by its path.
-  std::map<std::string, std::string> standards;
+  /// BuildOptions::dialect for the sources that ask for one, by their paths.
+  std::map<std::string, std::string> dialects;
   /// Whether the problem has no input at all.
   bool is_output_only = false;
+  /// Whether several outputs are right, so that nothing can be judged without a checker.
+  bool needs_checker = false;
+
+  /// It goes by the file, however the path is spelled.
+  std::string dialect_of(const std::string& source) const;
 };
 
 /// Lists the folder and reads its metadata.yaml. What it lacks is left empty. Throws InputError.
 ProblemFolder read_problem_folder(const std::string& path);
+
+/// The folder of a Baekjoon problem in a clone of testcase.ac, which may be named by its top, its
+/// `testcase` or its `testcase/boj`.
+std::optional<std::string> find_in_clone(const std::string& clone, const std::string& number);
 
 /// The folder of the testlib.h that is in a third_party folder above this path, if there is one.
 std::optional<std::string> find_testlib(const std::string& path);

@@ -14,7 +14,7 @@ namespace {
 using Keys = std::uint32_t;
 
 /// A flaw can make the states endless.
-constexpr std::size_t max_steps = 10'000;
+constexpr std::size_t max_steps_a_cell = 100;
 
 Keys bit_of(char cell) { return Keys{1} << letter_of(cell); }
 
@@ -44,7 +44,8 @@ class FlawedSearch {
   Length run(maze::Goal goal) {
     const Keys all = keys_in(grid_);
     queue_.push_back({grid_.find('0'), 0, 0});
-    if (marks_start_) is_new(queue_.front());
+    if (marks_start_) is_new(queue_.front(), 0);
+    const std::size_t max_steps = max_steps_a_cell * grid_.cells.size();
     for (std::size_t step = 0; step < max_steps && !queue_.empty(); ++step) {
       State state = queue_.front();
       queue_.pop_front();
@@ -54,7 +55,10 @@ class FlawedSearch {
       }
       expand(state);
     }
-    return std::nullopt;
+    // Any other flaw that makes so many states is cut short by the size of a program's arrays. This
+    // one loses no state, so it does end where there is a way.
+    if (queue_.empty() || flaw_ != Flaw::visited_by_last_keys) return std::nullopt;
+    return length_of(grid_, goal).value_or(unlimited);
   }
 
  private:
@@ -73,7 +77,7 @@ class FlawedSearch {
       if (!enter(next, tests_own_keys_ ? own : next.keys)) continue;
       const bool restarted = !picks_up_late_ && pick_up(next);
       if (flaw_ == Flaw::leaks_keys) from.keys = next.keys;
-      offer(next);
+      if (is_new(next, own)) queue_.push_back(next);
       if (restarted) return;
     }
   }
@@ -110,11 +114,7 @@ class FlawedSearch {
     return restarts;
   }
 
-  void offer(const State& state) {
-    if (is_new(state)) queue_.push_back(state);
-  }
-
-  bool is_new(const State& state) {
+  bool is_new(const State& state, Keys before_pickup) {
     std::int64_t& seen = seen_at_[state.cell];
     const std::int64_t before = seen;
     switch (flaw_) {
@@ -125,6 +125,13 @@ class FlawedSearch {
       case Flaw::visited_by_larger_mask: seen = std::max<std::int64_t>(seen, state.keys); break;
       case Flaw::visited_by_all_keys_seen:
         seen = std::max<std::int64_t>(seen, 0) | state.keys;
+        break;
+      case Flaw::visited_by_last_keys: seen = state.keys; break;
+      case Flaw::visited_by_most_keys:
+        seen = std::max<std::int64_t>(seen, std::popcount(state.keys));
+        break;
+      case Flaw::visited_by_most_keys_before_pickup:
+        if (seen < std::popcount(before_pickup)) seen = std::popcount(state.keys);
         break;
       case Flaw::visited_by_key_count:
         return seen_.emplace(state.cell, std::popcount(state.keys)).second;

@@ -27,6 +27,9 @@ enum class Flaw : std::uint8_t {
   wipes_visited,
   visited_unless_keys_change,
   visited_by_any_key,
+  visited_by_most_keys,
+  visited_by_most_keys_before_pickup,
+  visited_by_last_keys,
 };
 
 /// The 24 orders of the directions.
@@ -37,7 +40,8 @@ inline constexpr unsigned direction_orders = 24;
 /// visited, and then without.
 inline constexpr unsigned search_variants = 4 * direction_orders;
 
-/// Breadth-first search over (cell, keys), but for the flaw.
+/// Breadth-first search over (cell, keys), but for the flaw. It gives `unlimited` if it does not
+/// end.
 Length flawed_search(const CharGrid& grid, maze::Goal goal, Flaw flaw, unsigned variant);
 
 /// Collects all keys as if the only way between two of them were the one that is shortest with

@@ -1,19 +1,36 @@
 // Which known mistake a program's wrong answers fit.
+#include <algorithm>
+#include <utility>
+
 #include "judge/builtin/words.hpp"
 #include "judge/mistakes/mistake.hpp"
 
 namespace fewest::judge {
 namespace {
 
-constexpr std::size_t min_agreements = 4;
+constexpr std::size_t min_agreements = 5;
+constexpr int max_rounds = 3;
 
-std::vector<unsigned> variants_that_explain(const Mistake& mistake, const Trial& failure) {
+Numbers answer_in(const Trial& trial) {
+  return trial.is_over_limit() ? no_end : numbers_in(trial.answer);
+}
+
+/// A mistake, with those of its variants that may yet be the program's.
+struct Suspect {
+  Mistake mistake;
   std::vector<unsigned> variants;
-  const Numbers given = numbers_in(failure.answer);
-  for (unsigned variant = 0; variant < mistake.variants; ++variant) {
-    if (mistake.answer(failure.test.cases.front(), variant) == given) variants.push_back(variant);
+};
+
+std::vector<Suspect> suspects_for(const Problem& problem, const Trial& failure) {
+  std::vector<Suspect> suspects;
+  for (Mistake& known : known_mistakes(problem)) {
+    auto& [mistake, variants] = suspects.emplace_back(Suspect{std::move(known)});
+    for (unsigned variant = 0; variant < mistake.variants; ++variant) {
+      if (mistake.answer(failure.test.cases.front(), variant) == answer_in(failure))
+        variants.push_back(variant);
+    }
   }
-  return variants;
+  return suspects;
 }
 
 struct Score {
@@ -25,11 +42,11 @@ struct Score {
 Score score_of(const Mistake& mistake, unsigned variant, const std::vector<Trial>& trials) {
   Score score;
   for (const Trial& trial : trials) {
-    // Some mistakes make the states endless, and their models then give up.
-    if (trial.is_over_limit()) continue;
-    const Numbers given = numbers_in(trial.answer);
-    if (trial.verdict == Verdict::crash ||
-        mistake.answer(trial.test.cases.front(), variant) != given) {
+    const Numbers given = answer_in(trial);
+    const Numbers predicted = mistake.answer(trial.test.cases.front(), variant);
+    // Some models give up on states that have no end, and then predict nothing.
+    if (given == no_end && predicted != no_end && !trials.front().is_over_limit()) continue;
+    if (trial.verdict == Verdict::crash || predicted != given) {
       ++score.disagreements;
     } else if (given != numbers_in(trial.test.expected)) {
       ++score.agreements;
@@ -60,33 +77,40 @@ std::vector<Mistake> known_mistakes(const Problem& problem) {
 
 Message matching_mistake(const Problem& problem, Evidence& evidence) {
   const Trial failure = evidence.failure();
-  if (!is_small(failure.test) || numbers_in(failure.answer) == numbers_in(failure.test.expected))
+  if (!failure.test.is_small() || answer_in(failure) == numbers_in(failure.test.expected))
     return {};
-  const std::vector<Mistake> mistakes = known_mistakes(problem);
-  std::vector<std::vector<unsigned>> variants;
-  // Inputs that expose the likely mistakes, and one for each of the others, tell them apart.
-  for (const Mistake& mistake : mistakes) {
-    const std::vector<unsigned>& likely =
-        variants.emplace_back(variants_that_explain(mistake, failure));
-    std::size_t turn = 0;
-    evidence.choose(likely.empty() ? 1 : 10, [&](const Test& test) {
-      const unsigned variant = likely.empty() ? 0 : likely[turn++ % likely.size()];
-      return mistake.answer(test.cases.front(), variant) != numbers_in(test.expected);
-    });
-  }
-  evidence.run_chosen();
-
+  std::vector<Suspect> suspects = suspects_for(problem, failure);
+  const auto is_likely = [](const Suspect& suspect) { return !suspect.variants.empty(); };
   Message named;
-  std::size_t fewest_disagreements = evidence.trials().size();
-  for (std::size_t index = 0; index < mistakes.size(); ++index) {
-    for (const unsigned variant : variants[index]) {
-      if (fewest_disagreements == 0) return named;
-      const auto [agreements, disagreements] =
-          score_of(mistakes[index], variant, evidence.trials());
-      const bool fits = agreements > min_agreements && agreements >= 9 * disagreements;
-      if (!fits || disagreements >= fewest_disagreements) continue;
-      fewest_disagreements = disagreements;
-      named = mistakes[index].advice;
+  for (int round = 0; round < max_rounds && named.empty() &&
+                      std::any_of(suspects.begin(), suspects.end(), is_likely);
+       ++round) {
+    // Inputs that expose the likely mistakes, and one for each of the others, tell them apart.
+    for (const Suspect& suspect : suspects) {
+      const std::vector<unsigned> variants =
+          is_likely(suspect) ? suspect.variants : std::vector{0U};
+      std::size_t turn = 0;
+      evidence.choose(is_likely(suspect) ? 10 : round == 0, [&](const Test& test) {
+        return suspect.mistake.answer(test.cases.front(), variants[turn++ % variants.size()]) !=
+               numbers_in(test.expected);
+      });
+    }
+    evidence.run_chosen();
+    evidence.renew_pool();
+
+    std::size_t fewest_disagreements = evidence.trials().size();
+    for (Suspect& suspect : suspects) {
+      std::erase_if(suspect.variants, [&](unsigned variant) {
+        if (fewest_disagreements == 0) return true;
+        const auto [agreements, disagreements] =
+            score_of(suspect.mistake, variant, evidence.trials());
+        if (agreements >= min_agreements && agreements >= 9 * disagreements &&
+            disagreements < fewest_disagreements) {
+          fewest_disagreements = disagreements;
+          named = suspect.mistake.advice;
+        }
+        return 9 * disagreements > std::max<std::size_t>(agreements, 9);
+      });
     }
   }
   return named;

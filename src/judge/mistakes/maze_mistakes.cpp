@@ -15,6 +15,9 @@ using Objective = MazeStyle::Objective;
 constexpr auto flaws = std::to_array<std::pair<Flaw, const MessageId<0>*>>({
     {Flaw::visited_by_cell, &msg::visited_by_cell},
     {Flaw::visited_by_key_count, &msg::visited_by_key_count},
+    {Flaw::visited_by_most_keys, &msg::visited_by_key_count},
+    {Flaw::visited_by_most_keys_before_pickup, &msg::counts_keys_before_pickup},
+    {Flaw::visited_by_last_keys, &msg::visited_by_last_keys},
     {Flaw::visited_by_larger_mask, &msg::visited_by_larger_mask},
     {Flaw::visited_by_all_keys_seen, &msg::visited_by_all_keys_seen},
     {Flaw::restarts_at_a_key, &msg::restarts_at_a_key},
@@ -34,6 +37,7 @@ constexpr auto flaws = std::to_array<std::pair<Flaw, const MessageId<0>*>>({
 });
 
 Numbers numbers_for(const Case& test, Length length) {
+  if (length == unlimited) return no_end;
   const bool too_late = !test.numbers.empty() && length >= test.numbers.front();
   return length && !too_late ? Numbers{*length} : Numbers{};
 }

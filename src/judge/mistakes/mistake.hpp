@@ -13,6 +13,9 @@ namespace fewest::judge {
 /// The numbers in an answer: none where it says that there is no way, and 1 for "true".
 using Numbers = std::vector<std::uint64_t>;
 
+/// What stands for the answer of a program that never ends.
+inline const Numbers no_end{unlimited};
+
 Numbers numbers_in(std::string_view output);
 
 /// The right numbers. The case need only be well formed.

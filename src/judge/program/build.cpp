@@ -1,6 +1,7 @@
 #include "judge/program/build.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -9,6 +10,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/files.hpp"
+#include "judge/builtin/words.hpp"
 #include "judge/run.hpp"
 #include "messages/stress.hpp"
 #include "platform/files.hpp"
@@ -19,23 +21,70 @@ namespace {
 
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
-using Command = std::vector<std::string>;
 
 constexpr platform::ResourceLimits compiler_limits{.seconds = 120,
                                                    .bytes = 4096 * megabyte,
                                                    .stack_bytes = 64 * megabyte,
                                                    .output_bytes = 1024 * megabyte};
 
-std::string executable_name() {
-  return format("solution{}", platform::program_conventions().ending);
+/// Our own <bits/stdc++.h>, for a standard library that has none. GCC's also has __gcd and __lg.
+std::string all_standard_headers() {
+  std::string text = "#pragma once\n";
+  for (const std::string_view name : words_of(
+           "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv "
+           "chrono "
+           "cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg "
+           "cstddef "
+           "cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception format "
+           "forward_list "
+           "fstream functional initializer_list iomanip ios iostream iterator limits list locale "
+           "map "
+           "memory mutex new numbers numeric optional queue random ranges ratio regex set span "
+           "sstream "
+           "stack stdexcept string string_view thread tuple type_traits typeinfo unordered_map "
+           "unordered_set utility valarray variant vector")) {
+    text += format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", name);
+  }
+  return text + R"(namespace std {
+template <class T> constexpr T fewest_gcd(T a, T b) { return b == 0 ? a : fewest_gcd<T>(b, a % b); }
+template <class T> constexpr T __lg(T n) { return n > 1 ? 1 + __lg<T>(n >> 1) : 0; }
+}
+#define __gcd fewest_gcd
+)";
 }
 
-/// The first of the names that is on the PATH.
-std::string find_tool(const SourceFile& source, const Command& names) {
-  for (const std::string& name : names) {
-    if (const auto found = platform::find_program(name)) return *found;
+/// What `dotnet new console` would give, for whichever version of .NET is installed.
+constexpr std::string_view dotnet_project = R"(<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+  <OutputType>Exe</OutputType>
+  <TargetFramework>net$(BundledNETCoreAppTargetFrameworkVersion)</TargetFramework>
+  <ImplicitUsings>enable</ImplicitUsings>
+  <AllowUnsafeBlocks>true</AllowUnsafeBlocks>
+  <DefineConstants>ONLINE_JUDGE</DefineConstants>
+  <InvariantGlobalization>true</InvariantGlobalization>
+  <UseAppHost>false</UseAppHost>
+  <UseSharedCompilation>false</UseSharedCompilation>
+  <NuGetAudit>false</NuGetAudit>
+</PropertyGroup></Project>
+)";
+
+[[noreturn]] void refuse_without(const std::string& tool, const SourceFile& source) {
+  throw input::InputError({source.path}, msg::tool_missing(tool), msg::install_the_tool());
+}
+
+/// The command line of a Toolchain, with its placeholders filled in.
+CommandLine expanded(CommandLine words, const std::string& source, const std::string& folder) {
+  const fs::path program =
+      fs::path(folder) / format("solution{}", platform::program_conventions().ending);
+  for (std::string& word : words) {
+    if (word == "$SOURCE") {
+      word = source;
+    } else if (word == "$PROGRAM") {
+      word = program.string();
+    } else {
+      replace_all(word, "$FOLDER", folder);
+    }
   }
-  throw input::InputError({source.path}, msg::tool_missing(names.front()), msg::install_the_tool());
+  return words;
 }
 
 /// Of the compiled classes that have a main method, `preferred`, or else the one that its source
@@ -80,18 +129,26 @@ std::string with_old_extensions(const SourceFile& source) {
 class Builder {
  public:
   Builder(const SourceFile& source, const BuildOptions& options)
-      : source_(source), options_(options) {}
+      : source_(source), options_(options), toolchain_(toolchain_for(source.language)) {
+    const auto tool = toolchain_.find_tool();
+    if (!tool) refuse_without(toolchain_.tool_name(), source);
+    tool_ = *tool;
+  }
 
   Program build() {
+    // Each standard of C++ takes names, such as `size`, that older programs use for their own.
     switch (source_.language) {
       case SourceLanguage::python: return python();
       case SourceLanguage::javascript: return javascript();
-      case SourceLanguage::cpp: compile_cpp(); break;
-      case SourceLanguage::c: compile_c(); break;
+      case SourceLanguage::cpp:
+        compile_c_family({"gnu++20", "gnu++17", "gnu++11", "gnu++2b"});
+        break;
+      case SourceLanguage::c: compile_c_family({"gnu11"}); break;
       case SourceLanguage::java: compile_java(); break;
-      case SourceLanguage::rust:
-        compile({find_tool(source_, {"rustc"}), "-O", "--edition=2021", "--crate-name=solution",
-                 "-Awarnings", original_or_copy(), "-o", executable_name()});
+      case SourceLanguage::rust: compile(original_or_copy()); break;
+      case SourceLanguage::csharp: save("solution.csproj", dotnet_project); [[fallthrough]];
+      case SourceLanguage::kotlin:
+      case SourceLanguage::go: compile_copy();
     }
     Program program = compiled_program(source_, options_.folder, options_.main_class);
     program.compile_error = error_;
@@ -101,33 +158,34 @@ class Builder {
   }
 
  private:
-  /// Each standard takes names, such as `size` and `numbers`, that older programs use for their
-  /// own.
-  void compile_cpp() {
-    compile_c_family({find_tool(source_, {"g++", "clang++", "c++"}), "-pthread"}, "source.cpp",
-                     {"gnu++20", "gnu++17", "gnu++11", "gnu++2b"});
-  }
+  std::string copy_name() const { return format("Main{}", toolchain_.extensions.front()); }
 
-  /// From gcc 14 on, these four are errors unless they are switched off.
-  void compile_c() {
-    compile_c_family(
-        {find_tool(source_, {"gcc", "clang", "cc"}), "-Wno-implicit-function-declaration",
-         "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"},
-        "source.c", {"gnu11"});
+  /// These compilers draw conclusions from a file's name, so they get a copy with a plain one.
+  void compile_copy() {
+    const std::string copy = save(copy_name(), source_.text);
+    if (compile(copy_name())) return;
+    for (const std::string& spelling : {copy, "./" + copy_name()}) {
+      replace_all(*error_, spelling, copy_name());
+    }
+    replace_all(*error_, copy_name(), source_.path);
   }
 
   /// FOR_LINUX keeps testlib from asking for CR LF on Windows.
-  void compile_c_family(Command command, const std::string& name, Command standards) {
-    command.insert(command.end(),
-                   {options_.optimizes ? "-O2" : "-O0", "-w", "-DONLINE_JUDGE", "-DFOR_LINUX",
-                    "-iquote", fs::absolute(source_.path).parent_path().string()});
-    for (const std::string& folder : options_.include_folders) command.push_back("-I" + folder);
-    command.insert(command.end(),
-                   {save(name, with_old_extensions(source_)), "-o", executable_name(), "-lm", ""});
-    if (!options_.standard.empty()) standards.insert(standards.begin(), options_.standard);
+  void compile_c_family(std::vector<std::string> standards) {
+    fs::create_directories(fs::path(options_.folder) / "include" / "bits");
+    if (source_.language == SourceLanguage::cpp)
+      save("include/bits/stdc++.h", all_standard_headers());
+    CommandLine flags{options_.optimizes ? "-O2" : "-O0", "-w", "-DONLINE_JUDGE", "-DBOJ",
+                      "-DFOR_LINUX"};
+    flags.insert(flags.end(), {"-iquote", fs::absolute(source_.path).parent_path().string(),
+                               "-idirafter", "include"});
+    for (const std::string& folder : options_.include_folders) flags.push_back("-I" + folder);
+    const std::string copy = save(copy_name(), with_old_extensions(source_));
+    if (!options_.dialect.empty()) standards.insert(standards.begin(), options_.dialect);
     for (const std::string& standard : standards) {
-      command.back() = "-std=" + standard;
-      if (compile(command)) return;
+      flags.push_back("-std=" + standard);
+      if (compile(copy, flags)) return;
+      flags.pop_back();
     }
   }
 
@@ -135,12 +193,11 @@ class Builder {
   /// wrong.
   void compile_java() {
     const auto compile_as = [&](const std::string& name) {
-      return compile({find_tool(source_, {"javac"}), "-J-Duser.language=en", "-encoding", "UTF-8",
-                      "-nowarn", "-d", ".",
-                      fs::path(save(name, source_.text)).filename().string()});
+      save(name, source_.text);
+      return compile(name);
     };
     const std::string stem = fs::path(source_.path).stem().string();
-    const std::string guess = (source_.mentions("class " + stem) ? stem : "Main") + ".java";
+    const std::string guess = source_.mentions("class " + stem) ? stem + ".java" : copy_name();
     if (compile_as(guess)) return;
     constexpr std::string_view complaint = "should be declared in a file named ";
     const std::size_t found = error_->find(complaint);
@@ -153,26 +210,26 @@ class Builder {
   }
 
   Program python() {
+    const auto pypy = options_.dialect == "pypy3" ? platform::find_program("pypy3") : std::nullopt;
+    const fs::path tool = pypy.value_or(tool_.front());
     const std::string script = original_or_copy();
-    const fs::path tool = find_tool(source_, platform::program_conventions().python);
     // A version manager's `python3` is a script that takes longer to start than Python itself.
-    const auto interpreter = compile({tool.string(), "-c",
-                                      "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1];"
-                                      "compile(open(name, 'rb').read(), name, 'exec');"
-                                      "sys.stdout.buffer.write(os.fsencode(sys.executable))",
-                                      script});
+    const auto interpreter = run_tool({tool.string(), "-c",
+                                       "import os, sys; sys.tracebacklimit = 0; name = sys.argv[1];"
+                                       "compile(open(name, 'rb').read(), name, 'exec');"
+                                       "sys.stdout.buffer.write(os.fsencode(sys.executable))",
+                                       script});
     // Its streams are in UTF-8 on a judge, whatever this system's code page is.
     return {{interpreter.value_or(""), "-B", "-Xutf8", script},
-            Runtime::script,
+            pypy ? Runtime::pypy : toolchain_.runtime,
             {tool.stem().string(), source_.path},
             error_};
   }
 
   Program javascript() {
-    const std::string node = find_tool(source_, {"node", "nodejs"});
     const std::string script = original_or_copy();
-    compile({node, "--check", script});
-    return {{node, script}, Runtime::node, {"node", source_.path}, error_};
+    run_tool({tool_.front(), "--check", script});
+    return {{tool_.front(), script}, toolchain_.runtime, {"node", source_.path}, error_};
   }
 
   /// The original finds the modules that lie beside it.
@@ -181,14 +238,22 @@ class Builder {
     return save(fs::path(source_.path).filename().string(), source_.text);
   }
 
-  std::string save(const std::string& name, const std::string& text) const {
+  std::string save(const std::string& name, std::string_view text) const {
     std::string path = (fs::path(options_.folder) / name).string();
     write_scratch_file(path, text);
     return path;
   }
 
+  bool compile(const std::string& file, const CommandLine& flags = {}) {
+    CommandLine command = tool_;
+    for (const CommandLine& part : {flags, expanded(toolchain_.compile, file, options_.folder)}) {
+      command.insert(command.end(), part.begin(), part.end());
+    }
+    return run_tool(command).has_value();
+  }
+
   /// What the tool printed, or nothing if it failed. Of several failures the first is kept.
-  std::optional<std::string> compile(const Command& command) {
+  std::optional<std::string> run_tool(const CommandLine& command) {
     const Run run =
         run_job({command, options_.folder, "", compiler_limits, options_.is_interrupted});
     if (options_.is_interrupted()) throw Interrupted{};
@@ -196,12 +261,15 @@ class Builder {
       error_.reset();
       return run.output;
     }
-    if (!error_) error_ = run.errors.empty() ? "The compiler did not finish." : run.errors;
+    const std::string said = run.errors + run.output;
+    if (!error_) error_ = said.empty() ? "The compiler did not finish." : said;
     return std::nullopt;
   }
 
   const SourceFile& source_;
   const BuildOptions& options_;
+  const Toolchain& toolchain_;
+  CommandLine tool_;
   std::optional<std::string> error_;
 };
 
@@ -210,6 +278,7 @@ Runtime runtime_of(const std::string& word, const std::string& path) {
   const std::string name = fs::path(word).stem().string();
   if (name == "java") return Runtime::java;
   if (name == "node" || name == "nodejs") return Runtime::node;
+  if (name == "dotnet" || name == "mono") return Runtime::dotnet;
   if (name.starts_with("pypy")) return Runtime::pypy;
   const bool is_installed =
       !fs::path(word).has_parent_path() || fs::path(path).parent_path().filename() == "bin";
@@ -225,16 +294,22 @@ Program build_program(const SourceFile& source, const BuildOptions& options) {
 
 Program compiled_program(const SourceFile& source, const std::string& folder,
                          const std::string& main_class) {
-  if (source.language != SourceLanguage::java) {
-    return {{(fs::path(folder) / executable_name()).string()}, Runtime::native, {"./your-program"}};
+  const Toolchain& toolchain = toolchain_for(source.language);
+  assert(toolchain.is_compiled());
+  Program program{expanded(toolchain.run, source.path, folder), toolchain.runtime,
+                  expanded(toolchain.by_hand, source.path, folder)};
+  if (const std::string& machine = toolchain.run.front(); machine != "$PROGRAM") {
+    const auto path = platform::find_program(machine);
+    if (!path) refuse_without(machine, source);
+    program.command.front() = *path;
   }
-  return {{find_tool(source, {"java"}), "-XX:+UseSerialGC", "-cp", folder,
-           main_class_in(folder, main_class)},
-          Runtime::java,
-          {"java", source.path}};
+  if (source.language == SourceLanguage::java) {
+    program.command.push_back(main_class_in(folder, main_class));
+  }
+  return program;
 }
 
-Program program_from_command(const Command& words) {
+Program program_from_command(const CommandLine& words) {
   std::error_code ignored;
   const auto path = platform::find_program(words.front());
   if (!path) {

@@ -34,8 +34,9 @@ struct BuildOptions {
   /// For the systems on which a program's own file says how large its stack is.
   std::uint64_t stack_bytes = 0;
   std::vector<std::string> include_folders;
-  /// A standard of C or C++ to try before the others, such as "gnu++14".
-  std::string standard;
+  /// A standard of C or C++ to try before the others, such as "gnu++14"; or "pypy3", which then
+  /// runs a Python file if it is installed.
+  std::string dialect;
   bool optimizes = true;
   /// The Java class to run, if it has a main method.
   std::string main_class;

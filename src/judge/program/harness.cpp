@@ -18,25 +18,7 @@ struct Harness {
 };
 
 // The second overload is taken where no class Solution has the function.
-constexpr Harness cpp_harness{R"(#if __has_include(<bits/stdc++.h>)
-#include <bits/stdc++.h>
-#else
-#include <algorithm>
-#include <array>
-#include <bitset>
-#include <climits>
-#include <cmath>
-#include <cstring>
-#include <functional>
-#include <iostream>
-#include <map>
-#include <numeric>
-#include <queue>
-#include <set>
-#include <stack>
-#include <unordered_map>
-#include <unordered_set>
-#endif
+constexpr Harness cpp_harness{R"(#include <bits/stdc++.h>
 using namespace std;
 #define main solution_main
 $SOLUTION
@@ -207,7 +189,9 @@ std::string harnessed_text(const SourceFile& source, const Signature& function) 
 }  // namespace
 
 bool can_be_harnessed(const SourceFile& source, const Signature& function) {
-  return source.language != SourceLanguage::c && source.language != SourceLanguage::rust &&
+  using enum SourceLanguage;
+  const SourceLanguage language = source.language;
+  return (language == cpp || language == java || language == python || language == javascript) &&
          source.mentions(function.name);
 }
 

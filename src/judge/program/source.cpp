@@ -2,7 +2,6 @@
 
 #include <utf8cpp/utf8.h>
 
-#include <array>
 #include <filesystem>
 #include <iterator>
 #include <utility>
@@ -16,16 +15,6 @@
 
 namespace fewest::judge {
 namespace {
-
-constexpr auto source_extensions =
-    std::to_array<std::pair<std::string_view, SourceLanguage>>({{".cpp", SourceLanguage::cpp},
-                                                                {".cc", SourceLanguage::cpp},
-                                                                {".cxx", SourceLanguage::cpp},
-                                                                {".c", SourceLanguage::c},
-                                                                {".py", SourceLanguage::python},
-                                                                {".java", SourceLanguage::java},
-                                                                {".js", SourceLanguage::javascript},
-                                                                {".rs", SourceLanguage::rust}});
 
 /// Bytes that are not UTF-8 are comments in a legacy encoding, such as CP949. A question mark takes
 /// their place, since it is valid in whichever encoding a Python file declares. Code that is copied
@@ -46,19 +35,14 @@ std::string fit_to_compile(std::string_view text) {
 
 }  // namespace
 
-std::optional<SourceLanguage> language_of(std::string_view path) {
-  for (const auto& [extension, language] : source_extensions) {
-    if (path.ends_with(extension)) return language;
-  }
-  return std::nullopt;
-}
-
 SourceFile read_source_file(const std::string& path) {
   const auto language = language_of(path);
   if (!language) {
     std::vector<Message> known;
-    known.reserve(source_extensions.size());
-    for (const auto& entry : source_extensions) known.emplace_back(entry.first);
+    for (const Toolchain& toolchain : toolchains()) {
+      const Message extension = toolchain.extensions.front();
+      if (known.empty() || known.back() != extension) known.push_back(extension);
+    }
     throw input::InputError({path}, msg::not_a_source_file(one_of(std::move(known))),
                             msg::put_command_after_dashes());
   }

@@ -1,14 +1,12 @@
 // A program's source, made fit to compile however it was saved.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
-namespace fewest::judge {
+#include "judge/program/languages.hpp"
 
-enum class SourceLanguage : std::uint8_t { cpp, c, python, java, javascript, rust };
+namespace fewest::judge {
 
 struct SourceFile {
   bool mentions(std::string_view words) const { return text.find(words) != std::string::npos; }
@@ -21,9 +19,6 @@ struct SourceFile {
   /// Whether the text differs from the file, so that a copy has to be run.
   bool is_changed = false;
 };
-
-/// Goes by the extension.
-std::optional<SourceLanguage> language_of(std::string_view path);
 
 /// Throws InputError.
 SourceFile read_source_file(const std::string& path);

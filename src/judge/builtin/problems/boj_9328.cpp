@@ -55,7 +55,7 @@ Output answer(const input::Source& source, JudgeContext& context) {
   for (const maze::Level& level : read_counted_cases(source, read_building)) {
     const maze::Rules rules(level);
     const maze::Reach reach = maze::reach_of(rules);
-    std::vector<Position> documents;
+    std::vector<RowAndColumn> documents;
     for (const maze::Cell cell : rules.index().exits) {
       if (!reach.contains(cell)) continue;
       documents.push_back({level.grid.row_of(cell) - 1, level.grid.column_of(cell) - 1});

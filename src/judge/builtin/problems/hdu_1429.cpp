@@ -29,7 +29,11 @@ Output answer(const input::Source& source, JudgeContext& context) {
   Output output;
   for (const auto& [level, deadline] : cases) {
     const Length length = context.solve(level);
-    output.emplace_back(length_line(length && *length < deadline ? length : std::nullopt));
+    const bool is_too_late = length >= deadline;
+    if (is_too_late && context.keeps_witnesses) {
+      std::get<MazeRoute>(context.witnesses.back()).missed_deadline = deadline;
+    }
+    output.emplace_back(length_line(is_too_late ? std::nullopt : length));
   }
   return output;
 }

@@ -1,77 +1,17 @@
-#include "judge/folder/text_edits.hpp"
-
-#include <algorithm>
-#include <array>
-#include <charconv>
-#include <cstdint>
+// The edits that take something out of a text.
 #include <map>
-#include <memory>
 #include <set>
 #include <utility>
 
-#include "base/strings.hpp"
-#include "input/text/lines.hpp"
+#include "judge/shrink/edits.hpp"
 
 namespace fewest::judge {
 namespace {
-
-using Lines = TextEdits::Lines;
-using Integer = std::int64_t;
-
-/// A long input is cut into no more than about this many runs at once. The runs get finer as the
-/// input gets shorter.
-constexpr std::size_t max_runs = 32;
-
-/// Words are parted by single spaces, so that joined() gives the very same lines again.
-Lines split_into_words(std::string_view text) {
-  Lines lines;
-  while (!text.empty()) {
-    std::vector<std::string>& words = lines.emplace_back(1);
-    for (const char byte : input::take_line(text)) {
-      if (byte == ' ') {
-        words.emplace_back();
-      } else {
-        words.back() += byte;
-      }
-    }
-  }
-  return lines;
-}
-
-std::string joined(const Lines& lines) {
-  std::string text;
-  for (const std::vector<std::string>& words : lines) {
-    for (std::size_t word = 0; word < words.size(); ++word)
-      text.append(word > 0, ' ') += words[word];
-    text += '\n';
-  }
-  return text;
-}
-
-/// A word with a zero in front, such as 0110, is a row of cells.
-std::optional<Integer> integer_in(const std::string& word) {
-  Integer value = 0;
-  std::from_chars(word.data(), word.data() + word.size(), value);
-  return std::to_string(value) == word ? std::optional(value) : std::nullopt;
-}
 
 template <class Items>
 void erase_run(Items& items, std::size_t first, std::size_t count) {
   items.erase(items.begin() + first, items.begin() + first + count);
 }
-
-/// Calls visit(first, count) for runs of all the items, half of them, a quarter and so on.
-void for_each_run(std::size_t items, const auto& visit) {
-  for (std::size_t count = items; count > 0 && items / count <= max_runs; count /= 2) {
-    for (std::size_t first = 0; first < items; first += count)
-      visit(first, std::min(count, items - first));
-  }
-}
-
-struct WordPlace {
-  std::size_t line;
-  std::size_t word;
-};
 
 void subtract(Lines& lines, WordPlace place, std::size_t amount) {
   std::string& word = lines[place.line][place.word];
@@ -84,11 +24,68 @@ struct Block {
   std::size_t count;
 };
 
-class EditLister {
- public:
-  explicit EditLister(const Lines& lines) : lines_(lines) {}
+using Rows = std::vector<std::string>;
+using RowsChange = std::function<void(Rows&)>;
 
-  std::vector<TextEdits::Edit> list() && {
+Rows rows_of(const Lines& lines, Block block) {
+  Rows rows;
+  for (std::size_t row = 0; row < block.count; ++row) rows.push_back(lines[block.first + row][0]);
+  return rows;
+}
+
+Rows transposed(const Rows& rows) {
+  Rows columns(rows.front().size());
+  for (const std::string& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) columns[column] += row[column];
+  }
+  return columns;
+}
+
+/// The same change from both ends, for a grid whose middle must stay in the middle.
+RowsChange from_both_ends(const RowsChange& change) {
+  return [=](Rows& rows) {
+    for (int end = 0; end < 2; ++end) {
+      change(rows);
+      std::reverse(rows.begin(), rows.end());
+    }
+  };
+}
+
+/// Calls add(rows lost, change) for each way to fold or to tidy the rows of a grid.
+void for_each_grid_change(const Rows& rows, const std::string& ground, const auto& add) {
+  constexpr std::size_t max_cells_to_move = 400;
+  for_each_run((rows.size() - 1) / 2, [&](std::size_t first, std::size_t count) {
+    add(2 * count, from_both_ends([=](Rows& changed) { erase_run(changed, first, count); }));
+  });
+  for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
+    // A row and the next become one, with the things of both.
+    for (const char winner : ground) {
+      const auto merge = [=](Rows& changed) {
+        for (std::size_t column = 0; column < changed[row].size(); ++column) {
+          char& upper = changed[row][column];
+          const char lower = changed[row + 1][column];
+          if (upper <= ground.back() && (lower > ground.back() || lower == winner)) upper = lower;
+        }
+        erase_run(changed, row + 1, 1);
+      };
+      add(1, merge);
+      if (2 * (row + 2) < rows.size()) add(2, from_both_ends(merge));
+    }
+    // Things drift to the far side, which empties rows for the cuts to take.
+    for (std::size_t column = 0; column < rows[row].size(); ++column) {
+      if (rows[row][column] <= ground.back() || rows.size() * rows[row].size() > max_cells_to_move)
+        continue;
+      add(0, [=](Rows& changed) { std::swap(changed[row][column], changed[row + 1][column]); });
+    }
+  }
+}
+
+class CutLister {
+ public:
+  explicit CutLister(const Lines& lines) : lines_(lines) {}
+
+  std::vector<Edit> list() && {
+    add_paragraph_cuts();
     for (const WordPlace place : numbers_in_line(0)) add_case_cuts(place);
     for (const Block block : blocks()) {
       add_row_cuts(block);
@@ -103,14 +100,18 @@ class EditLister {
       add_character_cuts({line, 1});
     }
     add_vertex_removals();
-    add_lowerings();
-    add_simplifications();
+    for (const Block block : blocks()) add_grid_edits(block);
     return std::move(edits_);
   }
 
  private:
   void add(const auto& change) {
     edits_.emplace_back([change](Lines& lines, const RejectedLine&) { change(lines); });
+  }
+
+  /// The number of words in a line.
+  std::size_t width_of(std::size_t line) const {
+    return lines_[line].size() == 1 && lines_[line][0].empty() ? 0 : lines_[line].size();
   }
 
   Integer value_at(WordPlace place) const { return *integer_in(lines_[place.line][place.word]); }
@@ -145,7 +146,7 @@ class EditLister {
     std::vector<Block> found;
     for (std::size_t first = 0, end = 0; first < lines_.size() && found.size() < max_runs;
          first = end) {
-      while (end < lines_.size() && lines_[end].size() == lines_[first].size()) ++end;
+      while (end < lines_.size() && width_of(end) == width_of(first)) ++end;
       found.push_back({first, end - first});
       if (end - first > 1) found.push_back({first + 1, end - first - 1});
       if (end - first > 2) found.push_back({first + 2, end - first - 2});
@@ -301,101 +302,56 @@ class EditLister {
                  });
   }
 
-  std::vector<WordPlace> places_where(const auto& holds) const {
-    std::vector<WordPlace> places;
-    for (std::size_t line = 0; line < lines_.size(); ++line) {
-      for (std::size_t word = 0; word < lines_[line].size(); ++word) {
-        if (holds(lines_[line][word])) places.push_back({line, word});
-      }
+  /// Cases that blank lines part need no validator to find their ends.
+  void add_paragraph_cuts() {
+    std::vector<std::size_t> starts{0};
+    for (std::size_t line = 0; line <= lines_.size(); ++line) {
+      if (line == lines_.size() || width_of(line) == 0) starts.push_back(line + 1);
     }
-    return places;
-  }
-
-  /// Moves runs of numbers towards zero, and each of the first few together with its equals.
-  void add_lowerings() {
-    using Lowering = Integer (*)(Integer);
-    static constexpr std::array<Lowering, 9> lowerings{
-        [](Integer) -> Integer { return 0; },
-        [](Integer value) -> Integer { return value != 0; },
-        [](Integer value) { return value / 1000 == 0 ? value : value / 1000; },
-        [](Integer value) { return value / 10 == 0 ? value : value / 10; },
-        [](Integer value) { return value - value / 2; },
-        [](Integer value) { return value - value / 10; },
-        [](Integer value) { return value - value / 100; },
-        [](Integer value) { return value - value / 10'000; },
-        [](Integer value) { return value - (value > 0) + (value < 0); }};
-    const auto places = std::make_shared<const std::vector<WordPlace>>(places_where(integer_in));
-    const auto add_for = [&](std::size_t first, std::size_t count, std::optional<Integer> only) {
-      for (const Lowering lower : lowerings) {
-        add([=](Lines& lines) {
-          for (std::size_t index = first; index < first + count; ++index) {
-            std::string& word = lines[(*places)[index].line][(*places)[index].word];
-            if (!only || integer_in(word) == only) word = std::to_string(lower(*integer_in(word)));
-          }
-        });
-      }
-    };
-    // The counts in the first line would make any change to all the numbers illegal.
-    const std::size_t head = lines_.empty() ? 0 : std::min(lines_[0].size(), places->size());
-    for_each_run(places->size() - head,
-                 [&](std::size_t first, std::size_t count) { add_for(head + first, count, {}); });
-    for_each_run(head, [&](std::size_t first, std::size_t count) { add_for(first, count, {}); });
-    for (std::size_t index = 0; index < std::min(places->size(), max_runs); ++index) {
-      add_for(0, places->size(), value_at((*places)[index]));
-    }
-  }
-
-  /// Replaces runs of characters, in words that are no numbers, by the lowest few that are there.
-  void add_simplifications() {
-    constexpr std::size_t max_replacements = 3;
-    const auto places = std::make_shared<const std::vector<WordPlace>>(
-        places_where([](const std::string& word) { return !integer_in(word); }));
-    std::set<char> alphabet;
-    std::size_t characters = 0;
-    for (const WordPlace place : *places) {
-      const std::string& word = lines_[place.line][place.word];
-      alphabet.insert(word.begin(), word.end());
-      characters += word.size();
-    }
-    std::string replacements(alphabet.begin(), alphabet.end());
-    replacements.resize(std::min(replacements.size(), max_replacements));
-    if (std::any_of(alphabet.begin(), alphabet.end(), is_lower)) replacements += 'a';
-    if (std::any_of(alphabet.begin(), alphabet.end(), is_upper)) replacements += 'A';
-    for_each_run(characters, [&](std::size_t first, std::size_t count) {
-      for (const char replacement : replacements) {
-        add([=](Lines& lines) {
-          std::size_t index = 0;
-          for (const WordPlace place : *places) {
-            for (char& character : lines[place.line][place.word]) {
-              if (index >= first && index < first + count)
-                character = std::min(character, replacement);
-              ++index;
-            }
-          }
-        });
-      }
+    for_each_run(starts.size() - 1, [&](std::size_t first, std::size_t count) {
+      add([begin = starts[first], end = starts[first + count]](Lines& lines) {
+        lines.emplace_back(1);
+        erase_run(lines, begin, end - begin);
+        if (!lines.empty()) lines.pop_back();
+      });
     });
   }
 
+  /// These are for a small block of single words of one length. Its two lowest characters are taken
+  /// for the ground, such as floor and wall, and the others for things that should not be lost.
+  void add_grid_edits(Block block) {
+    constexpr std::size_t max_side = 100;
+    const Rows original = rows_of(lines_, block);
+    std::set<char> present;
+    for (std::size_t row = 0; row < block.count; ++row) {
+      if (width_of(block.first + row) != 1 || original[row].size() != original[0].size()) return;
+      present.insert(original[row].begin(), original[row].end());
+    }
+    if (present.size() < 2 || std::max(block.count, original[0].size()) > max_side) return;
+    const std::string ground(present.begin(), std::next(present.begin(), 2));
+    for (const bool on_columns : {false, true}) {
+      const Rows rows = on_columns ? transposed(original) : original;
+      const std::vector<WordPlace> counts = counts_of(rows.size(), block.first);
+      const auto add_change = [&](std::size_t rows_lost, const RowsChange& change) {
+        add_with_counts(counts, rows_lost, [=](Lines& lines) {
+          Rows changed = on_columns ? transposed(rows_of(lines, block)) : rows_of(lines, block);
+          change(changed);
+          if (on_columns) changed = transposed(changed);
+          erase_run(lines, block.first, block.count - changed.size());
+          for (std::size_t row = 0; row < changed.size(); ++row)
+            lines[block.first + row] = {changed[row]};
+        });
+      };
+      for_each_grid_change(rows, ground, add_change);
+    }
+  }
+
   const Lines& lines_;
-  std::vector<TextEdits::Edit> edits_;
+  std::vector<Edit> edits_;
 };
 
 }  // namespace
 
-TextEdits::TextEdits(std::string input)
-    : input_(std::move(input)),
-      lines_(split_into_words(input_)),
-      edits_(EditLister(lines_).list()) {}
-
-std::optional<std::string> TextEdits::apply(std::size_t index,
-                                            const RejectedLine& rejected_line) const {
-  Lines lines = lines_;
-  edits_[index](lines, rejected_line);
-  std::string text = joined(lines);
-  const bool is_smaller =
-      text.size() != input_.size() ? text.size() < input_.size() : text < input_;
-  return is_smaller && !text.empty() ? std::optional(std::move(text)) : std::nullopt;
-}
+std::vector<Edit> cuts_for(const Lines& lines) { return CutLister(lines).list(); }
 
 }  // namespace fewest::judge
