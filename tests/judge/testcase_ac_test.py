@@ -133,12 +133,13 @@ class CloneTest(FolderTest):
             self.assertEqual(json.loads(done.stdout)["problem"], judged)
 
     def test_without_a_clone_the_commands_that_get_the_problem_are_printed(self):
+        address = "https://github.com/testcase-ac/testcase-ac"
         done = self.stress(7576, "my main.cpp")
         self.assertEqual((done.returncode, done.stdout), (2, ""))
         self.assertEqual(
             [line.strip() for line in done.stderr.splitlines()[1:]],
             [
-                "git clone --depth 1 --filter=blob:none --sparse https://github.com/testcase-ac/testcase-ac testcase-ac",
+                f"git clone --depth 1 --filter=blob:none --sparse {address} testcase-ac",
                 "git -C testcase-ac sparse-checkout add third_party testcase/boj/7576",
                 "fewest stress 7576 'my main.cpp' --problems testcase-ac",
             ],
