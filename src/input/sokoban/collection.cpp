@@ -230,8 +230,7 @@ std::vector<SokobanBoard> boards_in_sok(std::string_view text) {
     gaps.push_back(notes_in(rest.first(before), !boards.empty(), true));
     rest = rest.subspan(before + run.size());
     SokobanBoard& board = boards.emplace_back();
-    for (const SokLine& line : run)
-      board.lines.push_back({{line.text.data(), line.number}, line.cells()});
+    for (const SokLine& line : run) board.lines.push_back({{line.text, line.number}, line.cells()});
   }
   gaps.push_back(notes_in(rest, true, false));
   if (!boards.empty()) give_titles(gaps, boards);
@@ -248,7 +247,7 @@ std::vector<SokobanBoard> boards_in_slc(Node root) {
         const Place tag = row.place();
         const auto column = static_cast<std::uint32_t>(tag.column + std::string_view("<L>").size());
         board.lines.push_back(
-            {{row.text().data(), static_cast<std::uint32_t>(tag.line), column}, row.text()});
+            {{row.text(), static_cast<std::uint32_t>(tag.line), column}, row.text()});
       }
       if (board.lines.empty())
         board.lines.push_back({{"", static_cast<std::uint32_t>(level.place().line)}, ""});

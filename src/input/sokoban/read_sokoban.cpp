@@ -42,7 +42,8 @@ std::size_t chosen_board(const SokobanFile& file, std::string_view choice) {
   const std::vector<SokobanBoard>& boards = file.boards;
   std::size_t number = 0;
   const char* const end = choice.data() + choice.size();
-  if (std::from_chars(choice.data(), end, number).ptr == end && number - 1 < boards.size())
+  if (std::from_chars(choice.data(), choice.data() + choice.size(), number).ptr == end &&
+      number - 1 < boards.size())
     return number - 1;
 
   std::vector<std::size_t> numbers;
@@ -152,7 +153,7 @@ void fill_short_rows(Scene& scene) {
   for (std::size_t y = 0; y < written.rows(); ++y) {
     std::string& row = scene.words.emplace_back(written.row(y));
     row.resize(scene.box.columns(), ' ');
-    filled.add_row({row.data()}, row);
+    filled.add_row({row}, row);
   }
   scene.text = std::make_shared<TextGrid>(std::move(filled));
 }

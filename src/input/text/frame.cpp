@@ -140,7 +140,7 @@ class FrameReader {
     for (std::uint32_t number = 1; !rest.empty(); ++number) {
       const std::string_view whole = take_line(rest);
       if (lines_.empty() && take_delimiter(whole)) continue;
-      const Line line{{whole.data(), number}, whole, content_of(whole, notation_), follows_gap};
+      const Line line{{whole, number}, whole, content_of(whole, notation_), follows_gap};
       const auto is_delimiter = [&](char byte) {
         return byte == '|' || notation_.is_delimiter(byte);
       };
@@ -231,9 +231,8 @@ class FrameReader {
     while (!body_.empty() && frame_.titles.size() < max_title_lines &&
            drop_titles(body_.first(1), Parting::nothing, body_.subspan(1))) {
     }
-    std::size_t last = body_.size();
-    while (last > 0 && !body_[--last].follows_gap) {
-    }
+    std::size_t last = body_.empty() ? 0 : body_.size() - 1;
+    while (last > 0 && !body_[last].follows_gap) --last;
     drop_titles(body_.subspan(last), Parting::blank_line, body_.first(last));
   }
 

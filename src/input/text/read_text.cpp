@@ -47,7 +47,7 @@ class RowReader {
     }
     if (frame_.size) check_against(*frame_.size);
     if (grid_.rows() == 0)
-      grid_.add_row({source_.text.data()}, std::string_view(source_.text).substr(0, 0));
+      grid_.add_row({source_.text}, std::string_view(source_.text).substr(0, 0));
 
     // Where blanks are wall, editors and spreadsheets may have trimmed them away.
     const char32_t blank = first_.spelling == Spelling::separated ? empty_cell : ' ';
@@ -332,7 +332,7 @@ Scene read_text(Scanner& scanner, std::uint32_t rows, std::uint32_t columns,
   Frame frame;
   while (frame.rows.size() < rows) {
     const std::string_view line = scanner.line(msg::the_last_row());
-    frame.rows.push_back({{scanner.source().text.data()}, line, content_of(line, notation)});
+    frame.rows.push_back({{scanner.source().text}, line, content_of(line, notation)});
     check_cells(rows, columns, [&] { return scanner.place_of(line); });
   }
   frame.size = {frame.rows.front(), rows, columns};

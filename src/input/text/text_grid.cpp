@@ -60,7 +60,8 @@ void TextGrid::add_row(Anchor anchor, std::span<const WrittenCell> cells) {
   std::size_t end = 0;
   for (const WrittenCell& cell : cells) {
     translation.codes += code_for(cell, translation.codes.size());
-    translation.offsets.push_back(static_cast<std::uint32_t>(cell.text.data() - anchor.text));
+    translation.offsets.push_back(
+        static_cast<std::uint32_t>(cell.text.data() - anchor.text.data()));
     end = translation.offsets.back() + cell.text.size();
   }
   translation.offsets.push_back(static_cast<std::uint32_t>(end));
@@ -139,9 +140,9 @@ Place TextGrid::place_of(Coord coord) const {
   } else {
     const std::string_view characters = translation ? translation->characters : codes;
     for (std::size_t passed = 0; passed < x; ++passed) next_cell_character(characters, offset);
-    offset += characters.data() - anchor.text;
+    offset += characters.data() - anchor.text.data();
   }
-  Place place = place_at(file_, {anchor.text, offset}, offset);
+  Place place = place_at(file_, {anchor.text.data(), offset}, offset);
   if (place.line == 1) place.column += anchor.column - 1;
   place.line += anchor.line - 1;
   return place;

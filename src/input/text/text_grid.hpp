@@ -34,7 +34,8 @@ struct WrittenCell {
 /// A point of the file's text whose line and column are known. The places of the cells after it are
 /// counted from there, and only when one is asked for.
 struct Anchor {
-  const char* text = nullptr;
+  /// Any view that begins there.
+  std::string_view text;
   std::uint32_t line = 1;
   std::uint32_t column = 1;
 };
