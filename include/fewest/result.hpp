@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <optional>
 #include <type_traits>
-#include <utility>
 #include <vector>
 
 #include "fewest/options.hpp"
@@ -102,39 +101,6 @@ auto result_type() {
 
 template <class P>
 using ResultOf = typename decltype(detail::result_type<P>())::type;
-
-/// What `greedy` and `weighted_astar` give: a path that need not be the cheapest.
-template <class State, class Move>
-struct Approximation {
-  explicit Approximation(Result<State, Move> result = {})
-      : stop(result.stop),
-        unsolvable(result.outcome == Outcome::unsolvable),
-        upper_bound(result.solved() ? result.cost : unlimited),
-        lower_bound(result.lower_bound),
-        length(result.length),
-        states(result.states),
-        start(std::move(result.start)),
-        goal(std::move(result.goal)),
-        path(std::move(result.path)) {}
-
-  bool found() const { return goal.has_value(); }
-
-  Stop stop;
-  /// Whether it is proved that there is no path at all.
-  bool unsolvable;
-  /// The cost of the path that was found, and otherwise `unlimited`.
-  std::uint64_t upper_bound;
-  /// The rest are as in a Result.
-  std::uint64_t lower_bound;
-  std::uint64_t length;
-  std::uint64_t states;
-  std::optional<State> start;
-  std::optional<State> goal;
-  Path<State, Move> path;
-};
-
-template <class P>
-using ApproximationOf = Approximation<typename P::State, MoveOf<P>>;
 
 struct Exploration {
   /// `none` when every state was reached.
