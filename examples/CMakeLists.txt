@@ -1,5 +1,6 @@
 # The engine's examples. tests/engine/examples_test.py runs them.
-foreach(name bridge_and_torch buckets pattern_database river_crossing sliding_puzzle turning_maze)
+foreach(name blizzards bridge_and_torch buckets pattern_database river_crossing sliding_puzzle
+             turning_maze)
   add_executable(${name} ${name}.cpp)
   target_link_libraries(${name} PRIVATE fewest::fewest)
 endforeach()

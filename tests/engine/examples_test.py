@@ -27,6 +27,9 @@ class Examples(unittest.TestCase):
     def test_four_is_measured_in_six_moves(self):
         self.assertEqual(output_of("buckets"), ["0,5 3,2 0,2 2,0 2,5 3,4 in 6 moves"])
 
+    def test_the_valley_is_crossed_over_several_frames(self):
+        self.assertEqual(output_of("blizzards"), ["22 minutes, found in 8 frames"])
+
     def test_the_maze_has_two_cheapest_ways_and_a_trap_below_its_slide(self):
         ways, cells, nearby, traps = output_of("turning_maze")
         self.assertEqual(ways, "2 ways cost 2006: FFFRFFLF FRFFLFFF")

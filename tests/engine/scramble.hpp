@@ -61,6 +61,24 @@ struct HashedScramble : Scramble {
   static State hash(State state) { return state; }
 };
 
+/// The same walk, in states whose own == ignores a count of steps.
+struct CountedScramble {
+  struct State {
+    std::uint32_t steps, high, low;
+
+    bool operator==(const State& other) const { return high == other.high && low == other.low; }
+  };
+
+  Scramble plain;
+
+  static State start() { return {}; }
+  void successors(State state, auto&& emit) const {
+    plain.successors(state.high * 256 + state.low, [&](int /*move*/, std::uint32_t next) {
+      emit({state.steps + 1, next / 256, next % 256});
+    });
+  }
+};
+
 /// The textbook search.
 struct PlainSearch {
   explicit PlainSearch(const Scramble& problem)

@@ -94,6 +94,20 @@ struct Text {
   }
 };
 
+/// All of one length, or of many.
+template <bool IsEven>
+struct Words {
+  static std::vector<std::uint64_t> state(int row, int column) {
+    std::vector<std::uint64_t> words(IsEven ? 3 : 2 + row / 20, row);
+    words.back() = column;
+    return words;
+  }
+
+  static std::pair<int, int> square(const std::vector<std::uint64_t>& words) {
+    return {static_cast<int>(words.front()), static_cast<int>(words.back())};
+  }
+};
+
 struct Nested {
   using Rows = std::vector<std::tuple<char, int>>;
 
@@ -132,6 +146,12 @@ TEST(States, MayOwnMemory) {
   expect_crosses<Nested>(by_bfs);
   expect_crosses<Text>(by_bfs);
   expect_crosses<Text>([](const auto& problem) { return dijkstra(problem); });
+}
+
+TEST(States, MayBeRunsOfWordsOfAnyLength) {
+  expect_crosses<Words<true>>(by_bfs);
+  expect_crosses<Words<false>>(by_bfs);
+  expect_crosses<Words<false>>([](const auto& problem) { return dijkstra(problem); });
 }
 
 TEST(States, WithPaddingUseTheProblemsHash) { expect_crosses<PaddedWithHash>(by_bfs); }

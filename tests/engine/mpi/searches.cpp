@@ -72,6 +72,11 @@ TEST(Mpi, EachStateIsVisitedByItsOneOwner) {
   expect_explores_in_equal_shares(RankedScramble{{size}});
 }
 
+TEST(Mpi, AnEqualityMayIgnoreAField) {
+  EXPECT_EQ(mpi::explore(CountedScramble{{30'001}}, MPI_COMM_WORLD).layers,
+            PlainSearch(Scramble{30'001}).layers);
+}
+
 TEST(Mpi, ThePathIsTheOneThatASingleProcessFinds) {
   const Scramble problem{size, plain().order[size / 2]};
   const auto together = mpi::bfs(problem, MPI_COMM_WORLD);

@@ -69,6 +69,16 @@ TEST(Threads, ExploreVisitsEachStateOnceAtItsDepth) {
   });
 }
 
+TEST(Threads, ShareStatesThatAreStoredFlatOrHaveTheirOwnEquality) {
+  const Scramble problem{size};
+  EXPECT_EQ(explore(CountedScramble{problem}, {.threads = 3}).layers, plain().layers);
+  using Words = std::vector<std::uint32_t>;
+  const auto successors = [&](const Words& state, auto&& emit) {
+    problem.successors(state[1], [&](int /*move*/, std::uint32_t next) { emit(Words{7, next}); });
+  };
+  EXPECT_EQ(explore(make_problem(Words{7, 0}, successors), {.threads = 3}).layers, plain().layers);
+}
+
 TEST(Threads, BidirectionalBfsGivesOnePathWithAnyNumber) {
   const Scramble problem{1'000'000'001, 987'654'321};
   const auto alone = bidirectional_bfs(problem);
