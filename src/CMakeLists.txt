@@ -41,7 +41,7 @@ set_source_files_properties(input/legend/read_legend.cpp PROPERTIES
 
 # Only the readers guide a fuzzer.
 if(FEWEST_READER_FLAGS)
-  foreach(reader base input judge)
+  foreach(reader base game input judge)
     target_compile_options(fewest_${reader} PRIVATE ${FEWEST_READER_FLAGS})
   endforeach()
 endif()

@@ -5,9 +5,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "game/analyse.hpp"
+#include "game/tokens.hpp"
 
 namespace fewest::game {
 
@@ -32,18 +34,10 @@ struct Packing {
   std::size_t words = 0;
   std::vector<Field> fields;
   std::vector<Placement> placements;
+  /// The index of each family whose one member has a field, and that field's.
+  std::map<std::size_t, std::size_t> unique_fields;
 };
 
-Packing packing_of(const Task& task);
-
-/// Objects of one layer that rules may turn into each other, but of which none makes more.
-struct Family {
-  LayerId layer = 0;
-  ValueSet objects;
-  /// How many the level starts with.
-  std::size_t count = 0;
-};
-
-std::vector<Family> families_of(const Task& task);
+Packing packing_of(const Task& task, const std::vector<Family>& families);
 
 }  // namespace fewest::game

@@ -82,6 +82,11 @@ class Parser {
   }
 
   void read_line() {
+    // The official compiler takes what follows such a bracket for more of the line before.
+    if (scanner_.at_token() && scanner_.peek() == ')' && section_ != Section::legend &&
+        at_token()) {
+      scanner_.fail(msg::game_stray_bracket());
+    }
     if (!at_token()) {
       if (!scanner_.is_separator()) return;
       object_part_ = ObjectPart::name;
@@ -199,7 +204,7 @@ class Parser {
   }
 
   NameId take_known_name() {
-    const std::string text = scanner_.at_token() ? scanner_.take_name() : "";
+    const std::string text = at_token() ? scanner_.take_name() : "";
     if (text.empty()) reject_rest(msg::game_expected_name);
     const auto name = source_.find(text);
     if (!name) scanner_.fail(msg::game_unknown_name(excerpt(text)));
@@ -377,7 +382,9 @@ class Parser {
   void read_rule() {
     if (scanner_.follows_comment()) scanner_.fail(msg::game_text_after_comment());
     const std::string text = folded(scanner_.text_before_comment());
-    if (text == "startloop") {
+    if (is_among(text, {"startloop", "endloop"}) && scanner_.has_comment_ahead()) {
+      scanner_.fail(msg::game_comment_after_loop(excerpt(text)));
+    } else if (text == "startloop") {
       if (std::exchange(open_loop_, scanner_.line())) scanner_.fail(msg::game_nested_loop());
     } else if (text == "endloop") {
       if (!open_loop_) scanner_.fail(msg::game_unopened_loop());
@@ -404,6 +411,7 @@ class Parser {
                            : quantifier == "all" ? WinCondition::Quantifier::all
                                                  : WinCondition::Quantifier::some;
     condition.subject = take_known_name();
+    if (scanner_.follows_comment()) scanner_.fail(msg::game_bad_win_condition());
     if (at_token() && !scanner_.take_word("on")) scanner_.fail(msg::game_bad_win_condition());
     if (at_token()) {
       const NameId on = take_known_name();
@@ -427,7 +435,7 @@ class Parser {
     for (std::size_t at = 0; at < text.size();) {
       const char32_t character = next_character(text, at);
       const bool is_cut = !rows.empty() && row.size() == rows.front().size();
-      if (is_cut && is_blank(character)) continue;
+      if (is_cut && (is_blank(character) || character == ')')) continue;
       const NameId glyph = glyph_of(character, text);
       if (!is_cut) row.push_back(glyph);
     }

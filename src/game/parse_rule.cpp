@@ -68,9 +68,9 @@ class RuleParser {
   }
 
   std::optional<SourceRule> parse() {
-    const bool has_comment = scanner_.rest().find('(') != std::u32string_view::npos;
     if (rule_.text.find("->") == std::string::npos) {
-      scanner_.fail(has_comment ? msg::game_comment_in_rule() : msg::game_rule_without_arrow());
+      scanner_.fail(scanner_.has_comment_ahead() ? msg::game_comment_in_rule()
+                                                 : msg::game_rule_without_arrow());
     }
     read_prefix();
     while (scanner_.at_token()) {

@@ -41,6 +41,8 @@ class Problem {
     worker.spare = std::move(next);
   }
 
+  /// False if the level's first turns never settle.
+  bool can_move() const { return can_move_; }
   const Program& program() const { return *program_; }
   /// The calling thread's. While `emit` runs, it has just made that move.
   Stepper& stepper() const { return own_worker().stepper; }
@@ -60,7 +62,6 @@ class Problem {
   mutable std::mutex workers_lock_;
   mutable std::map<std::thread::id, Worker> workers_;
   State start_;
-  /// The level's first turns settle.
   bool can_move_ = true;
 };
 

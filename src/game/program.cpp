@@ -23,6 +23,8 @@ class Assembler {
     for (const Goal& goal : task_.rules.goals) {
       program_.conditions.push_back(
           {goal.quantifier, selector_of(goal.subject), selector_of(goal.on)});
+      add_token_planes(goal.subject);
+      add_token_planes(goal.on);
     }
     for_each_group(task_.rules, [&](const Group& group) {
       for (const Rule& rule : group.rules) add_rewrite(rule, group);
@@ -38,7 +40,7 @@ class Assembler {
   /// A test, with a guess at how many cells meet it.
   struct RankedTest {
     std::size_t rank = 0;
-    PlaneId plane = 0;
+    Program::Subject subject;
     Program::Test test;
   };
 
@@ -111,6 +113,13 @@ class Assembler {
     return selector;
   }
 
+  void add_token_planes(const Selection& selection) {
+    for (const Selection::Part& part : selection.parts) {
+      const std::vector<Value> objects = tokens_of(task_, program_.families, part).objects.listed;
+      program_.token_planes[{part.layer, objects}] = object_plane(part.layer, objects);
+    }
+  }
+
   void add_rewrite(const Rule& rule, const Group& group) {
     Program::Rewrite rewrite{{},          rule.direction, false, group.rigid_number, rule.commands,
                              rule.source, rule.line};
@@ -137,9 +146,10 @@ class Assembler {
         }
         std::ranges::sort(tests, {},
                           [](const RankedTest& one) { return std::pair(one.rank, one.test.bit); });
-        for (const auto& [rank, plane, test] : tests) {
+        for (const auto& [rank, subject, test] : tests) {
           pattern.tests.push_back(test);
-          if (!test.wants_clear) guards.emplace(rank, plane);
+          pattern.subjects.push_back(subject);
+          if (!test.wants_clear) guards.emplace(rank, subject.plane);
         }
       }
     }
@@ -173,15 +183,17 @@ class Assembler {
     if (!is_empty(intersection(
             task_.reach.cells_with(clause.layer, objects, movements.complement()), cells))) {
       const PlaneId plane = plane_of(layer.at_rest, movements.listed);
-      tests.push_back(
-          {movements.is_inverted ? common : 0, plane, test_of(plane, movements, offset)});
+      tests.push_back({movements.is_inverted ? common : 0,
+                       {offset, clause.layer, plane},
+                       test_of(plane, movements, offset)});
     }
     if (!is_empty(
             intersection(task_.reach.cells_with(clause.layer, objects.complement()), cells))) {
       std::size_t population = 0;
       for (const Value object : objects.listed) population += populations_[layer.vacant + object];
       const PlaneId plane = object_plane(clause.layer, objects.listed);
-      tests.push_back({objects.is_inverted ? common - population : population, plane,
+      tests.push_back({objects.is_inverted ? common - population : population,
+                       {offset, clause.layer, plane},
                        test_of(plane, objects, offset)});
     }
   }
@@ -282,7 +294,8 @@ class Assembler {
 
 }  // namespace
 
-Program::Program(Task analysed) : task(std::move(analysed)), packing(packing_of(task)) {
+Program::Program(Task analysed)
+    : task(std::move(analysed)), families(families_of(task)), packing(packing_of(task, families)) {
   constexpr Commands both = command::checkpoint | command::restart;
   state_words = packing.words * ((task.commands() & both) == both ? 2 : 1);
   inputs = {Input::up, Input::down, Input::left, Input::right};

@@ -9,6 +9,8 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "game/analyse.hpp"
@@ -28,6 +30,12 @@ struct Program {
   struct Test {
     std::uint32_t bit = 0;
     bool wants_clear = true;
+  };
+
+  struct Subject {
+    std::int32_t offset = 0;
+    LayerId layer = 0;
+    PlaneId plane = 0;
   };
 
   struct Write {
@@ -54,6 +62,8 @@ struct Program {
     bool begins_row = true;
     /// The one that is least often met comes first.
     std::vector<Test> tests;
+    /// What each of them looks at.
+    std::vector<Subject> subjects;
     std::vector<Write> writes;
     /// One write of each is drawn.
     std::vector<std::vector<Write>> draws;
@@ -132,6 +142,7 @@ struct Program {
   explicit Program(Task analysed);
 
   Task task;
+  std::vector<Family> families;
   Packing packing;
   /// The index of the field that each bit of a state is in.
   std::vector<std::uint32_t> field_at;
@@ -157,6 +168,8 @@ struct Program {
   Schedule late;
   Selector player;
   std::vector<Condition> conditions;
+  /// For the tokens of each layer that a condition names, the plane of their cells.
+  std::map<std::pair<LayerId, std::vector<Value>>, PlaneId> token_planes;
 };
 
 }  // namespace fewest::game

@@ -49,19 +49,11 @@ void Reach::for_each_effect(const Rule& rule, const auto& visit) const {
   };
   const std::vector<Plane> starts = matches(rule);
   if (starts.empty()) return;
-  auto start = starts.begin();
-  for (const Row& row : rule.rows) {
-    for (const Segment& segment : row) {
-      for (std::size_t at = 0; at < segment.size(); ++at) {
-        for (const Clause& clause : segment[at]) {
-          if (!clause.object.writes() && !clause.movement.writes()) continue;
-          visit_clause(clause, shifted(*start, static_cast<std::ptrdiff_t>(at) *
-                                                   shape_.stride(rule.direction)));
-        }
-      }
-      ++start;
-    }
-  }
+  for_each_placed_clause(rule, [&](const Clause& clause, std::size_t segment, std::size_t at) {
+    if (!clause.object.writes() && !clause.movement.writes()) return;
+    visit_clause(clause, shifted(starts[segment],
+                                 static_cast<std::ptrdiff_t>(at) * shape_.stride(rule.direction)));
+  });
 }
 
 Reach::Reach(const Rules& rules, const Grid& start,
@@ -87,7 +79,21 @@ Reach::Reach(const Rules& rules, const Grid& start,
     for (Value object = 0; object < holders.size(); ++object)
       add(layer, {object, 0}, holders[object]);
   }
+  spread(rules, rules.player, heartbeat);
+}
 
+Reach Reach::without_input(const Rules& rules, const Heartbeat& heartbeat) const {
+  Reach idle = *this;
+  for (std::vector<Plane>& planes : idle.planes_) {
+    for (std::size_t content = 0; content < planes.size(); ++content) {
+      if (content % movement_count != 0) planes[content].clear();
+    }
+  }
+  idle.spread(rules, {}, heartbeat);
+  return idle;
+}
+
+void Reach::spread(const Rules& rules, const Selection& player, const Heartbeat& heartbeat) {
   std::uint64_t work = 0;
   const auto count = [&](std::size_t planes) {
     const std::uint64_t before = std::exchange(work, work + planes * (shape_.words() + 8));
@@ -101,9 +107,9 @@ Reach::Reach(const Rules& rules, const Grid& start,
   until_stable([&] {
     // Walks are followed to their ends first, so that the rules are gone through less often.
     until_stable([&] {
-      add_inputs(rules.player);
-      for (LayerId layer = 0; layer < layers.size(); ++layer) add_moves(layer);
-      count(layers.size());
+      add_inputs(player);
+      for (LayerId layer = 0; layer < planes_.size(); ++layer) add_moves(layer);
+      count(planes_.size());
     });
     for_each_rule(rules, [&](const Rule& rule) {
       found.clear();

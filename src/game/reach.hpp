@@ -40,6 +40,9 @@ class Reach {
   Reach(const Rules& rules, const Grid& start, const std::vector<std::vector<ObjectId>>& layers,
         const Heartbeat& heartbeat);
 
+  /// What can happen in a turn with no input.
+  Reach without_input(const Rules& rules, const Heartbeat& heartbeat) const;
+
   /// Empty, with no words, where the content is never anywhere.
   const Plane& cells_with(LayerId layer, Content content) const {
     return planes_[layer][content.object * movement_count + content.movement];
@@ -60,6 +63,7 @@ class Reach {
   void for_each_content(LayerId layer, const ValueSet& objects, const ValueSet& movements,
                         const auto& visit) const;
   void for_each_effect(const Rule& rule, const auto& visit) const;
+  void spread(const Rules& rules, const Selection& player, const Heartbeat& heartbeat);
   void add(LayerId layer, Content content, const Plane& cells);
   void add_inputs(const Selection& player);
   void add_moves(LayerId layer);

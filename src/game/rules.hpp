@@ -83,15 +83,22 @@ struct Rule {
   Commands commands = 0;
 };
 
-/// Calls `visit` on each clause of a rule, be that const or not.
-void for_each_clause(auto& rule, auto&& visit) {
+/// Calls `visit(clause, segment, cell)` on each clause of a rule, be that const or not. Segments
+/// are numbered through all the rows, and cells within their segment.
+void for_each_placed_clause(auto& rule, auto&& visit) {
+  std::size_t number = 0;
   for (auto& row : rule.rows) {
     for (auto& segment : row) {
-      for (auto& cell : segment) {
-        for (auto& clause : cell) visit(clause);
+      for (std::size_t cell = 0; cell < segment.size(); ++cell) {
+        for (auto& clause : segment[cell]) visit(clause, number, cell);
       }
+      ++number;
     }
   }
+}
+
+void for_each_clause(auto& rule, auto&& visit) {
+  for_each_placed_clause(rule, [&](auto& clause, std::size_t, std::size_t) { visit(clause); });
 }
 
 /// Its rules are applied in turn, over and over, until none changes anything.

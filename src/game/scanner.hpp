@@ -52,6 +52,7 @@ class Scanner {
   /// What comes before the next comment, in its own case and without blanks at its end.
   std::string text_before_comment() const;
   void skip_to_comment();
+  bool has_comment_ahead() const { return rest().find('(') != std::u32string_view::npos; }
 
   [[noreturn]] void fail(Message message) const { throw GameError(line_, std::move(message)); }
 

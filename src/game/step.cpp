@@ -112,16 +112,6 @@ void Stepper::load(ConstWords state) {
     state_[word] = state[word];
 }
 
-inline std::uint64_t Stepper::select(const Program::Selector& selector, std::size_t word) const {
-  std::uint64_t in_any = 0;
-  std::uint64_t in_all = ~std::uint64_t{0};
-  for (const PlaneId plane : selector.planes) {
-    in_any |= words_[plane + 1 + word];
-    in_all &= words_[plane + 1 + word];
-  }
-  return selector.needs_all ? in_all : in_any;
-}
-
 Grid Stepper::grid() const {
   Grid grid{program_->task.start.shape, {}};
   for (const Program::Layer& layer : program_->layers) {
@@ -153,20 +143,6 @@ inline bool Stepper::holds(Program::Test test, CellId start) const {
 
 inline bool Stepper::matches_at(const Pattern& pattern, CellId start) const {
   return std::ranges::all_of(pattern.tests, [&](Program::Test test) { return holds(test, start); });
-}
-
-/// The cells where the pattern begins now, of those in one word of Pattern::starts.
-inline std::uint64_t Stepper::match_word(const Pattern& pattern, std::size_t index) const {
-  const std::uint64_t* const words = &words_[pattern.first_word + index];
-  std::uint64_t cells = pattern.starts[index];
-  for (const Program::Test test : pattern.tests) {
-    const std::uint64_t* const pair = words + test.bit / 64;
-    const unsigned shift = test.bit % 64;
-    cells &=
-        (pair[0] >> shift | pair[1] << 1 << (63 - shift)) ^ (std::uint64_t{0} - test.wants_clear);
-    if (cells == 0) break;
-  }
-  return cells;
 }
 
 bool Stepper::rewrite_at(const Rewrite& rewrite, const Pattern& pattern, CellId start) {

@@ -57,6 +57,17 @@ class Stepper {
     return rule < fired_in_.size() && fired_in_[rule] == moves_;
   }
 
+  // The board, as bounds and macro moves look at it.
+  ConstWords plane(PlaneId id) const { return {&words_[id + 1], plane_words_}; }
+  bool is_vacant(const Program::Layer& layer, CellId cell) const {
+    return slots_[layer.object_slots + cell] == layer.vacant;
+  }
+  /// The selected cells, of those in one word of a plane.
+  std::uint64_t select(const Program::Selector& selector, std::size_t word) const;
+  /// The cells where the pattern begins, of those in one word of Pattern::starts.
+  std::uint64_t match_word(const Program::Pattern& pattern, std::size_t index) const;
+  bool meets_conditions() const;
+
   const Program& program() const { return *program_; }
   /// All that it has done so far, in units of about one word of a plane matched.
   std::uint64_t work() const { return work_; }
@@ -71,12 +82,10 @@ class Stepper {
   template <bool packs>
   void toggle(Fact fact, CellId cell, std::uint64_t change);
   void load_board(const std::uint64_t* packed);
-  std::uint64_t select(const Program::Selector& selector, std::size_t word) const;
 
   // Rules.
   bool holds(Program::Test test, CellId start) const;
   bool matches_at(const Pattern& pattern, CellId start) const;
-  std::uint64_t match_word(const Pattern& pattern, std::size_t index) const;
   bool rewrite_at(const Rewrite& rewrite, const Pattern& pattern, CellId start);
   void put_in_scan_order(const Rewrite& rewrite, CellId* begin, CellId* end) const;
   bool find_matches(const Rewrite& rewrite);
@@ -98,7 +107,6 @@ class Stepper {
   bool has_player_stayed() const;
   void play_turn(Value movement);
   bool has_changed() const;
-  bool meets_conditions() const;
   MoveEnd settle(bool may_win);
   MoveEnd win();
   MoveEnd check_hidden_turn(MoveEnd end);
@@ -154,5 +162,28 @@ class Stepper {
   std::uint64_t work_before_move_ = 0;
   std::uint64_t next_heartbeat_ = 0;
 };
+
+inline std::uint64_t Stepper::select(const Program::Selector& selector, std::size_t word) const {
+  std::uint64_t in_any = 0;
+  std::uint64_t in_all = ~std::uint64_t{0};
+  for (const PlaneId plane : selector.planes) {
+    in_any |= words_[plane + 1 + word];
+    in_all &= words_[plane + 1 + word];
+  }
+  return selector.needs_all ? in_all : in_any;
+}
+
+inline std::uint64_t Stepper::match_word(const Pattern& pattern, std::size_t index) const {
+  const std::uint64_t* const words = &words_[pattern.first_word + index];
+  std::uint64_t cells = pattern.starts[index];
+  for (const Program::Test test : pattern.tests) {
+    const std::uint64_t* const pair = words + test.bit / 64;
+    const unsigned shift = test.bit % 64;
+    cells &=
+        (pair[0] >> shift | pair[1] << 1 << (63 - shift)) ^ (std::uint64_t{0} - test.wants_clear);
+    if (cells == 0) break;
+  }
+  return cells;
+}
 
 }  // namespace fewest::game

@@ -18,6 +18,9 @@ inline constexpr MessageId<1> game_text_after_heading{
 inline constexpr MessageId<0> game_text_after_comment{
     "this line begins with a comment; move what follows it to a line of its own",
     "이 줄은 주석으로 시작합니다. 주석 뒤의 내용을 다른 줄로 옮기세요"};
+inline constexpr MessageId<0> game_stray_bracket{
+    "this line begins with a ')' that closes no comment; remove it",
+    "이 줄은 닫을 주석이 없는 ')'로 시작합니다. 지우세요"};
 inline constexpr MessageId<1> game_fork_extension{
     "{0} is an extension of a fork, such as PuzzleScript Plus or Next; only the official language "
     "is read, so write the game without it",
@@ -169,6 +172,9 @@ inline constexpr MessageId<1> game_ambiguous_property{
     "the same cell",
     "오른쪽의 {0}{0:이/가} 어느 물체인지 왼쪽에서 알 수 없습니다. 왼쪽에 한 번만 쓰거나 같은 칸에 "
     "쓰세요"};
+inline constexpr MessageId<1> game_comment_after_loop{
+    "PuzzleScript allows no comment after {0}; move it to a line of its own",
+    "PuzzleScript는 {0} 뒤에 주석을 허용하지 않습니다. 다른 줄로 옮기세요"};
 inline constexpr MessageId<0> game_nested_loop{
     "loops cannot nest; put an 'endloop' before this 'startloop'",
     "루프는 겹칠 수 없습니다. 이 'startloop' 앞에 'endloop'를 넣으세요"};
