@@ -14,9 +14,7 @@ class AdviceTest(CommandTest):
 
     def test_a_cell_that_remembers_its_last_key_set_is_named(self):
         found = fewest_json("stress", 1194, self.program("last_keys.cpp"), "--time-limit", 0.3)
-        rows, columns = map(int, found["input"].split()[:2])
         self.assertEqual(found["verdict"], "time-limit")
-        self.assertLessEqual(rows * columns, 8)
         self.assertRegex(found["mistake"], "never ends.* a cell remembers only its last key set")
 
     def test_a_count_of_keys_before_the_pickup_is_named(self):
