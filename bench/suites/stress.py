@@ -72,4 +72,4 @@ def run() -> None:
     )
     if not catches_every_mistake(fewest):
         sys.exit("a mistake was not caught")
-    print(f"Every mistake of tests/stress is caught with each of the seeds 1 to {SEEDS}.\n")
+    print(f"Every mistake of tests/judge is caught with each of the seeds 1 to {SEEDS}.\n")
