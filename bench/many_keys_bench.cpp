@@ -8,8 +8,8 @@
 
 #include "input/files.hpp"
 #include "input/text/read_maze.hpp"
+#include "maze/check/answer.hpp"
 #include "maze/model/level_index.hpp"
-#include "maze/solve.hpp"
 #include "support/textbook.hpp"
 
 namespace fewest::bench {
@@ -34,7 +34,7 @@ void route(benchmark::State& state, const maze::Level& level) { solve(state, lev
 
 void count(benchmark::State& state, const maze::Level& level) {
   for ([[maybe_unused]] auto run : state) {
-    if (maze::count_routes(level).outcome != Outcome::solved) {
+    if (maze::answer_for(level, {}, true).outcome() != Outcome::solved) {
       return state.SkipWithError("it was not counted");
     }
   }

@@ -45,15 +45,20 @@ auto in_every_reading(const input::LoadedLevel& loaded, const Options& options, 
 std::vector<input::Setting> allowances_of(const input::LoadedLevel& loaded,
                                           const FindingOptions& options, const maze::Check& check,
                                           const std::vector<maze::Finding>& findings) {
+  const auto took_long = [](const auto& omitted) {
+    return omitted.second == maze::Omission::effort;
+  };
+  const bool is_incomplete =
+      !check.unknown.empty() || std::ranges::any_of(check.left_out, took_long);
   std::vector<input::Setting> settings;
   const auto add = [&](const std::string& rule, const std::string& origin) {
     maze::Policy alone;
     input::allow(alone, rule, origin);
     const auto is_allowed = [&](const maze::Finding& finding) {
-      return alone.severity(finding.kind, loaded.level, finding.place) == maze::Severity::allowed;
+      return alone.allows(finding.kind, loaded.level, finding.place);
     };
     settings.push_back({msg::allowance_matched_nothing(excerpt(rule), origin),
-                        !check.unknown.empty() || std::ranges::any_of(findings, is_allowed)});
+                        is_incomplete || std::ranges::any_of(findings, is_allowed)});
   };
   for (const std::string& rule : options.allow) add(rule, "--allow");
   for (const auto& [rule, place] : loaded.allowed)
@@ -102,13 +107,15 @@ maze::Policy policy_of(const FindingOptions& options) {
 }
 
 Checked check(const input::LoadedLevel& loaded, const FindingOptions& findings,
-              const Options& options) {
+              const Options& options, maze::CheckOptions effort) {
+  // The verdict on one reading is not yet that on the file.
+  if (!loaded.other_readings.empty()) effort.on_verdict = nullptr;
   maze::Policy policy = policy_of(findings);
   if (loaded.is_strict) policy.deny(maze::FindingKind::unmatched_on_route);
   for (const auto& [rule, place] : loaded.allowed) input::allow(policy, rule, "allow", place);
 
   return in_every_reading(loaded, options, [&](const maze::Level& level, const Options& limits) {
-    Checked checked{policy, maze::check_level(level, limits, policy.accepts_soft_lock(level))};
+    Checked checked{policy, maze::check_level(level, limits, policy, effort)};
     const std::vector<maze::Finding> found = maze::findings_of(level, checked.check, policy);
     checked.verdict = maze::verdict_of(checked.check, found);
     for (const maze::Finding& finding : found) {

@@ -47,6 +47,6 @@ struct Checked {
 
 /// All that a designer asks. Throws InputError.
 Checked check(const input::LoadedLevel& loaded, const FindingOptions& findings,
-              const Options& options);
+              const Options& options, maze::CheckOptions effort = {});
 
 }  // namespace fewest::api

@@ -141,9 +141,8 @@ std::pair<std::uint32_t, bool> number_state(auto& numbers, const auto& state) {
   return found;
 }
 
-/// Runs `search(options)`, a function of the engine, on what is left of the budget. Its lower
-/// bounds count as proved for the whole if `proves`.
-auto run_within(Budget& budget, bool proves, auto&& search) {
+/// Runs `search(options)`, a function of the engine, on what is left of the budget.
+auto run_within(Budget& budget, auto&& search) {
   Options options = budget.remaining();
   options.threads = 1;
   // The rest is for the tables that the problem itself builds while it is searched.
@@ -152,16 +151,12 @@ auto run_within(Budget& budget, bool proves, auto&& search) {
   std::uint64_t counted = 0;
   options.on_progress = [&](const Progress& progress) {
     memory.resize(progress.bytes);
-    if (proves) budget.prove(progress.lower_bound);
     const std::uint64_t states = std::max(progress.states, counted);
     charge_states(budget, states - std::exchange(counted, states));
     return true;
   };
   auto result = search(options);
   if (result.stop == Stop::none) return result;
-  if constexpr (requires { result.lower_bound; }) {
-    if (proves) budget.prove(result.lower_bound);
-  }
   budget.halt(result.stop);
   throw_limit(budget);
 }

@@ -39,8 +39,10 @@ std::string title_of(const std::string& file, const std::optional<std::string>& 
 /// Checks a level and words its report, on any thread.
 class LevelChecker {
  public:
-  explicit LevelChecker(const Arguments& arguments)
-      : arguments_(arguments), findings_{arguments.values("--allow"), arguments.values("--deny")} {
+  LevelChecker(const Arguments& arguments, CheckPrinter& printer)
+      : arguments_(arguments),
+        printer_(printer),
+        findings_{arguments.values("--allow"), arguments.values("--deny")} {
     // A mistyped option is refused once, and not for each level.
     api::policy_of(findings_);
   }
@@ -67,8 +69,10 @@ class LevelChecker {
  private:
   void add_report(LevelResult& result, const api::Found& found, const Options& options) const {
     const input::LoadedLevel& loaded = found.level();
-    const api::Checked checked = api::check(loaded, findings_, options);
     result.name = title_of(loaded.file, found.name);
+    maze::CheckOptions effort{.is_exhaustive = arguments_.has("--exhaustive")};
+    effort.on_verdict = [&](maze::Verdict verdict) { printer_.announce(result.name, verdict); };
+    const api::Checked checked = api::check(loaded, findings_, options, effort);
     result.exit = exit_for_verdict(checked.verdict);
     result.answer = answer_in_brief(checked.check.win);
     result.faults = checked.faults;
@@ -121,6 +125,7 @@ class LevelChecker {
   }
 
   const Arguments& arguments_;
+  CheckPrinter& printer_;
   api::FindingOptions findings_;
   report::Screen screen_ = standard_output_screen();
 };
@@ -194,8 +199,8 @@ void check_all(LevelQueue& queue, std::size_t side_by_side, const LevelChecker& 
 
 Exit run_check(const Arguments& arguments) {
   const Options options = search_options(arguments);
-  const LevelChecker checker(arguments);
   CheckPrinter printer(arguments);
+  const LevelChecker checker(arguments, printer);
   api::Survey survey(input::disk(), arguments.values("FILE"), level_options(arguments));
   LevelQueue queue(survey);
   const std::size_t levels = queue.look_ahead(std::max(options.threads, 2U));
@@ -220,11 +225,14 @@ Command check_command() {
   command.add(rule_parameters());
   command.add(
       {{"--deny", "NAME",
-        "Make a note a fault: unmatched-on-route, door-without-key, key-without-door, unreachable, "
+        "Make a note a fault: soft-lock, unmatched-on-route, door-without-key, key-without-door, "
+        "unreachable, "
         "bypassable-door, removable-key or needed-key",
         true},
        {"--allow", "NAME[:PLACE]",
         "Accept an intended finding, such as soft-lock:3,4 (row, column)", true},
+       {"--exhaustive", "",
+        "Answer every question however long it takes, even if it cannot change the verdict"},
        {"--json", "", "Print a line of JSON for each level"},
        {"--svg", "FILE", "Save a picture of one level; - prints it in place of the report"}});
   command.add(search_parameters());

@@ -11,6 +11,7 @@
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
 #include "messages/common.hpp"
+#include "messages/reports.hpp"
 #include "messages/usage.hpp"
 
 namespace fewest::cli {
@@ -19,6 +20,13 @@ CheckPrinter::CheckPrinter(const Arguments& arguments)
     : is_json_(arguments.has("--json")),
       picture_(picture_file(arguments)),
       has_text_(!(picture_ && picture_->is_standard_output()) && !is_json_) {}
+
+void CheckPrinter::announce(const std::string& name, maze::Verdict verdict) {
+  if (is_json_) return;
+  const std::lock_guard lock(mutex_);
+  tell((verdict == maze::Verdict::fault ? msg::known_to_have_fault
+                                        : msg::known_to_have_no_fault)(name));
+}
 
 void CheckPrinter::deliver(std::size_t index, LevelResult result) {
   const std::lock_guard lock(mutex_);

@@ -12,6 +12,7 @@
 #include "cli/command.hpp"
 #include "cli/output_file.hpp"
 #include "input/loaded_level.hpp"
+#include "maze/check/policy.hpp"
 
 namespace fewest::cli {
 
@@ -50,6 +51,8 @@ class CheckPrinter {
 
   /// Every index from 0 on is to be delivered once, from any thread.
   void deliver(std::size_t index, LevelResult result);
+  /// Tells a person a level's verdict ahead of its report, from any thread.
+  void announce(const std::string& name, maze::Verdict verdict);
   /// Gives the worst exit code of the run.
   Exit finish();
 

@@ -14,7 +14,6 @@
 #include <optional>
 #include <utility>
 
-#include "fewest/count_paths.hpp"
 #include "maze/bitboard/solvers.hpp"
 #include "maze/bitboard/wavefront.hpp"
 #include "maze/bitboard/waypoint_graph.hpp"
@@ -318,14 +317,6 @@ class WinSolver final : public search::Solver {
   bool is_settled_ = false;
 };
 
-BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
-  if (is_subset(rules.index().traits, graph::countable_traits)) {
-    return graph::count_wins(rules, length, budget);
-  }
-  const auto count = [&](const Options& options) { return count_shortest_paths(rules, options); };
-  return run_within(budget, false, count).count;
-}
-
 }  // namespace
 
 std::unique_ptr<search::Solver> win_solver(const Task& task, Incumbent& incumbent, Budget& budget) {
@@ -343,22 +334,6 @@ Solution solve(const Level& level, const Options& options) {
   return search::solve_within<Move>(options, [&](Incumbent& incumbent, Budget& budget) {
     search::finish(*win_solver(Task(level, budget), incumbent, budget));
   });
-}
-
-// The length comes first, from the fastest solver: the count need then look at nothing longer.
-RouteCount count_routes(const Level& level, const Options& options) {
-  Options length_only = options;
-  length_only.keep_path = false;
-  std::string count;
-  const Solution found =
-      search::solve_within<Move>(length_only, [&](Incumbent& incumbent, Budget& budget) {
-        const Task task(level, budget);
-        const Solution shortest = solve(task, budget, incumbent);
-        incumbent.prove(shortest.length);
-        const bool is_solved = shortest.outcome == Outcome::solved;
-        count = is_solved ? count_wins(task.rules(), shortest.length, budget).to_string() : "0";
-      });
-  return {found.outcome, found.stop, found.length, count};
 }
 
 }  // namespace fewest::maze

@@ -157,10 +157,21 @@ inline constexpr MessageId<0> question_reach{"what can be reached", "어디까�
 inline constexpr MessageId<0> question_keys{"which keys matter", "어느 열쇠가 필요한지"};
 inline constexpr MessageId<0> question_doors{"which doors can be bypassed",
                                              "어느 문을 피해 갈 수 있는지"};
+inline constexpr MessageId<0> question_unmatched{"whether a win avoids what no rule matched",
+                                                 "규칙에 맞지 않은 것을 피해서 이길 수 있는지"};
 inline constexpr MessageId<0> label_unknown{"unknown", "알 수 없음"};
 inline constexpr MessageId<0> label_left_out{"left out", "생략"};
 inline constexpr MessageId<1> not_decided{"{0}: not decided under this level's rules",
                                           "{0}: 이 레벨의 규칙에서는 판정하지 않습니다"};
+inline constexpr MessageId<1> takes_long{
+    "{0}: not needed for the verdict, and slow to find; --exhaustive searches on",
+    "{0}: 판정에 필요하지 않고 오래 걸립니다. 끝까지 찾으려면 --exhaustive를 쓰세요"};
+inline constexpr MessageId<1> known_to_have_fault{
+    "{0}: has a fault; the details will follow",
+    "{0}: 결함이 있습니다. 자세한 내용은 이어서 나옵니다"};
+inline constexpr MessageId<1> known_to_have_no_fault{
+    "{0}: has no fault; the details will follow",
+    "{0}: 결함이 없습니다. 자세한 내용은 이어서 나옵니다"};
 
 // Stages.
 inline constexpr MessageId<1> opens_in_stages{"It opens up in {0} stages:",

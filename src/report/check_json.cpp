@@ -14,7 +14,7 @@ namespace {
 constexpr std::uint64_t max_repeated_moves = 1'000'000;
 
 std::string_view name_of_question(maze::Question question) {
-  constexpr std::array names{"win", "soft_lock", "reach", "keys", "doors"};
+  constexpr std::array names{"win", "soft_lock", "reach", "keys", "doors", "unmatched"};
   return names[static_cast<std::size_t>(question)];
 }
 
@@ -80,7 +80,7 @@ void write_stages(JsonWriter& json, const maze::Level& level,
 
 void write_open_questions(JsonWriter& json, const maze::Check& check) {
   json.key("left_out").begin_array();
-  for (const maze::Question question : check.left_out) json.value(name_of_question(question));
+  for (const auto& omitted : check.left_out) json.value(name_of_question(omitted.first));
   if (check.stages.empty() && !check.unknown.contains(maze::Question::reach)) json.value("stages");
   json.end_array().key("unknown").begin_array();
   for (const auto& open : check.unknown) json.value(name_of_question(open.first));
@@ -95,8 +95,7 @@ void write_check_fields(JsonWriter& json, std::string_view file, const maze::Lev
   constexpr std::array verdicts{"fine", "unknown", "fault"};
   const std::vector<maze::Finding> findings = findings_of(level, check, policy);
   const auto is_answered = [&](maze::Question question) {
-    return check.win.outcome != Outcome::unsolvable && !check.unknown.contains(question) &&
-           !check.left_out.contains(question);
+    return check.win.outcome != Outcome::unsolvable && check.is_answered(question);
   };
 
   json.field("file", file);

@@ -37,12 +37,15 @@ Message describe_win(const maze::Level& level, const maze::Solution& win,
 }
 
 Message question_name(const maze::Check& check, maze::Question question) {
-  const bool has_unproved = !check.soft_locks.empty() && !check.soft_locks.back().is_shortest;
+  const bool has_unproved =
+      std::any_of(check.soft_locks.begin(), check.soft_locks.end(),
+                  [](const maze::SoftLock& found) { return !found.is_shortest; });
   if (question == maze::Question::soft_lock && has_unproved) {
     return msg::question_shortest_soft_lock();
   }
-  constexpr std::array names{&msg::question_win, &msg::question_soft_lock, &msg::question_reach,
-                             &msg::question_keys, &msg::question_doors};
+  constexpr std::array names{&msg::question_win,   &msg::question_soft_lock,
+                             &msg::question_reach, &msg::question_keys,
+                             &msg::question_doors, &msg::question_unmatched};
   return (*names[static_cast<std::size_t>(question)])();
 }
 
@@ -86,12 +89,9 @@ class Writer {
                  msg::then_words(screen_.paint(Ink::warning, msg::label_unknown()),
                                  msg::at_place(question_name(check_, question), describe(stop))));
     }
-    std::vector<Message> left_out;
-    left_out.reserve(check_.left_out.size());
-    for (const auto question : check_.left_out) left_out.push_back(question_name(check_, question));
-    if (left_out.empty() || check_.win.outcome == Outcome::unsolvable) return;
-    write_line(1, msg::then_words(screen_.paint(Ink::faint, msg::label_left_out()),
-                                  msg::not_decided(all_of(std::move(left_out)))));
+    if (check_.win.outcome == Outcome::unsolvable) return;
+    write_left_out(maze::Omission::rules, msg::not_decided);
+    write_left_out(maze::Omission::effort, msg::takes_long);
   }
 
   void write_stages() {
@@ -112,6 +112,16 @@ class Writer {
  private:
   void write_line(std::size_t depth, const Message& words) {
     out_ << std::string(2 * depth, ' ') << words.in(screen_.language) << '\n';
+  }
+
+  void write_left_out(maze::Omission reason, const MessageId<1>& words) {
+    std::vector<Message> names;
+    for (const auto& omitted : check_.left_out) {
+      if (omitted.second == reason) names.push_back(question_name(check_, omitted.first));
+    }
+    if (names.empty()) return;
+    write_line(1, msg::then_words(screen_.paint(Ink::faint, msg::label_left_out()),
+                                  words(all_of(std::move(names)))));
   }
 
   void write_labelled(const maze::Finding& finding, const Message& words) {
@@ -166,7 +176,7 @@ Message summary(const maze::Level& level, const maze::Check& check, const maze::
   if (check.win.outcome == Outcome::unsolvable) return msg::cannot_be_won();
   const Message win = describe_win(level, check.win, policy);
   if (check.soft_locks.empty()) {
-    return check.unknown.contains(maze::Question::soft_lock) ? win : msg::and_cannot_get_stuck(win);
+    return check.is_answered(maze::Question::soft_lock) ? msg::and_cannot_get_stuck(win) : win;
   }
   const maze::SoftLock& first = check.soft_locks.front();
   const Message words = msg::but_can_get_stuck(win, msg::n_moves(first.route.size()));
@@ -194,7 +204,7 @@ std::string check_svg(std::string_view file, const maze::Level& level, const maz
                                        : msg::as_sentence(summary(level, check))};
   Overlay overlay{.reached = check.reached};
   if (!check.soft_locks.empty()) {
-    // Those before the last are accepted ones.
+    // If one of them is a fault, it is the last.
     overlay.trap = &check.soft_locks.back();
     caption.push_back(msg::caption_fatal(describe_fatal_move(level, *overlay.trap)));
   }

@@ -34,7 +34,8 @@ Message stopped_sentence(Stop stop, const Message& lower_bound) {
 }
 
 void write_stop(JsonWriter& json, Stop stop, std::uint64_t lower_bound) {
-  constexpr std::array names{"none", "states", "memory", "time", "interrupt", "overflow"};
+  constexpr std::array names{"none",      "states",   "memory", "time",
+                             "interrupt", "overflow", "cost",   "steps"};
   json.field("lower_bound", lower_bound).field("limit", names[static_cast<std::size_t>(stop)]);
 }
 

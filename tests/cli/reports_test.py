@@ -74,7 +74,7 @@ class Unmatched(CommandTest):
                 self.assertRegex(done.stdout.splitlines()[0], "through .*Gate, which no rule matched")
                 self.assertIn([0, 3], places("unmatched-on-route", command, GATE))
                 self.assertIn("matched by no rule", fewest(command, GATE, "--svg", "-").stdout)
-                self.assertEqual(done.returncode, 0)
+                self.assertEqual(done.returncode, 1 if command == "check" else 0)
 
     def test_what_lies_beside_the_route_is_no_finding(self):
         level = self.write(

@@ -163,7 +163,7 @@ void maze_check(const Arguments& arguments, JsonWriter& json) {
   json.begin_object().field("verdict", verdicts.at(static_cast<std::size_t>(checked.verdict)));
   json.field("outcome", report::name_of(check.win.outcome)).field("length", check.win.length);
   json.field("warnings", loaded.warnings.size()).field("isComplete", check.unknown.empty());
-  json.field("knowsTraps", !check.unknown.contains(maze::Question::soft_lock));
+  json.field("knowsTraps", check.is_answered(maze::Question::soft_lock));
   const maze::Rules rules(level);
   json.key("findings").begin_array();
   for (const maze::Finding& finding : findings) write_finding(json, rules, check, finding);
@@ -185,7 +185,7 @@ void maze_stuck(const Arguments& arguments, JsonWriter& json) {
     return;
   }
   // Once lost, a play stays lost. The fatal move is named only if the play was winnable before it.
-  maze::SoftLock trap{.outcome = Outcome::solved};
+  maze::SoftLock trap;
   Outcome before = Outcome::unsolvable;
   while (before == Outcome::unsolvable && !route.empty()) {
     trap.route = route;

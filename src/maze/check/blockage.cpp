@@ -5,7 +5,6 @@
 
 #include "maze/check/plain_check.hpp"
 #include "maze/graph/winnability.hpp"
-#include "maze/task/reach.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -14,14 +13,14 @@ namespace {
 constexpr std::uint64_t max_diagnosis_steps = std::uint64_t{1} << 26;
 
 /// By Cell, for a level that cannot be won.
-std::vector<bool> reached_by_some_play(const Rules& rules, Budget& budget) {
-  if (!graph::fits_graph(rules)) return plain_reach(rules, budget);
-  if (!rules.index().has_plain_rules()) {
-    const graph::Regions regions(rules, budget);
+std::vector<bool> reached_by_some_play(const Task& task, Budget& budget) {
+  if (!graph::fits_graph(task.rules())) return plain_reach(task, budget);
+  if (!task.index().has_plain_rules()) {
+    const graph::Regions regions(task.rules(), budget);
     return regions.cells_of(graph::Winnability(regions, budget).reach());
   }
-  const Reach reach = reach_of(rules, budget);
-  std::vector<bool> reached(rules.level().grid.size());
+  const Reach& reach = task.reach();
+  std::vector<bool> reached(task.level().grid.size());
   for (Cell cell = 0; cell < reached.size(); ++cell) reached[cell] = reach.contains(cell);
   return reached;
 }
@@ -39,32 +38,14 @@ Flood behind_doors(const Level& level, Budget& budget) {
   return flood;
 }
 
-/// The same once every tile but a wall is floor, and teleports lead both ways.
-Flood within_walls(const Rules& rules, Budget& budget) {
-  const Level& level = rules.level();
-  Flood flood(level.grid.size(), budget);
-  if (rules.index().special_cells.empty()) return flood;
-  std::multimap<Cell, Cell> jumps(level.teleports.begin(), level.teleports.end());
-  for (const auto& [from, to] : level.teleports) jumps.emplace(to, from);
-  for (const Cell start : level.starts) flood.add(start);
-  flood.run([&](Cell cell, Distance /*distance*/) {
-    if (is_button(level.grid[cell])) return;
-    for (const Direction direction : directions) {
-      const Cell next = level.grid.next_to(cell, direction);
-      if (level.grid[next] != Tile::wall) flood.add(next);
-    }
-    for (auto [jump, end] = jumps.equal_range(cell); jump != end; ++jump) flood.add(jump->second);
-  });
-  return flood;
-}
-
+/// It speaks of the original level, in which the things that are out of reach still stand.
 class Diagnosis {
  public:
-  Diagnosis(const Rules& rules, Budget& budget)
-      : rules_(rules),
-        reached_(reached_by_some_play(rules, budget)),
-        behind_doors_(behind_doors(rules.level(), budget)),
-        within_walls_(within_walls(rules, budget)) {}
+  Diagnosis(const Task& task, Budget& budget)
+      : rules_(task.original()),
+        reached_(reached_by_some_play(task, budget)),
+        behind_doors_(behind_doors(level_, budget)),
+        within_walls_(within_walls(level_, index_, budget)) {}
 
   Blockage conclude() {
     Blockage blockage;
@@ -177,24 +158,22 @@ class Diagnosis {
     barrier.source = least_obstructed(sources);
   }
 
-  const Rules& rules_;
+  const Rules rules_;
   const Level& level_ = rules_.level();
   const LevelIndex& index_ = rules_.index();
   std::vector<bool> reached_;
   Flood behind_doors_;
-  Flood within_walls_;
+  CellSet within_walls_;
   bool behind_no_door_ = false;
 };
 
 }  // namespace
 
-Blockage find_blockage(const Level& level, const Options& options) {
-  Budget budget(options);
+Blockage find_blockage(const Task& task, Budget& budget) {
+  const std::uint64_t cap = max_diagnosis_steps + 2 * std::uint64_t{task.level().grid.size()};
   try {
-    const Rules rules(level);
-    const auto diagnose = [&] { return Diagnosis(rules, budget).conclude(); };
-    return attempt(budget, max_diagnosis_steps + 2 * std::uint64_t{level.grid.size()}, diagnose)
-        .value_or(Blockage{.stop = Stop::states});
+    const auto diagnose = [&] { return Diagnosis(task, budget).conclude(); };
+    return attempt(budget, cap, diagnose).value_or(Blockage{.stop = Stop::states});
   } catch (const LimitReached& limit) {
     return {.stop = limit.stop};
   }

@@ -4,8 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "fewest/options.hpp"
-#include "maze/model/level.hpp"
+#include "maze/task/task.hpp"
 
 namespace fewest::maze {
 
@@ -71,7 +70,8 @@ struct Blockage {
   std::vector<Target> targets;
 };
 
-/// Linear in the grid where keys are reusable and every move can be undone.
-Blockage find_blockage(const Level& level, const Options& options = {});
+/// Linear in the grid where keys are reusable and every move can be undone. A limit goes to
+/// Blockage::stop, and is not thrown.
+Blockage find_blockage(const Task& task, Budget& budget);
 
 }  // namespace fewest::maze

@@ -1,269 +1,400 @@
+// Each question of a check is a job, and the jobs take turns in a portfolio, so that an endless one
+// starves no other. A job puts its answer into the check only when it is whole, and can therefore
+// be cut short and begun again.
 #include "maze/check/check.hpp"
 
 #include <algorithm>
 #include <array>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <tuple>
+#include <utility>
 
+#include "maze/check/findings.hpp"
 #include "maze/check/plain_check.hpp"
 #include "maze/check/questions.hpp"
 #include "maze/solve.hpp"
+#include "search/portfolio.hpp"
 
 namespace fewest::maze {
 namespace {
 
-constexpr std::array by_importance{Question::win, Question::soft_lock, Question::reach,
-                                   Question::keys, Question::doors};
+using search::Status;
 
-/// The first cap on a question is this many steps, and a few for each cell.
-constexpr std::uint64_t first_cap = std::uint64_t{1} << 22;
-constexpr std::uint64_t cap_growth = 4;
-/// Listing every state to find the cells that no play reaches is worth this much, and no more.
-constexpr std::uint64_t max_reach_steps = first_cap / 2;
+/// A job has so many steps before the next one begins, and a few more for each cell.
+constexpr std::uint64_t first_turn_steps = std::uint64_t{1} << 22;
+/// A job that cannot change the verdict is left out once it has taken so many first turns.
+constexpr std::uint64_t optional_turns = 8;
 
-void find_unmatched(const Level& level, const LevelIndex& index, Check& check) {
-  const KeySet obtainable =
-      index.keys | level.held_keys() | level.keys_of(Tile::toggle) | level.keys_of(Tile::plate);
-  const KeySet asked_for = index.doors | level.keys_in_conditions();
-  for (const Cell cell : index.door_cells) {
-    const bool has_key = (obtainable & only(key_of(level.grid[cell]))) != 0;
-    if (!has_key && level.lock_of(cell) == cell) check.doors_without_key.push_back(cell);
+/// The work on one question. That of soft-locks has two, one for each cause.
+struct Job {
+  enum class State : std::uint8_t { open, answered, left_out, stopped };
+
+  Question question;
+  /// Whether its answer can give the level a fault.
+  bool can_find_fault;
+  search::MakeSolver make_solver;
+  std::unique_ptr<search::Solver> solver;
+  State state = State::open;
+  Stop stop = Stop::none;
+  std::uint64_t steps = 0;
+
+  void end_as(State end, Stop limit = Stop::none) {
+    state = end;
+    stop = limit;
   }
-  for (const Cell cell : index.key_cells) {
-    if (!(asked_for & only(key_of(level.grid[cell])))) check.keys_without_door.push_back(cell);
-  }
-}
+};
 
-/// The outside is bare floor that runs to the grid's edge, and that walls part from every play.
-/// It may touch an exit, since exits are often gaps in the outer wall.
-bool is_outside(const Grid& grid, const std::vector<bool>& reached, std::span<const Cell> cells) {
-  bool meets_edge = false;
-  bool meets_wall = false;
-  for (const Cell cell : cells) {
-    if (grid[cell] != Tile::floor) return false;
-    for (const Direction direction : directions) {
-      const Cell next = grid.next_to(cell, direction);
-      if (reached[next] && grid[next] != Tile::exit && !is_button(grid[next])) return false;
-      // The ring's first row and column wrap round to large numbers.
-      const bool is_ring =
-          grid.row_of(next) >= grid.rows() || grid.column_of(next) >= grid.columns();
-      meets_edge |= is_ring;
-      meets_wall |= !is_ring && grid[next] == Tile::wall;
-    }
-  }
-  return meets_edge && meets_wall;
-}
+/// The soft-locks of one cause that are known so far.
+struct SoftLocks {
+  SoftLock::Cause cause;
+  /// The shortest for each accepted place, and then the shortest of the others.
+  std::vector<SoftLock> shortest;
+  /// One at none of those places, which is not proved to be the shortest.
+  SoftLock unproved;
+  /// Whether its search has yet to give the first of them, or to show that there is none.
+  bool is_pending = false;
+};
 
-std::vector<Pocket> pockets_outside(const Level& level, const std::vector<bool>& reached,
-                                    Budget& budget) {
-  const Grid& grid = level.grid;
-  const auto is_unreached = [&](Cell cell) { return grid[cell] != Tile::wall && !reached[cell]; };
-  std::vector<Pocket> pockets;
-  Flood flood(grid.size(), budget);
-  for (Cell first = 0; first < grid.size(); ++first) {
-    if (!is_unreached(first) || !flood.add(first)) continue;
-    Pocket& pocket = pockets.emplace_back(Pocket{first});
-    flood.run([&](Cell cell, Distance /*distance*/) {
-      ++pocket.cells;
-      const bool is_thing =
-          carries_key(grid[cell]) || grid[cell] == Tile::exit || grid[cell] == Tile::gate;
-      if (is_thing && level.lock_of(cell) == cell) pocket.things.push_back(cell);
-      for (const Direction direction : directions) {
-        if (is_unreached(grid.next_to(cell, direction))) flood.add(grid.next_to(cell, direction));
-      }
-    });
-    std::sort(pocket.things.begin(), pocket.things.end());
-    pocket.is_outside = is_outside(grid, reached, flood.reached().last(pocket.cells));
-  }
-  return pockets;
-}
-
-/// The level with those of its spent keys reusable that nothing spends or counts, if it has any.
-std::optional<Level> without_idle_counts(const Level& level) {
-  if (level.spent_keys() == 0) return std::nullopt;
-  const Rules rules(level);
-  const KeySet idle = level.spent_keys() & rules.index().keys & ~rules.index().doors &
-                      ~level.keys_in_conditions() & ~rules.items().keys_of_the_goal();
-  if (idle == 0) return std::nullopt;
-  Level uncounted = level;
-  for (const KeyId key : SetBits{idle}) uncounted.keys[key].spent = false;
-  return uncounted;
-}
-
-std::set<Question> undecidable_questions(const Rules& rules) {
-  const Level& level = rules.level();
-  const bool has_doors = !rules.index().door_cells.empty() || !level.conditions.empty();
-  // Taking a key cell away would change what "all" asks for.
-  bool asks_for_all = false;
-  for (const auto& gate : level.conditions) {
-    gate.second.for_each(
-        [&](const Condition& part) { asks_for_all |= part.kind == Condition::Kind::all; });
-  }
-  std::set<Question> left_out;
-  const bool fits = graph::fits_graph(rules);
-  if (fits ? asks_for_all && level.goal == Goal::exit : has_doors || rules.index().keys != 0) {
-    left_out.insert(Question::keys);
-  }
-  if (!fits && has_doors) left_out.insert(Question::doors);
-  return left_out;
-}
-
-/// Each answer is put into the check only when it is whole, so a question can be asked again.
 class Checker {
  public:
-  Checker(const Rules& rules, Budget& whole, const AcceptsPlace& accepts, Check& check)
-      : rules_(rules), whole_(whole), accepts_(accepts), check_(check) {}
+  Checker(const Task& task, const Policy& policy, const CheckOptions& options, Budget& budget,
+          Incumbent& incumbent)
+      : task_(task), policy_(policy), options_(options), budget_(budget), incumbent_(incumbent) {}
 
-  /// False if the question needs more steps.
-  bool ask(Question question, std::uint64_t max_steps) {
-    if (check_.win.outcome == Outcome::unsolvable && question != Question::reach) return true;
-    const Options options = incumbent_.reporting(whole_.remaining());
-    Budget budget(options);
+  Check run() {
+    search::Portfolio portfolio(budget_);
+    add_jobs(portfolio);
     Stop stop = Stop::none;
     try {
-      budget.limit_steps(max_steps);
-      answer(question, budget);
+      search::finish(portfolio);
     } catch (const LimitReached& limit) {
       stop = limit.stop;
     }
-    if (question == Question::win && stop != Stop::none) {
-      check_.win.stop = stop;
-      check_.win.best_route = incumbent_.route();
-      check_.win.length = incumbent_.lower_bound();
-    }
-    if (stop == Stop::none) {
-      check_.unknown.erase(question);
-    } else {
-      check_.unknown[question] = stop;
-    }
-    const bool waits_for_win =
-        question == Question::doors && check_.win.outcome == Outcome::stopped;
-    if (waits_for_win && stop != Stop::none) return !win_is_open_;
-    const bool needs_more_steps = stop == Stop::steps;
-    if (question == Question::win) win_is_open_ = needs_more_steps;
-    return !needs_more_steps;
-  }
-
-  /// Adds what is known of a question that stays unknown.
-  void conclude() {
-    if (any_soft_lock_.found()) check_.soft_locks.push_back(std::move(any_soft_lock_));
+    conclude(stop);
+    return std::move(check_);
   }
 
  private:
-  void answer(Question question, Budget& budget) {
-    switch (question) {
-      case Question::win: return answer_win(budget);
-      case Question::soft_lock: return answer_soft_locks(budget);
-      case Question::reach: return answer_reach(budget);
-      case Question::keys: return answer_keys(budget);
-      case Question::doors: return answer_doors(budget);
+  /// A job as a solver of the portfolio.
+  class Turns final : public search::Solver {
+   public:
+    Turns(Checker& checker, Job& job) : checker_(checker), job_(job) {}
+
+    Status advance(std::uint64_t steps) override {
+      checker_.take_turn(job_, steps);
+      if (job_.state == Job::State::open) return Status::running;
+      job_.solver.reset();
+      return Status::retired;
+    }
+
+   private:
+    Checker& checker_;
+    Job& job_;
+  };
+
+  /// In the order of their importance. Those that need the shortest win follow it in its place.
+  void add_jobs(search::Portfolio& portfolio) {
+    using Kind = FindingKind;
+    const search::Share share{.head_start = first_turn_};
+    portfolio.add(
+        turns_of({Question::win, true, [this] { return win_solver(task_, incumbent_, budget_); }}),
+        share);
+    if (!level_.labels.unmatched.empty()) {
+      portfolio.add_fallback(job(Question::unmatched, true, [this] { return answer_unmatched(); }));
+    }
+    if (is_asked(Question::doors)) {
+      portfolio.add_fallback(job(Question::doors, policy_.denies(Kind::bypassable_door),
+                                 [this] { return answer_doors(); }));
+    }
+    for (SoftLocks& found : soft_locks_) {
+      found.is_pending = may_have_soft_lock(task_, found.cause);
+      if (!found.is_pending) continue;
+      const bool is_fault = found.cause == SoftLock::Cause::walk
+                                ? !policy_.allows_anywhere(Kind::soft_lock)
+                                : policy_.denies(Kind::soft_lock);
+      portfolio.add(
+          job(Question::soft_lock, is_fault, [this, &found] { return answer_soft_locks(found); }),
+          share);
+    }
+    // No key or door that is out of reach has a finding, so all those findings depend on the reach.
+    const auto of_things = {Kind::door_without_key, Kind::key_without_door, Kind::unreachable,
+                            Kind::bypassable_door,  Kind::removable_key,    Kind::needed_key};
+    const bool denies_any = std::any_of(of_things.begin(), of_things.end(),
+                                        [&](Kind kind) { return policy_.denies(kind); });
+    portfolio.add(job(Question::reach, denies_any, [this] { return answer_reach(); }), share);
+    if (is_asked(Question::keys)) {
+      const bool denies = policy_.denies(Kind::removable_key) || policy_.denies(Kind::needed_key);
+      portfolio.add(job(Question::keys, denies, [this] { return answer_keys(); }), share);
     }
   }
 
-  /// They outlast the questions, and so are charged to the whole.
+  search::MakeSolver turns_of(Job job) {
+    return [this, &added = jobs_.emplace_back(std::move(job))] {
+      return std::make_unique<Turns>(*this, added);
+    };
+  }
+
+  /// The turns of a job that cannot pause.
+  search::MakeSolver job(Question question, bool can_find_fault,
+                         const std::function<Status()>& answer) {
+    return turns_of({question, can_find_fault,
+                     [this, answer] { return search::restarting(budget_, first_turn_, answer); }});
+  }
+
+  /// Whether to ask about the keys or the doors. One that the rules put out of reach is left out.
+  bool is_asked(Question question) {
+    const Level& level = task_.level();
+    const bool has_doors = !task_.index().door_cells.empty() || !level.conditions.empty();
+    if (!graph::fits_graph(task_.rules())) {
+      const bool has_any = has_doors || (question == Question::keys && task_.index().keys != 0);
+      if (has_any) check_.left_out[question] = Omission::rules;
+      return false;
+    }
+    if (question == Question::doors) return has_doors;
+    // Taking a key cell away would change what "all" asks for.
+    bool asks_for_all = false;
+    for (const auto& gate : level.conditions) {
+      gate.second.for_each(
+          [&](const Condition& part) { asks_for_all |= part.kind == Condition::Kind::all; });
+    }
+    if (level.goal == Goal::exit && asks_for_all) check_.left_out[question] = Omission::rules;
+    return level.goal == Goal::exit && !asks_for_all;
+  }
+
+  void take_turn(Job& job, std::uint64_t steps) {
+    const Job& win = job_of(Question::win);
+    const bool needs_win = job.question == Question::doors || job.question == Question::unmatched;
+    if (is_unsolvable() && job.question != Question::reach) {
+      job.state = Job::State::answered;
+    } else if (needs_win && win.state != Job::State::answered) {
+      job.end_as(win.state, win.stop);
+    } else if (!is_optional(job)) {
+      advance(job, steps);
+    } else if (job.steps < optional_turns * first_turn_) {
+      advance(job, std::min(steps, optional_turns * first_turn_));
+    } else {
+      job.state = Job::State::left_out;
+    }
+  }
+
+  bool is_optional(const Job& job) const {
+    return !options_.is_exhaustive && (has_fault_ || !job.can_find_fault);
+  }
+
+  void advance(Job& job, std::uint64_t steps) {
+    const std::uint64_t before = budget_.steps();
+    Status status = Status::running;
+    const Stop stop = run_capped(budget_, unlimited, [&] {
+      if (!job.solver) job.solver = job.make_solver();
+      status = job.solver->advance(steps);
+    });
+    // Only the solver of the win ends by settling.
+    if (status == Status::settled) check_.win = incumbent_.settled(true);
+    job.steps += budget_.steps() - before;
+    if (status != Status::running) job.state = Job::State::answered;
+    if (stop != Stop::none) job.end_as(Job::State::stopped, stop);
+    if (is_unsolvable() && !std::exchange(has_blockage_, true)) {
+      check_.blockage = find_blockage(task_, budget_);
+    }
+    if (std::exchange(has_news_, false) || job.state != Job::State::open) take_stock();
+    if (job.state == Job::State::open && budget_.steps() >= first_turn_) announce_verdict();
+  }
+
+  bool is_unsolvable() const { return check_.win.outcome == Outcome::unsolvable; }
+
+  const Job& job_of(Question question) const {
+    return *std::find_if(jobs_.begin(), jobs_.end(),
+                         [&](const Job& job) { return job.question == question; });
+  }
+
   const graph::Regions& regions() {
-    if (!regions_) regions_.emplace(rules_, whole_);
+    if (!regions_) regions_.emplace(task_.rules(), budget_);
     return *regions_;
   }
 
-  void declare_unsolvable() {
-    check_.win = {Outcome::unsolvable};
-    check_.blockage = find_blockage(rules_.level(), whole_.remaining());
-    std::erase_if(check_.unknown, [](const auto& open) { return open.first != Question::reach; });
-  }
-
   /// Where only the length of the win is unknown, the other questions can still be answered.
-  bool may_win(Budget& budget) {
-    if (check_.win.outcome != Outcome::stopped || !graph::fits_graph(rules_)) return true;
-    const bool wins = graph::Winnability(regions(), budget).can_win();
-    if (!wins) declare_unsolvable();
-    return wins;
+  bool may_win() {
+    if (check_.win.outcome != Outcome::stopped || !graph::fits_graph(task_.rules())) return true;
+    if (!graph::Winnability(regions(), budget_).can_win()) check_.win = {Outcome::unsolvable};
+    return !is_unsolvable();
   }
 
-  void answer_win(Budget& budget) {
-    check_.win = solve(Task(rules_.level(), budget), budget, incumbent_);
-    if (check_.win.outcome == Outcome::unsolvable) declare_unsolvable();
+  Status answer_unmatched() {
+    check_.needs_unmatched = needs_unmatched(level_, check_.win, policy_, budget_);
+    return Status::retired;
   }
 
-  void answer_soft_locks(Budget& budget) {
-    if (!may_win(budget)) return;
-    std::vector<SoftLock>& found = check_.soft_locks;
+  /// It goes on past an accepted soft-lock, unless all are accepted and none can hide a fault.
+  Status answer_soft_locks(SoftLocks& found) {
     const AcceptsPlace is_known = [&](Cell place) {
-      return std::any_of(found.begin(), found.end(),
+      return std::any_of(found.shortest.begin(), found.shortest.end(),
                          [&](const SoftLock& known) { return known.place == place; });
     };
-    while (found.empty() || (accepts_ && accepts_(found.back().place))) {
+    has_news_ = true;
+    if (!may_win()) return Status::retired;
+    for (;;) {
       SoftLock next =
-          find_soft_lock(rules_, found.empty() ? nullptr : is_known, {}, budget, any_soft_lock_);
-      any_soft_lock_ = {};
-      if (!next.found()) return;
-      found.push_back(std::move(next));
+          find_soft_lock(task_, found.cause, found.shortest.empty() ? nullptr : is_known, {},
+                         budget_, found.unproved);
+      if (next.found() && !next.is_shortest) return Status::running;
+      found.is_pending = false;
+      found.unproved = {};
+      if (!next.found()) return Status::retired;
+      const Cell place = found.shortest.emplace_back(std::move(next)).place;
+      if (!policy_.allows(FindingKind::soft_lock, level_, place) ||
+          policy_.allows_anywhere(FindingKind::soft_lock)) {
+        return Status::retired;
+      }
     }
   }
 
-  void answer_reach(Budget& budget) {
+  Status answer_reach() {
     Check found;
-    if (graph::fits_graph(rules_)) {
-      find_stages(regions(), budget, found);
-    } else if (auto reached =
-                   attempt(budget, max_reach_steps, [&] { return plain_reach(rules_, budget); })) {
-      found.reached = std::move(*reached);
+    if (graph::fits_graph(task_.rules())) {
+      find_stages(regions(), budget_, found);
     } else {
-      check_.left_out.insert(Question::reach);
-      return;
+      // This lists every state, which is seldom worth more than one turn.
+      const std::uint64_t cap = options_.is_exhaustive ? unlimited : first_turn_steps / 2;
+      auto reached = attempt(budget_, cap, [&] { return plain_reach(task_, budget_); });
+      if (!reached) {
+        check_.left_out[Question::reach] = Omission::effort;
+        return Status::retired;
+      }
+      found.reached = std::move(*reached);
     }
-    check_.pockets = pockets_outside(rules_.level(), found.reached, budget);
+    check_.pockets = find_pockets(level_, found.reached, budget_);
     check_.stages = std::move(found.stages);
     check_.reached = std::move(found.reached);
+    return Status::retired;
   }
 
-  void answer_keys(Budget& budget) {
-    if (rules_.level().goal != Goal::exit || !may_win(budget)) return;
-    find_keys_that_matter(regions(), budget, check_);
+  Status answer_keys() {
+    if (may_win()) find_keys_that_matter(regions(), budget_, check_);
+    return Status::retired;
   }
 
-  void answer_doors(Budget& budget) {
-    if (rules_.index().door_cells.empty() && rules_.level().conditions.empty()) return;
-    if (check_.win.outcome == Outcome::stopped) throw LimitReached{check_.win.stop};
-    check_.bypasses = find_bypasses(regions(), check_.win.route, budget);
+  Status answer_doors() {
+    check_.bypasses = find_bypasses(regions(), check_.win.route, budget_);
+    return Status::retired;
   }
 
-  const Rules& rules_;
-  Budget& whole_;
-  const AcceptsPlace& accepts_;
-  Check& check_;
+  /// Brings the check up to date with the answers so far, and sees if they hold a fault.
+  void take_stock() {
+    merge_soft_locks();
+    const bool awaits_reach = job_of(Question::reach).state == Job::State::open;
+    if (!awaits_reach) keep_to_what_is_reached(task_, unpaired_, check_);
+    for (const Finding& finding : findings_of(level_, check_, policy_)) {
+      const bool is_final = !awaits_reach || finding.kind < FindingKind::door_without_key;
+      has_fault_ |= is_final && finding.severity == Severity::fault;
+    }
+  }
+
+  void merge_soft_locks() {
+    std::vector<SoftLock>& all = check_.soft_locks;
+    all.clear();
+    if (is_unsolvable()) return;
+    for (const SoftLocks& found : soft_locks_) {
+      all.insert(all.end(), found.shortest.begin(), found.shortest.end());
+      if (found.unproved.found()) all.push_back(found.unproved);
+    }
+    std::sort(all.begin(), all.end(), [](const SoftLock& one, const SoftLock& other) {
+      return std::tuple(one.route.size(), one.cause, one.place) <
+             std::tuple(other.route.size(), other.cause, other.place);
+    });
+    const auto fault = std::find_if(all.begin(), all.end(), [&](const SoftLock& soft_lock) {
+      return severity_of(soft_lock, level_, policy_) == Severity::fault;
+    });
+    if (fault != all.end()) all.erase(fault + 1, all.end());
+    for (const SoftLocks& found : soft_locks_) {
+      if (found.is_pending && !all.empty()) all.front().is_shortest = false;
+    }
+  }
+
+  void announce_verdict() {
+    const auto is_settled = [](const Job& job) {
+      return job.can_find_fault ? job.state == Job::State::answered
+                                : job.state != Job::State::stopped;
+    };
+    if (!options_.on_verdict || has_announced_) return;
+    has_announced_ = has_fault_ || std::all_of(jobs_.begin(), jobs_.end(), is_settled);
+    if (has_announced_) options_.on_verdict(has_fault_ ? Verdict::fault : Verdict::fine);
+  }
+
+  /// Without the reach it is not known which of them a play comes to.
+  void withdraw_keys_and_doors() {
+    const Job& reach = job_of(Question::reach);
+    for (Job& job : jobs_) {
+      const bool is_withdrawn = job.question == Question::keys || job.question == Question::doors;
+      if (is_withdrawn && job.state == Job::State::answered) job.end_as(reach.state, reach.stop);
+    }
+    check_.needed_keys = 0;
+    check_.removable_keys.clear();
+    check_.removable_together.clear();
+    check_.bypasses.clear();
+  }
+
+  /// `stop` is the limit that ended the jobs that are still open.
+  void conclude(Stop stop) {
+    for (Job& job : jobs_) {
+      if (job.state == Job::State::open) job.end_as(Job::State::stopped, stop);
+    }
+    if (job_of(Question::reach).state != Job::State::answered) withdraw_keys_and_doors();
+    for (const Job& job : jobs_) {
+      if (is_unsolvable() && job.question != Question::reach) continue;
+      if (job.state == Job::State::stopped) check_.unknown[job.question] = job.stop;
+      if (job.state == Job::State::left_out) check_.left_out[job.question] = Omission::effort;
+    }
+    for (const auto& open : check_.unknown) check_.left_out.erase(open.first);
+    if (check_.win.outcome == Outcome::stopped) {
+      const Job& win = job_of(Question::win);
+      check_.win = incumbent_.stopped(win.state == Job::State::left_out ? Stop::steps : win.stop);
+    }
+    take_stock();
+  }
+
+  const Task& task_;
+  const Level& level_ = task_.original();
+  const Policy& policy_;
+  const CheckOptions& options_;
+  Budget& budget_;
+  Incumbent& incumbent_;
+  const std::uint64_t first_turn_ = first_turn_steps + 4 * std::uint64_t{level_.grid.size()};
+  const std::vector<Cell> unpaired_ = find_unpaired(level_, budget_);
+  Check check_{.win = {Outcome::stopped}};
+  std::deque<Job> jobs_;
+  std::array<SoftLocks, 2> soft_locks_{
+      {{SoftLock::Cause::walk}, {SoftLock::Cause::push_or_crumble}}};
   std::optional<graph::Regions> regions_;
-  Incumbent incumbent_;
-  SoftLock any_soft_lock_;
-  bool win_is_open_ = true;
+  /// Whether a job that is still open may have found something.
+  bool has_news_ = false;
+  bool has_fault_ = false;
+  bool has_blockage_ = false;
+  bool has_announced_ = false;
 };
 
 }  // namespace
 
-Check check_level(const Level& level, const Options& options,
-                  const AcceptsPlace& accepts_soft_lock) {
-  Options with_path = options;
-  with_path.keep_path = true;
-  Budget budget(with_path);
-  const std::optional<Level> uncounted = without_idle_counts(level);
-  const Rules rules(uncounted ? *uncounted : level);
-  Check check{.win = {Outcome::stopped}};
-  find_unmatched(level, rules.index(), check);
-  std::vector<Question> open(by_importance.begin(), by_importance.end());
-  check.left_out = undecidable_questions(rules);
-  std::erase_if(open, [&](Question question) {
-    return question >= Question::keys &&
-           (check.left_out.contains(question) || !graph::fits_graph(rules));
-  });
-
-  Checker checker(rules, budget, accepts_soft_lock, check);
-  for (std::uint64_t cap = first_cap + 4 * std::uint64_t{level.grid.size()}; !open.empty();) {
-    // The doors wait for the win, so they are no rival of it.
-    const bool is_alone = open.size() == 1 || open == std::vector{Question::win, Question::doors};
-    std::erase_if(
-        open, [&](Question question) { return checker.ask(question, is_alone ? unlimited : cap); });
-    cap *= cap_growth;
+Check check_level(const Level& level, const Options& limits, const Policy& policy,
+                  const CheckOptions& options) {
+  Incumbent incumbent;
+  Options reporting = incumbent.reporting(limits);
+  reporting.keep_path = true;
+  Budget budget(reporting);
+  try {
+    const Task task(level, budget);
+    // The findings need the reach after any limit, so it is found before the first.
+    task.reach();
+    return Checker(task, policy, options, budget, incumbent).run();
+  } catch (const LimitReached& limit) {
+    Check check{.win = incumbent.stopped(limit.stop)};
+    for (const Question question :
+         {Question::win, Question::soft_lock, Question::reach, Question::keys, Question::doors}) {
+      check.unknown[question] = limit.stop;
+    }
+    return check;
   }
-  checker.conclude();
-  return check;
 }
 
 }  // namespace fewest::maze

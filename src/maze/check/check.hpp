@@ -2,18 +2,27 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
-#include <set>
 #include <vector>
 
 #include "fewest/options.hpp"
 #include "maze/check/blockage.hpp"
+#include "maze/check/policy.hpp"
 #include "maze/check/soft_lock.hpp"
 
 namespace fewest::maze {
 
 /// Each is answered, or left unknown, on its own.
-enum class Question : std::uint8_t { win, soft_lock, reach, keys, doors };
+enum class Question : std::uint8_t { win, soft_lock, reach, keys, doors, unmatched };
+
+/// Why a question is left out.
+enum class Omission : std::uint8_t {
+  /// It cannot be decided under the level's rules, as where a key can be a loss.
+  rules,
+  /// It took more steps than a check gives it unless it is exhaustive.
+  effort,
+};
 
 /// What comes within reach with the keys of the stages before it.
 struct Stage {
@@ -42,13 +51,16 @@ struct Bypass {
 };
 
 /// Lists of cells are in reading order, and name a door of several cells by the first of them.
-/// The members of a question that is unknown are empty, but for the soft-locks found by then.
+/// The members of a question that is unknown are empty, but for the soft-locks found by then. No
+/// list but the pockets names a thing that no play comes to.
 struct Check {
   Solution win;
   /// Of a level that cannot be won.
   Blockage blockage;
-  /// By length: the shortest for each accepted place, then the shortest of the others, if any.
-  /// At a limit the last may be one that is not proved to be the shortest.
+  /// Whether every win crosses something that no rule matched and that is not allowed.
+  bool needs_unmatched = false;
+  /// By length, up to the first that is a fault. For each cause: the shortest for each accepted
+  /// place, and the shortest of the others. At a limit some may not be proved to be the shortest.
   std::vector<SoftLock> soft_locks;
 
   /// By Cell: whether some play stands on it, steps into it (a teleport) or presses it.
@@ -69,15 +81,23 @@ struct Check {
 
   /// The questions that met a limit.
   std::map<Question, Stop> unknown;
-  /// The questions that cannot be decided under this level's rules, as where a key can be a loss.
-  /// Such a level has no stages either.
-  std::set<Question> left_out;
+  /// These do not bear on the verdict.
+  std::map<Question, Omission> left_out;
+
+  bool is_answered(Question question) const {
+    return !unknown.contains(question) && !left_out.contains(question);
+  }
 };
 
-/// The time limit is for the whole check; the others hold for each question. The questions take
-/// turns, with growing caps on their steps, so that an endless one starves no other. The search for
-/// soft-locks goes on past each one that `accepts_soft_lock`.
-Check check_level(const Level& level, const Options& options = {},
-                  const AcceptsPlace& accepts_soft_lock = nullptr);
+struct CheckOptions {
+  /// Otherwise a question that cannot change the verdict is left out once it has taken long.
+  bool is_exhaustive = false;
+  /// Called at most once, when it is known if there is a fault while a slow question is still open.
+  std::function<void(Verdict)> on_verdict;
+};
+
+/// All the questions share the limits. One that runs out of memory leaves it to the others.
+Check check_level(const Level& level, const Options& limits = {}, const Policy& policy = {},
+                  const CheckOptions& options = {});
 
 }  // namespace fewest::maze

@@ -1,6 +1,7 @@
 #include "maze/check/findings.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 
 namespace fewest::maze {
 namespace {
@@ -20,18 +21,15 @@ bool is_rest_of_an_exit(const Level& level, const Check& check, const Pocket& po
          std::any_of(cells.begin(), cells.end(), touches_reached_exit);
 }
 
-/// With crates or crumbling floor nearly every play can be spoilt, and the designer means it to.
-bool is_easily_spoilt(const Level& level) {
-  const auto tiles = level.grid.tiles();
-  return !level.crates.empty() ||
-         std::find(tiles.begin(), tiles.end(), Tile::crumble) != tiles.end();
-}
-
-/// Its first cell; or for a key that is only held, its first door.
-Cell place_of_key(const Level& level, const LevelIndex& index, KeyId key) {
-  const auto& cells = index.keys & only(key) ? index.key_cells : index.door_cells;
-  return *std::find_if(cells.begin(), cells.end(),
-                       [&](Cell cell) { return key_of(level.grid[cell]) == key; });
+/// Its first cell within reach; or for a key that is only held, its first such door.
+Cell place_of_key(const Level& level, const LevelIndex& index, const Check& check, KeyId key) {
+  for (const auto* cells : {&index.key_cells, &index.door_cells}) {
+    for (const Cell cell : *cells) {
+      const bool is_reached = check.reached.empty() || check.reached[cell];
+      if (is_reached && key_of(level.grid[cell]) == key) return cell;
+    }
+  }
+  throw std::logic_error("a needed key opens no door that is reached");
 }
 
 CellSet cells_crossed(const Grid& grid, const Replay& route) {
@@ -53,39 +51,30 @@ CellSet cells_crossed(const Grid& grid, const Replay& route) {
 
 }  // namespace
 
-Severity Policy::severity(FindingKind kind, const Level& level, Cell place) const {
-  for (const auto& [allowed, is_place] : allowed_) {
-    if (allowed == kind && (!is_place || is_place(level, place))) return Severity::allowed;
-  }
-  const bool is_fault = kind == FindingKind::unsolvable ||
-                        (kind == FindingKind::soft_lock && !is_easily_spoilt(level)) ||
-                        std::find(denied_.begin(), denied_.end(), kind) != denied_.end();
-  return is_fault ? Severity::fault : Severity::note;
-}
-
-AcceptsPlace Policy::accepts_soft_lock(const Level& level) const {
-  // Where all are allowed, none can hide a fault, and the shortest is enough.
-  for (const auto& [kind, is_place] : allowed_) {
-    if (kind == FindingKind::soft_lock && !is_place) return nullptr;
-  }
-  return [this, &level](Cell place) {
-    return severity(FindingKind::soft_lock, level, place) == Severity::allowed;
-  };
+Severity severity_of(const SoftLock& soft_lock, const Level& level, const Policy& policy) {
+  const bool is_fault = soft_lock.cause == SoftLock::Cause::walk;
+  return policy.severity(FindingKind::soft_lock, level, soft_lock.place,
+                         is_fault ? Severity::fault : Severity::note);
 }
 
 std::vector<Finding> findings_of(const Level& level, const Check& check, const Policy& policy) {
   std::vector<Finding> findings;
   const auto add = [&](FindingKind kind, Cell place, std::size_t index = 0,
                        const Route* route = nullptr) {
-    findings.push_back({kind, policy.severity(kind, level, place), place, index, route});
+    const bool is_fault = kind == FindingKind::unsolvable ||
+                          (kind == FindingKind::unmatched_on_route && check.needs_unmatched);
+    const Severity by_default = is_fault ? Severity::fault : Severity::note;
+    findings.push_back(
+        {kind, policy.severity(kind, level, place, by_default), place, index, route});
   };
   if (check.win.outcome == Outcome::unsolvable) add(FindingKind::unsolvable, level.starts.front());
   for (std::size_t index = 0; index < check.soft_locks.size(); ++index) {
     const SoftLock& soft_lock = check.soft_locks[index];
-    add(FindingKind::soft_lock, soft_lock.place, index, &soft_lock.route);
+    findings.push_back({FindingKind::soft_lock, severity_of(soft_lock, level, policy),
+                        soft_lock.place, index, &soft_lock.route});
   }
-  for (const Finding& finding : unmatched_on_route(level, check.win, policy)) {
-    findings.push_back(finding);
+  for (const Finding& crossed : unmatched_on_route(level, check.win)) {
+    add(crossed.kind, crossed.place, crossed.index);
   }
   for (const Cell door : check.doors_without_key) add(FindingKind::door_without_key, door);
   for (const Cell key : check.keys_without_door) add(FindingKind::key_without_door, key);
@@ -102,7 +91,7 @@ std::vector<Finding> findings_of(const Level& level, const Check& check, const P
   for (const Cell key : check.removable_keys) add(FindingKind::removable_key, key);
   const LevelIndex index = check.needed_keys != 0 ? index_of(level) : LevelIndex();
   for (const KeyId key : SetBits{check.needed_keys}) {
-    add(FindingKind::needed_key, place_of_key(level, index, key));
+    add(FindingKind::needed_key, place_of_key(level, index, check, key));
   }
   return findings;
 }

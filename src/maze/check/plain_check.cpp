@@ -1,14 +1,15 @@
 #include "maze/check/plain_check.hpp"
 
+#include <algorithm>
+
 #include "fewest/dead_ends.hpp"
 #include "fewest/explore.hpp"
-#include "maze/task/reach.hpp"
 
 namespace fewest::maze {
 namespace {
 
 /// The rules as a problem whose expansions are paid for in steps.
-struct MeteredRules {
+struct ChargedRules {
   using State = Rules::State;
   using Move = maze::Move;
 
@@ -24,16 +25,39 @@ struct MeteredRules {
   Budget& budget;
 };
 
+SoftLock::Cause cause_of(const Rules& rules, const Rules::State& state, Move move) {
+  const Level& level = rules.level();
+  const Step made = rules.try_move(state, move).value();
+  Rules::State next = state;
+  std::vector<Event> events;
+  rules.apply(next, move, made, &events);
+  const auto happens = [&](Event::Kind kind) {
+    return std::any_of(events.begin(), events.end(),
+                       [&](const Event& event) { return event.kind == kind; });
+  };
+  if (happens(Event::Kind::unlock_door) || is_one_way(level.grid[made.entered]))
+    return SoftLock::Cause::walk;
+  const auto can_crumble = [&](Cell cell) {
+    return level.ground_at(cell) == Tile::crumble &&
+           !has_bit(state, rules.items().ground_bit(cell));
+  };
+  const bool pushes = happens(Event::Kind::push_crate) || happens(Event::Kind::fill_hole);
+  const bool crumbles = can_crumble(rules.walker(state, move.walker)) || can_crumble(made.landed);
+  return pushes || crumbles ? SoftLock::Cause::push_or_crumble : SoftLock::Cause::walk;
+}
+
 }  // namespace
 
-std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                         Budget& budget) {
+std::optional<Route> plain_shortest_loss(const Rules& rules, SoftLock::Cause cause,
+                                         const AcceptsPlace& accepts, Budget& budget) {
   const auto counts = [&](const Rules::State& live, Move move, const Rules::State& /*dead*/) {
-    return !accepts || !accepts(rules.level().lock_of(rules.try_move(live, move)->entered));
+    const Cell entered = rules.try_move(live, move)->entered;
+    return cause_of(rules, live, move) == cause &&
+           !(accepts && accepts(rules.level().lock_of(entered)));
   };
-  const auto found = run_within(budget, false, [&](Options options) {
+  const auto found = run_within(budget, [&](Options options) {
     options.keep_path = true;
-    return dead_ends(MeteredRules{rules, budget}, counts, options);
+    return dead_ends(ChargedRules{rules, budget}, counts, options);
   });
   if (!found.solvable || !found.found()) return std::nullopt;
   Route route;
@@ -41,10 +65,11 @@ std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace&
   return route;
 }
 
-std::vector<bool> plain_reach(const Rules& rules, Budget& budget) {
+std::vector<bool> plain_reach(const Task& task, Budget& budget) {
+  const Rules& rules = task.rules();
   const Level& level = rules.level();
   std::vector<bool> reached(level.grid.size());
-  std::uint64_t missing = reach_of(rules, budget).cells.size();
+  std::uint64_t missing = task.reach().cells.size();
   const auto mark = [&](Cell cell) {
     missing -= reached[cell] ? 0 : 1;
     reached[cell] = true;
@@ -59,8 +84,8 @@ std::vector<bool> plain_reach(const Rules& rules, Budget& budget) {
     });
     return missing != 0;
   };
-  run_within(budget, false, [&](const Options& options) {
-    Exploration found = explore(MeteredRules{rules, budget}, visit, options);
+  run_within(budget, [&](const Options& options) {
+    Exploration found = explore(ChargedRules{rules, budget}, visit, options);
     if (missing == 0) found.stop = Stop::none;
     return found;
   });

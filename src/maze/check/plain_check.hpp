@@ -10,10 +10,10 @@
 namespace fewest::maze {
 
 /// See find_soft_lock.
-std::optional<Route> plain_shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                         Budget& budget);
+std::optional<Route> plain_shortest_loss(const Rules& rules, SoftLock::Cause cause,
+                                         const AcceptsPlace& accepts, Budget& budget);
 
 /// See Check::reached.
-std::vector<bool> plain_reach(const Rules& rules, Budget& budget);
+std::vector<bool> plain_reach(const Task& task, Budget& budget);
 
 }  // namespace fewest::maze

@@ -1,10 +1,13 @@
 #include "maze/check/questions.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <set>
 
+#include "maze/check/findings.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/solve.hpp"
+#include "maze/task/simplify.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -40,15 +43,51 @@ std::vector<Cell> first_cells(const graph::Regions& regions, const std::vector<G
 
 Route shortest_win_without(const graph::Regions& regions, const std::vector<Group>& locks,
                            Budget& budget) {
-  Level walled = regions.level();
+  std::vector<Cell> cells;
   for (const Group& lock : locks) {
-    for (const Vertex vertex : lock) {
-      walled.grid[regions.first_cell(vertex)] = Tile::wall;
-      walled.wide_doors.erase(regions.first_cell(vertex));
-    }
+    for (const Vertex vertex : lock) cells.push_back(regions.first_cell(vertex));
   }
+  const Level walled = walled_up(regions.level(), cells);
   Incumbent incumbent;
   return solve(Task(walled, budget), budget, incumbent).route;
+}
+
+/// The outside is bare floor that runs to the grid's edge, and that walls part from every play.
+/// It may touch an exit, since exits are often gaps in the outer wall.
+bool is_outside(const Grid& grid, const std::vector<bool>& reached, std::span<const Cell> cells) {
+  bool meets_edge = false;
+  bool meets_wall = false;
+  for (const Cell cell : cells) {
+    if (grid[cell] != Tile::floor) return false;
+    for (const Direction direction : directions) {
+      const Cell next = grid.next_to(cell, direction);
+      if (reached[next] && grid[next] != Tile::exit && !is_button(grid[next])) return false;
+      // The ring's first row and column wrap round to large numbers.
+      const bool is_ring =
+          grid.row_of(next) >= grid.rows() || grid.column_of(next) >= grid.columns();
+      meets_edge |= is_ring;
+      meets_wall |= !is_ring && grid[next] == Tile::wall;
+    }
+  }
+  return meets_edge && meets_wall;
+}
+
+bool can_win(const Task& task, Budget& budget) {
+  if (!task.reach().solvable || task.index().has_plain_rules()) return task.reach().solvable;
+  if (graph::fits_graph(task.rules())) {
+    const graph::Regions regions(task.rules(), budget);
+    return graph::Winnability(regions, budget).can_win();
+  }
+  Incumbent incumbent;
+  return solve(task, budget, incumbent).outcome == Outcome::solved;
+}
+
+/// How many keys and plates the goal asks for one by one.
+std::uint64_t count_goal_items(const Level& level) {
+  const Rules rules(level);
+  std::uint64_t count = 0;
+  for (const std::uint64_t word : rules.items().goal_bits()) count += std::popcount(word);
+  return count;
 }
 
 }  // namespace
@@ -133,6 +172,111 @@ std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& wi
   std::sort(bypasses.begin(), bypasses.end(),
             [](const Bypass& one, const Bypass& other) { return one.door < other.door; });
   return bypasses;
+}
+
+std::vector<Pocket> find_pockets(const Level& level, const std::vector<bool>& reached,
+                                 Budget& budget) {
+  const Grid& grid = level.grid;
+  const auto is_unreached = [&](Cell cell) { return grid[cell] != Tile::wall && !reached[cell]; };
+  std::vector<Pocket> pockets;
+  Flood flood(grid.size(), budget);
+  for (Cell first = 0; first < grid.size(); ++first) {
+    if (!is_unreached(first) || !flood.add(first)) continue;
+    Pocket& pocket = pockets.emplace_back(Pocket{first});
+    flood.run([&](Cell cell, Distance /*distance*/) {
+      ++pocket.cells;
+      const bool is_thing =
+          carries_key(grid[cell]) || grid[cell] == Tile::exit || grid[cell] == Tile::gate;
+      if (is_thing && level.lock_of(cell) == cell) pocket.things.push_back(cell);
+      for (const Direction direction : directions) {
+        if (is_unreached(grid.next_to(cell, direction))) flood.add(grid.next_to(cell, direction));
+      }
+    });
+    std::sort(pocket.things.begin(), pocket.things.end());
+    pocket.is_outside = is_outside(grid, reached, flood.reached().last(pocket.cells));
+  }
+  return pockets;
+}
+
+std::vector<Cell> find_unpaired(const Level& level, Budget& budget) {
+  const LevelIndex index = index_of(level);
+  const CellSet inside = within_walls(level, index, budget);
+  KeySet given = level.held_keys();
+  KeySet asked_for = level.goal == Goal::condition ? level.goal_condition.keys() : 0;
+  const auto key_at = [&](Cell cell) { return only(key_of(level.grid[cell])); };
+  for (const Cell cell : index.key_cells) given |= inside.contains(cell) ? key_at(cell) : 0;
+  for (const Cell cell : index.door_cells) asked_for |= inside.contains(cell) ? key_at(cell) : 0;
+  for (const auto& [cell, key] : level.device_keys) {
+    given |= inside.contains(cell) || level.has_crate(cell) ? only(key) : 0;
+  }
+  for (const auto& [cell, needs] : level.conditions) {
+    asked_for |= inside.contains(cell) ? needs.keys() : 0;
+  }
+  std::vector<Cell> unpaired;
+  for (const Cell cell : index.door_cells) {
+    if (!(given & key_at(cell))) unpaired.push_back(cell);
+  }
+  for (const Cell cell : index.key_cells) {
+    if (!(asked_for & key_at(cell))) unpaired.push_back(cell);
+  }
+  return unpaired;
+}
+
+void keep_to_what_is_reached(const Task& task, const std::vector<Cell>& unpaired, Check& check) {
+  const Level& level = task.original();
+  const auto is_reached = [&](Cell cell) {
+    return check.reached.empty() ? task.reach().contains(cell) : check.reached[cell];
+  };
+  const auto is_come_to = [&](Cell door) {
+    return std::any_of(directions.begin(), directions.end(), [&](Direction side) {
+      const Cell from = level.grid.next_to(door, side);
+      const bool ends_play = level.goal == Goal::exit && level.ground_at(from) == Tile::exit;
+      return is_reached(from) && !is_button(level.grid[from]) && !ends_play;
+    });
+  };
+  std::set<Cell> locks;
+  check.keys_without_door.clear();
+  for (const Cell cell : unpaired) {
+    if (is_door(level.grid[cell])) {
+      if (is_come_to(cell)) locks.insert(level.lock_of(cell));
+    } else if (is_reached(cell)) {
+      check.keys_without_door.push_back(cell);
+    }
+  }
+  check.doors_without_key.assign(locks.begin(), locks.end());
+
+  std::set<Cell> wide_locks_reached;
+  for (const auto& [cell, lock] : level.wide_doors) {
+    if (is_reached(cell)) wide_locks_reached.insert(lock);
+  }
+  const auto is_unreached = [&](Cell cell) {
+    return !is_reached(cell) && !wide_locks_reached.contains(cell);
+  };
+  std::erase_if(check.removable_keys, is_unreached);
+  std::erase_if(check.removable_together, is_unreached);
+  std::erase_if(check.bypasses, [&](const Bypass& bypass) { return is_unreached(bypass.door); });
+}
+
+// The level is read the other way, with each such thing as wall.
+bool needs_unmatched(const Level& level, const Solution& win, const Policy& policy,
+                     Budget& budget) {
+  const std::vector<Finding> crossed = unmatched_on_route(level, win, policy);
+  const auto is_accepted = [](const Finding& finding) {
+    return finding.severity == Severity::allowed;
+  };
+  if (std::all_of(crossed.begin(), crossed.end(), is_accepted)) return false;
+  std::vector<Cell> cells;
+  for (const Labels::Unmatched& thing : level.labels.unmatched) {
+    const auto is_allowed = [&](Cell cell) {
+      return policy.allows(FindingKind::unmatched_on_route, level, cell);
+    };
+    if (std::any_of(thing.cells.begin(), thing.cells.end(), is_allowed)) continue;
+    cells.insert(cells.end(), thing.cells.begin(), thing.cells.end());
+  }
+  std::erase_if(cells, [&](Cell cell) { return level.is_start(cell); });
+  const Level walled = walled_up(level, cells);
+  return count_goal_items(walled) < count_goal_items(level) ||
+         !can_win(Task(walled, budget), budget);
 }
 
 }  // namespace fewest::maze

@@ -1,4 +1,5 @@
-// The questions of a check that are answered over the regions, where keys and doors can only help.
+// The questions of a check besides the win and the soft-locks. Those that take the regions are for
+// levels that fit a graph, where keys and doors can only help.
 #pragma once
 
 #include <vector>
@@ -17,5 +18,20 @@ void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check&
 
 /// In reading order. `win` is a shortest one.
 std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& win, Budget& budget);
+
+/// `reached` is by Cell.
+std::vector<Pocket> find_pockets(const Level& level, const std::vector<bool>& reached,
+                                 Budget& budget);
+
+/// The door cells without a key and the key cells without a door. A key or a door that walls part
+/// from every start is no partner.
+std::vector<Cell> find_unpaired(const Level& level, Budget& budget);
+
+/// Sets Check::doors_without_key and Check::keys_without_door from `unpaired`, and takes out of the
+/// check's lists the keys and doors that no play comes to.
+void keep_to_what_is_reached(const Task& task, const std::vector<Cell>& unpaired, Check& check);
+
+/// See Check::needs_unmatched. `win` is a shortest one.
+bool needs_unmatched(const Level& level, const Solution& win, const Policy& policy, Budget& budget);
 
 }  // namespace fewest::maze

@@ -13,7 +13,6 @@
 #include "maze/graph/heuristic.hpp"
 #include "maze/greedy.hpp"
 #include "maze/model/replay.hpp"
-#include "maze/task/simplify.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -182,20 +181,21 @@ class Loss final : public graph::Objective {
   std::optional<graph::Heuristic> to_waste_;
 };
 
-SoftLock soft_lock_by(const Rules& rules, Route route, bool is_shortest) {
-  const Cell entered = replay(rules, route).legs.back().steps.back().entered;
-  return {Outcome::solved, Stop::none, std::move(route), rules.level().lock_of(entered),
-          is_shortest};
+SoftLock soft_lock_by(const Rules& rules, std::optional<Route> route, SoftLock::Cause cause,
+                      bool is_shortest) {
+  if (!route) return {};
+  const Cell entered = replay(rules, *route).legs.back().steps.back().entered;
+  return {std::move(*route), rules.level().lock_of(entered), cause, is_shortest};
 }
 
-std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accepts,
-                                   const graph::Tuning& tuning, Budget& budget, SoftLock& any) {
+SoftLock soft_lock_on_graph(const Rules& rules, const AcceptsPlace& accepts,
+                            const graph::Tuning& tuning, Budget& budget, SoftLock& unproved) {
   const Regions regions(rules, budget);
   const CellSet landings = irreversible_landings(regions, budget);
   const bool has_landings = landings.size() != 0;
   const bool has_locks = rules.items().locks().size() != 0;
   graph::Winnability winnability(regions, budget);
-  if (!(has_landings || has_locks) || !winnability.can_win()) return std::nullopt;
+  if (!(has_landings || has_locks) || !winnability.can_win()) return {};
   const auto counts = [&](Vertex door) {
     return !(accepts && accepts(rules.level().lock_of(regions.first_cell(door))));
   };
@@ -204,7 +204,7 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
     for (const Vertex lock : winnability.locks_that_lose(counts)) {
       losing_locks.push_back(rules.level().lock_of(regions.first_cell(lock)));
     }
-    if (losing_locks.empty()) return std::nullopt;
+    if (losing_locks.empty()) return {};
   }
 
   CellSet stops = landings;
@@ -214,9 +214,10 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
   graph::Tally tally;
   const graph::Reduction reduction =
       graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, budget, tally).value();
-  const auto search = [&](Loss& loss) -> std::optional<Route> {
+  const auto search = [&](Loss& loss) {
     const auto walk = graph::search(reduction, loss, tuning, budget, tally);
-    return walk ? std::optional(built->route_of(*walk)) : std::nullopt;
+    return walk ? soft_lock_by(rules, built->route_of(*walk), SoftLock::Cause::walk, true)
+                : SoftLock();
   };
   Loss nearby(reduction, winnability, landings, accepts, budget);
   if (!has_locks) return search(nearby);
@@ -225,9 +226,10 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
           attempt(budget, 4 * tuning.steps_before_tuning, [&] { return search(nearby); })) {
     return *found;
   }
-  if (!regions.has_one_sided_arcs()) {
-    if (auto route = greedy_route_through(rules, losing_locks, budget))
-      any = soft_lock_by(rules, *route, false);
+  if (!regions.has_one_sided_arcs() && !unproved.found()) {
+    unproved = soft_lock_by(rules, greedy_route_through(rules, losing_locks, budget),
+                            SoftLock::Cause::walk, false);
+    if (unproved.found() && budget.step_limit() == unlimited) return unproved;
   }
   Loss distant(reduction, winnability, landings, accepts, budget);
   SoftLockLandmarks landmarks(regions, counts, budget);
@@ -235,38 +237,45 @@ std::optional<Route> shortest_loss(const Rules& rules, const AcceptsPlace& accep
   return search(distant);
 }
 
-}  // namespace
-
-SoftLock find_soft_lock(const Rules& rules, const AcceptsPlace& accepts,
-                        const graph::Tuning& tuning, Budget& budget, SoftLock& any) {
-  if (rules.index().has_plain_rules()) return {};
-  const Reach reach = reach_of(rules, budget);
-  if (!reach.solvable) return {};
-  if (const auto simple = simplified(rules, reach)) {
-    return find_soft_lock(Rules(*simple), accepts, tuning, budget, any);
-  }
-  std::optional<Route> route;
-  if (graph::fits_graph(rules)) {
-    route = shortest_loss(rules, accepts, tuning, budget, any);
-  } else if (const auto plan = crates::plan_of(rules, budget)) {
-    const auto offer = [&](const Route& loss) { any = soft_lock_by(rules, loss, false); };
-    crates::Tally tally;
-    route = crates::shortest_loss(*plan, accepts, offer, {}, budget, tally);
-  } else {
-    route = plain_shortest_loss(rules, accepts, budget);
-  }
-  return route ? soft_lock_by(rules, std::move(*route), true) : SoftLock();
+bool has_negation(const Level& level) {
+  bool found = false;
+  const auto look_at = [&](const Condition& part) {
+    found |= part.kind == Condition::Kind::negation;
+  };
+  if (level.goal == Goal::condition) level.goal_condition.for_each(look_at);
+  for (const auto& gate : level.conditions) gate.second.for_each(look_at);
+  return found;
 }
 
-SoftLock find_soft_lock(const Level& level, const Options& options, const AcceptsPlace& accepts,
-                        const graph::Tuning& tuning) {
-  Budget budget(options);
-  SoftLock any;
-  try {
-    return find_soft_lock(Rules(level), accepts, tuning, budget, any);
-  } catch (const LimitReached& limit) {
-    return any.found() ? any : SoftLock{Outcome::stopped, limit.stop};
+}  // namespace
+
+// A walk is harmless where the opposite move undoes it, and it loses nothing on the way.
+bool may_have_soft_lock(const Task& task, SoftLock::Cause cause) {
+  const Level& level = task.level();
+  if (task.index().has_plain_rules()) return false;
+  if (cause == SoftLock::Cause::push_or_crumble) {
+    return !level.crates.empty() || level.has_ground(Tile::crumble);
   }
+  const bool can_lose_keys = task.rules().items().locks().size() != 0 || !level.drops.empty() ||
+                             level.keys_of(Tile::toggle) != 0 || has_negation(level);
+  // A push can shut a plate's door on a walker who stands in it, and who then cannot step back in.
+  const bool can_be_shut_out =
+      level.keys_of(Tile::plate) != 0 && (level.starts.size() > 1 || !level.grounds.empty());
+  return (task.traits() & trait::directed) || can_lose_keys || can_be_shut_out;
+}
+
+SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPlace& accepts,
+                        const graph::Tuning& tuning, Budget& budget, SoftLock& unproved) {
+  const Rules& rules = task.rules();
+  if (!may_have_soft_lock(task, cause) || !task.reach().solvable) return {};
+  if (graph::fits_graph(rules)) return soft_lock_on_graph(rules, accepts, tuning, budget, unproved);
+  const auto plan = cause == SoftLock::Cause::walk ? std::nullopt : crates::plan_of(rules, budget);
+  if (!plan)
+    return soft_lock_by(rules, plain_shortest_loss(rules, cause, accepts, budget), cause, true);
+  const auto offer = [&](const Route& loss) { unproved = soft_lock_by(rules, loss, cause, false); };
+  crates::Tally tally;
+  return soft_lock_by(rules, crates::shortest_loss(*plan, accepts, offer, {}, budget, tally), cause,
+                      true);
 }
 
 }  // namespace fewest::maze

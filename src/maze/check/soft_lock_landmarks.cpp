@@ -35,7 +35,7 @@ SoftLockLandmarks::SoftLockLandmarks(const graph::Regions& regions,
       budget_(budget),
       winnability_(regions, budget),
       closure_(regions, budget),
-      closures_(closure_.identity_words(), budget),
+      closures_(budget),
       known_(budget),
       nothing_(1, 0, budget),
       steps_left_(max_lookahead_steps) {}
@@ -51,7 +51,7 @@ std::span<const KeySet> SoftLockLandmarks::from(const graph::RegionState& state)
 const SoftLockLandmarks::Alternatives& SoftLockLandmarks::look_up(const graph::RegionState& state,
                                                                   std::size_t depth) {
   if (depth > max_lookahead) return nothing_;
-  const auto [number, is_new] = closures_.insert(closure_.identify(state));
+  const auto [number, is_new] = number_state(closures_, closure_.identify(state));
   if (!is_new) return known_[number];
   known_.push_back(nothing_);
   if (!winnability_.can_win(state)) return known_[number];

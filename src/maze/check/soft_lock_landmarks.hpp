@@ -34,7 +34,7 @@ class SoftLockLandmarks {
   Budget& budget_;
   graph::Winnability winnability_;
   graph::Closure closure_;
-  StateTable closures_;
+  StateNumbers<std::vector<std::uint64_t>> closures_;
   /// By closure.
   Vector<Alternatives> known_;
   const Alternatives nothing_;

@@ -36,7 +36,6 @@ class Closure {
   /// Words that are the same for all states with one safe closure. Where every step can be undone,
   /// they are the opened locks; elsewhere this has to compute the closure.
   ConstWords identify(const RegionState& state);
-  std::size_t identity_words() const { return identity_.size(); }
 
   const RegionState& state() const { return state_; }
   bool wins() const { return regions_.items().meets_goal(state_.inventory, reaches_exit_); }

@@ -31,9 +31,9 @@ Winnability::Winnability(const Regions& regions, Budget& budget)
     : regions_(regions),
       budget_(budget),
       closure_(regions, budget),
-      closures_(closure_.identity_words(), budget),
+      closures_(budget),
       verdicts_(budget),
-      wings_(find_wings(regions, budget)),
+      cut_locks_(find_cut_locks(regions, budget)),
       pending_(budget),
       path_(budget) {}
 
@@ -58,7 +58,7 @@ bool Winnability::search(const RegionState& from, auto&& expand) {
     while (!path_.empty() && path_.back().others >= pending_.size()) path_.pop_back();
     const auto [state, commitment] = pending_.back();
     pending_.pop_back();
-    const auto [closure, is_new] = closures_.insert(closure_.identify(state));
+    const auto [closure, is_new] = number_state(closures_, closure_.identify(state));
     if (is_new) {
       verdicts_.push_back(false);
       if (!regions_.has_one_sided_arcs()) closure_.close_safely(state);
@@ -74,23 +74,23 @@ bool Winnability::search(const RegionState& from, auto&& expand) {
   return false;
 }
 
-const Wing* Winnability::wing_behind(Vertex lock) const {
-  const auto is_before = [](const Wing& wing, Vertex vertex) { return wing.lock < vertex; };
-  const auto found = std::lower_bound(wings_.begin(), wings_.end(), lock, is_before);
-  return found != wings_.end() && found->lock == lock ? &*found : nullptr;
+const CutLock* Winnability::cut_lock_at(Vertex lock) const {
+  const auto is_before = [](const CutLock& cut, Vertex vertex) { return cut.lock < vertex; };
+  const auto found = std::lower_bound(cut_locks_.begin(), cut_locks_.end(), lock, is_before);
+  return found != cut_locks_.end() && found->lock == lock ? &*found : nullptr;
 }
 
-std::size_t Winnability::refund(const Wing& wing) const {
-  const KeyId key = key_of(regions_.item(wing.lock).tile);
-  return std::count_if(wing.keys.begin(), wing.keys.end(), [&](Vertex vertex) {
+std::size_t Winnability::refund(const CutLock& cut) const {
+  const KeyId key = key_of(regions_.item(cut.lock).tile);
+  return std::count_if(cut.keys.begin(), cut.keys.end(), [&](Vertex vertex) {
     return key_of(regions_.item(vertex).tile) == key && !closure_.is_removed(vertex);
   });
 }
 
-bool Winnability::has_shut_twin(const Wing& wing) const {
+bool Winnability::has_shut_twin(const CutLock& cut) const {
   const auto is_removed = [&](Vertex vertex) { return closure_.is_removed(vertex); };
-  for (std::uint32_t index = wing.twin; index != none; index = wings_[index].twin) {
-    const Wing& twin = wings_[index];
+  for (std::uint32_t index = cut.twin; index != none; index = cut_locks_[index].twin) {
+    const CutLock& twin = cut_locks_[index];
     const bool is_open = has_bit(closure_.state().inventory, regions_.item(twin.lock).bit);
     const bool is_whole =
         !is_removed(twin.lock) && std::none_of(twin.keys.begin(), twin.keys.end(), is_removed);
@@ -99,21 +99,21 @@ bool Winnability::has_shut_twin(const Wing& wing) const {
   return false;
 }
 
-/// A closet that holds just the key that it takes, unless the goal is to collect that key.
+/// A leaf that holds just the key that it takes, unless the goal is to collect that key.
 bool Winnability::changes_nothing(Vertex lock) const {
-  const Wing* const wing = wing_behind(lock);
+  const CutLock* const cut = cut_lock_at(lock);
   return regions_.level().goal == Goal::exit && regions_.level().conditions.empty() &&
-         wing != nullptr && wing->is_closet && wing->keys.size() == 1 && refund(*wing) == 1;
+         cut != nullptr && cut->is_leaf && cut->keys.size() == 1 && refund(*cut) == 1;
 }
 
-// No other lock leads into a wing, so one that gives its key back costs nothing, now or later.
+// No other way leads behind a cut lock, so one that gives its key back costs nothing, now or later.
 void Winnability::add_successors(bool skips_twins) {
   const std::size_t others = pending_.size();
   for (const Commitment commitment : closure_.commitments()) {
-    const Wing* const wing = wing_behind(commitment.vertex);
+    const CutLock* const cut = cut_lock_at(commitment.vertex);
     if (closure_.is_useless(commitment)) continue;
-    if (wing != nullptr && skips_twins && has_shut_twin(*wing)) continue;
-    const bool is_free = wing != nullptr && refund(*wing) != 0;
+    if (cut != nullptr && skips_twins && has_shut_twin(*cut)) continue;
+    const bool is_free = cut != nullptr && refund(*cut) != 0;
     if (is_free) pending_.resize(others);
     pending_.push_back({closure_.after(commitment), commitment.vertex});
     if (is_free) return;

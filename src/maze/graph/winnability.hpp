@@ -1,7 +1,7 @@
 // Whether a level can be won: a depth-first search over the commitments that a player can make,
 // from one safe closure to the next. A commitment opens a lock or leaves a home for good, so the
-// search meets no cycle. A wing that gives its key back is entered at once, and of like closets
-// only the first is tried.
+// search meets no cycle. A cut lock that has a key of its own kind behind it is opened at once,
+// since that costs nothing, and of symmetric leaves only the first is tried.
 #pragma once
 
 #include <cstdint>
@@ -9,10 +9,10 @@
 #include <span>
 #include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/graph/closure.hpp"
+#include "maze/graph/locks.hpp"
 #include "maze/graph/search.hpp"
-#include "maze/graph/wings.hpp"
 
 namespace fewest::maze::graph {
 
@@ -41,10 +41,10 @@ class Winnability {
  private:
   bool search(const RegionState& from, auto&& expand);
   void forget();
-  const Wing* wing_behind(Vertex lock) const;
-  /// How many of the keys that a wing gives at once fit its lock.
-  std::size_t refund(const Wing& wing) const;
-  bool has_shut_twin(const Wing& wing) const;
+  const CutLock* cut_lock_at(Vertex lock) const;
+  /// How many of the keys right behind a cut lock are of its own kind.
+  std::size_t refund(const CutLock& cut) const;
+  bool has_shut_twin(const CutLock& cut) const;
   bool changes_nothing(Vertex lock) const;
   void add_successors(bool skips_twins);
   std::vector<Vertex> up_to_the_loss(const std::vector<Vertex>& locks);
@@ -52,10 +52,10 @@ class Winnability {
   const Regions& regions_;
   Budget& budget_;
   Closure closure_;
-  StateTable closures_;
+  StateNumbers<std::vector<std::uint64_t>> closures_;
   /// By closure: whether the search's aim can be met from it.
   Vector<bool> verdicts_;
-  std::vector<Wing> wings_;
+  std::vector<CutLock> cut_locks_;
 
   /// A state, and the vertex of the commitment that led to it.
   struct Pending {

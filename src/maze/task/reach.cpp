@@ -22,13 +22,12 @@ std::uint64_t runs_with(std::uint64_t seeds, std::uint64_t open) {
 
 class Fill {
  public:
-  Fill(const Rules& rules, KeySet shut, Budget& budget)
-      : grid_(rules.level().grid),
+  Fill(const Level& level, const LevelIndex& index, KeySet shut, Budget& budget)
+      : grid_(level.grid),
         budget_(budget),
         margin_(grid_.stride() / 64 + 2),
-        words_(rules.index().open.words().size() + 2 * margin_, budget),
+        words_(index.open.words().size() + 2 * margin_, budget),
         queue_(std::bit_ceil(words_.size()), budget) {
-    const LevelIndex& index = rules.index();
     for (Cell first = 0; first < grid_.size(); first += 64) {
       word_of(first).unvisited = index.open.words()[first / 64];
     }
@@ -125,14 +124,26 @@ bool reaches_any(std::span<const Cell> cells, const Fill& fill) {
   return std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return fill.has_reached(cell); });
 }
 
+enum class Teleports : std::uint8_t { forward, backward, both_ways };
+
 /// Runs the fill, through teleports too.
-void fill_up(Fill& fill, const Level& level, bool is_backwards = false) {
+void fill_up(Fill& fill, const Level& level, Teleports way = Teleports::forward) {
   do {
     fill.run();
     for (const auto& [from, to] : level.teleports) {
-      if (fill.has_reached(is_backwards ? to : from)) fill.seed({is_backwards ? &from : &to, 1});
+      if (way != Teleports::backward && fill.has_reached(from)) fill.seed({&to, 1});
+      if (way != Teleports::forward && fill.has_reached(to)) fill.seed({&from, 1});
     }
   } while (fill.has_seeds());
+}
+
+/// The cells of the fill, and the buttons beside them.
+CellSet cells_of(const Fill& fill, const Grid& grid, const LevelIndex& index) {
+  CellSet cells = fill.reached_cells();
+  for (const Cell cell : index.special_cells) {
+    if (is_button(grid[cell]) && fill.touches(cell)) cells.insert(cell);
+  }
+  return cells;
 }
 
 bool can_take(const Fill& fill, const Grid& grid, Cell key) {
@@ -210,7 +221,7 @@ Reach reach_of(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   const LevelIndex& index = rules.index();
   Reach reach{.keys = level.held_keys()};
-  Fill fill(rules, ~reach.keys, budget);
+  Fill fill(level, index, ~reach.keys, budget);
   fill.seed(level.starts);
   std::vector<Cell> barriers = barriers_of(rules);
   for (const Cell cell : barriers) fill.close(cell);
@@ -226,10 +237,7 @@ Reach reach_of(const Rules& rules, Budget& budget) {
     open_barriers(barriers, fill, level, reach.keys);
     if (!fill.has_seeds()) break;
   }
-  reach.cells = fill.reached_cells();
-  for (const Cell cell : index.special_cells) {
-    if (is_button(level.grid[cell]) && fill.touches(cell)) reach.cells.insert(cell);
-  }
+  reach.cells = cells_of(fill, level.grid, index);
   for (const Cell cell : barriers) {
     if (level.grid[cell] == Tile::exit && fill.touches(cell)) reach.cells.insert(cell);
   }
@@ -252,12 +260,19 @@ Reach reach_of(const Rules& rules) {
   return reach_of(rules, budget);
 }
 
+CellSet within_walls(const Level& level, const LevelIndex& index, Budget& budget) {
+  Fill fill(level, index, 0, budget);
+  fill.seed(level.starts);
+  fill_up(fill, level, Teleports::both_ways);
+  return cells_of(fill, level.grid, index);
+}
+
 KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget) {
   // The fill is from the exits, because what a door shuts off is mostly the smaller part.
   const auto bar = [&](KeySet shut) {
-    Fill fill(rules, shut, budget);
+    Fill fill(rules.level(), rules.index(), shut, budget);
     fill.seed(rules.index().exits);
-    fill_up(fill, rules.level(), true);
+    fill_up(fill, rules.level(), Teleports::backward);
     return !reaches_any(rules.level().starts, fill);
   };
   if (keys == 0 || !bar(keys)) return 0;

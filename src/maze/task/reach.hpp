@@ -30,6 +30,9 @@ Reach reach_of(const Rules& rules, Budget& budget);
 /// The same without limits.
 Reach reach_of(const Rules& rules);
 
+/// What the starts lead to if every tile but a wall is floor, and teleports lead both ways.
+CellSet within_walls(const Level& level, const LevelIndex& index, Budget& budget);
+
 /// Those of `keys` whose doors, one key alone, part every start from every exit.
 KeySet keys_that_bar_the_exits(const Rules& rules, KeySet keys, Budget& budget);
 

@@ -2,12 +2,24 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
+#include <map>
 #include <set>
 #include <utility>
 #include <vector>
 
 namespace fewest::maze {
 namespace {
+
+void make_wall(Level& level, Cell cell) {
+  level.grid[cell] = Tile::wall;
+  level.teleports.erase(cell);
+  level.wide_doors.erase(cell);
+  level.conditions.erase(cell);
+  level.drops.erase(cell);
+  level.device_keys.erase(cell);
+  level.grounds.erase(cell);
+}
 
 /// Makes each "all `key`" ask for `count` of it in hand.
 void ask_for_count(Condition& condition, KeyId key, std::uint32_t count) {
@@ -53,14 +65,7 @@ class Simplifier {
   /// A plate counts wherever it lies, so its cell stays until the plate is settled.
   void remove(Cell cell) {
     if (level_.ground_at(cell) == Tile::plate || counts_a_switched_key(cell)) return;
-    Level& level = edit();
-    level.grid[cell] = Tile::wall;
-    level.teleports.erase(cell);
-    level.wide_doors.erase(cell);
-    level.conditions.erase(cell);
-    level.drops.erase(cell);
-    level.device_keys.erase(cell);
-    level.grounds.erase(cell);
+    make_wall(edit(), cell);
   }
 
   void remove_unreachable_tiles() {
@@ -164,6 +169,23 @@ class Simplifier {
 
 std::optional<Level> simplified(const Rules& rules, const Reach& reach) {
   return Simplifier(rules, reach).run();
+}
+
+Level walled_up(Level level, std::span<const Cell> cells) {
+  const auto is_wall = [&](Cell cell) { return level.grid[cell] == Tile::wall; };
+  for (const Cell cell : cells) {
+    assert(!level.is_start(cell));
+    make_wall(level, cell);
+  }
+  for (const auto& [from, to] : std::map(level.teleports)) {
+    if (is_wall(to)) make_wall(level, from);
+  }
+  std::erase_if(level.crates, is_wall);
+  // What is left of a wide door goes by its first cell.
+  std::map<Cell, Cell> first_cells;
+  for (auto& [cell, lock] : level.wide_doors)
+    lock = first_cells.try_emplace(lock, cell).first->second;
+  return level;
 }
 
 }  // namespace fewest::maze

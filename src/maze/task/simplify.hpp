@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "maze/task/reach.hpp"
 
@@ -16,5 +17,9 @@ namespace fewest::maze {
 ///  - a spent key with one lock is reusable.
 /// Nothing if that would change nothing. `reach` is the level's.
 std::optional<Level> simplified(const Rules& rules, const Reach& reach);
+
+/// The level with wall at these cells, none of them a start, and at the teleports that lead to
+/// them.
+Level walled_up(Level level, std::span<const Cell> cells);
 
 }  // namespace fewest::maze

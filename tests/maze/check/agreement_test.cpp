@@ -8,8 +8,8 @@
 #include "maze/check/all_states.hpp"
 #include "maze/check/check.hpp"
 #include "maze/check/plain_check.hpp"
+#include "maze/graph/locks.hpp"
 #include "maze/graph/solver.hpp"
-#include "maze/graph/wings.hpp"
 #include "maze/model/level_index.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/plain_search.hpp"
@@ -21,6 +21,7 @@ namespace {
 
 using testing::AllStates;
 using testing::below;
+using testing::shortest_soft_lock;
 
 constexpr graph::Tuning by_macro_moves{.steps_before_tuning = 0,
                                        .builder = graph::Builder::event_links};
@@ -160,8 +161,7 @@ TEST(SoftLock, IsTheShortestAndItsLastMoveIsFatal) {
   for_each_level(2, 3000, [&](const Level& level) {
     const AllStates plain(level);
     for (const graph::Tuning& tuning : {graph::Tuning{}, by_macro_moves, edge_by_edge}) {
-      const SoftLock found = find_soft_lock(level, {}, nullptr, tuning);
-      ASSERT_NE(found.outcome, Outcome::stopped);
+      const SoftLock found = shortest_soft_lock(level, nullptr, tuning);
       ASSERT_EQ(length_of(found), plain.shortest_loss());
       if (!found.found()) continue;
       ASSERT_TRUE(replay(level, found.route).legal);
@@ -174,14 +174,16 @@ TEST(SoftLock, IsTheShortestAndItsLastMoveIsFatal) {
 
 TEST(SoftLock, ThatIsAcceptedHidesNoOther) {
   unsigned later_traps = 0;
+  Policy each_place;
+  each_place.allow(FindingKind::soft_lock, [](const Level&, Cell) { return true; });
   for_each_level(3, 2000, [&](const Level& level) {
-    const std::vector<SoftLock> all = check_level(level, {}, [](Cell) { return true; }).soft_locks;
+    const std::vector<SoftLock> all = check_level(level, {}, each_place).soft_locks;
     const AllStates plain(level);
     std::set<Cell> places;
     const auto accepts = [&](Cell place) { return places.contains(place); };
     for (const SoftLock& found : all) {
       EXPECT_EQ(length_of(found), plain.shortest_loss(accepts));
-      EXPECT_EQ(length_of(find_soft_lock(level, {}, accepts, by_macro_moves)), length_of(found));
+      EXPECT_EQ(length_of(shortest_soft_lock(level, accepts, by_macro_moves)), length_of(found));
       EXPECT_TRUE(plain.ends_fatally(found.route));
       EXPECT_TRUE(places.insert(found.place).second);
     }
@@ -199,21 +201,24 @@ void expect_right_keys(const Level& level, const Check& check) {
     EXPECT_EQ((check.needed_keys >> key & 1U) != 0,
               !doors.empty() && !can_win(without(level, doors)));
   }
-  EXPECT_EQ(check.removable_keys,
-            those(index.key_cells, [&](Cell cell) { return can_win(without(level, {cell})); }));
+  EXPECT_EQ(check.removable_keys, those(index.key_cells, [&](Cell cell) {
+              return check.reached[cell] && can_win(without(level, {cell}));
+            }));
   const Level bare = without(level, check.removable_together);
   EXPECT_TRUE(can_win(bare));
-  for (const Cell cell : index_of(bare).key_cells) EXPECT_FALSE(can_win(without(bare, {cell})));
+  for (const Cell cell : index_of(bare).key_cells)
+    EXPECT_FALSE(check.reached[cell] && can_win(without(bare, {cell})));
 }
 
 void expect_right_bypasses(const Level& level, const Check& check) {
   const std::vector<Cell> doors = index_of(level).door_cells;
   auto bypass = check.bypasses.begin();
   for (const Cell lock : those(doors, [&](Cell cell) { return level.lock_of(cell) == cell; })) {
-    const Level walled =
-        without(level, those(doors, [&](Cell cell) { return level.lock_of(cell) == lock; }));
+    const auto cells = those(doors, [&](Cell cell) { return level.lock_of(cell) == lock; });
+    const Level walled = without(level, cells);
+    const bool is_reached = !those(cells, [&](Cell cell) { return check.reached[cell]; }).empty();
     const bool is_listed = bypass != check.bypasses.end() && bypass->door == lock;
-    ASSERT_EQ(is_listed, can_win(walled));
+    ASSERT_EQ(is_listed, is_reached && can_win(walled));
     if (!is_listed) continue;
     const Route& route = bypass->route.empty() ? check.win.route : bypass->route;
     EXPECT_EQ(testing::fault_in({Outcome::solved, Stop::none, route.size(), route}, walled), "");
@@ -252,7 +257,7 @@ TEST(Check, FindsWhatEachStageAndNoPlayReaches) {
   });
 }
 
-/// Corridors with many locks of one or two kinds, so that there are wings, closets and twins.
+/// Corridors with many locks of one or two kinds, so that there are cut locks, leaves and twins.
 Level dungeon(std::mt19937_64& random) {
   if (below(3, random) != 0) {
     return testing::random_level({.rows = 5,
@@ -278,7 +283,7 @@ Level dungeon(std::mt19937_64& random) {
 
 TEST(Dungeons, GetTheAnswersOfThePlainSearchThroughEveryShortcut) {
   std::mt19937_64 random(9);
-  std::size_t wings = 0, twins = 0, by_surplus = 0, unproved = 0;
+  std::size_t cuts = 0, twins = 0, by_surplus = 0, unproved = 0;
   for (unsigned round = 0; round < 900 && !HasFailure(); ++round) {
     const Level level = dungeon(random);
     SCOPED_TRACE(testing::describe(level));
@@ -294,19 +299,19 @@ TEST(Dungeons, GetTheAnswersOfThePlainSearchThroughEveryShortcut) {
     Budget budget(options);
     const Rules rules(level);
     SoftLock any;
-    find_soft_lock(rules, nullptr, by_macro_moves, budget, any);
+    shortest_soft_lock(level, nullptr, by_macro_moves, &any);
     EXPECT_TRUE(!any.found() || plain.ends_fatally(any.route));
     unproved += any.found() ? 1 : 0;
     const graph::Regions regions(rules, budget);
-    for (const graph::Wing& wing : graph::find_wings(regions, budget)) {
-      ++wings;
-      twins += wing.twin != none ? 1 : 0;
+    for (const graph::CutLock& cut : graph::find_cut_locks(regions, budget)) {
+      ++cuts;
+      twins += cut.twin != none ? 1 : 0;
     }
     const auto locks = graph::locks_that_use_up_the_keys(regions, budget);
     EXPECT_TRUE(!locks || locks->empty() != plain.shortest_loss().has_value());
     by_surplus += locks ? 1 : 0;
   }
-  EXPECT_GT(wings, 500U);
+  EXPECT_GT(cuts, 500U);
   EXPECT_GT(twins, 20U);
   EXPECT_GT(by_surplus, 50U);
   EXPECT_GT(unproved, 50U);
@@ -345,10 +350,11 @@ TEST(PlainCheck, FindsTheShortestLossAndWhatIsReached) {
     const Options options;
     Budget budget(options);
     const AcceptsPlace accepts = [](Cell place) { return place % 3 == 0; };
-    const std::optional<Route> loss = plain_shortest_loss(rules, accepts, budget);
+    const std::optional<Route> loss =
+        plain_shortest_loss(rules, SoftLock::Cause::walk, accepts, budget);
     EXPECT_EQ(loss ? std::optional<std::uint64_t>(loss->size()) : std::nullopt,
               AllStates(level).shortest_loss(accepts));
-    EXPECT_EQ(plain_reach(rules, budget), plainly_reached(level, {}));
+    EXPECT_EQ(plain_reach(Task(level, budget), budget), plainly_reached(level, {}));
   });
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 #include "maze/check/soft_lock.hpp"
 #include "maze/model/rules.hpp"
 
@@ -120,12 +120,26 @@ class AllStates {
 
   maze::Rules rules_;
   bool plays_past_wins_;
-  Options options_;
-  Budget budget_{options_};
   /// All in the order of a breadth-first search.
-  StateTable states_{rules_.start().size(), budget_};
+  StateNumbers<State> states_;
   std::vector<Facts> facts_;
   std::vector<Transition> transitions_;
 };
+
+/// What the search under test finds, in a level without crates or crumbling floor.
+inline maze::SoftLock shortest_soft_lock(const maze::Level& level,
+                                         const maze::AcceptsPlace& accepts = nullptr,
+                                         const maze::graph::Tuning& tuning = {},
+                                         maze::SoftLock* unproved = nullptr) {
+  Budget budget(Options{});
+  const maze::Task task(level, budget);
+  maze::SoftLock first;
+  const auto find = [&] {
+    return find_soft_lock(task, maze::SoftLock::Cause::walk, accepts, tuning, budget, first);
+  };
+  const maze::SoftLock found = find();
+  if (unproved != nullptr) *unproved = first;
+  return found.is_shortest ? found : find();
+}
 
 }  // namespace fewest::testing

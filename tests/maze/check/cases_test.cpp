@@ -3,16 +3,17 @@
 
 #include <string>
 
+#include "maze/check/all_states.hpp"
 #include "maze/check/check.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/solve.hpp"
-#include "maze/task/simplify.hpp"
 #include "support/mazes.hpp"
 
 namespace fewest::maze {
 namespace {
 
 using testing::level_from;
+using testing::shortest_soft_lock;
 
 std::string repeated(std::string_view piece, std::size_t times) {
   std::string whole;
@@ -21,19 +22,19 @@ std::string repeated(std::string_view piece, std::size_t times) {
 }
 
 TEST(SoftLock, CannotLieBeyondAnExit) {
-  EXPECT_FALSE(find_soft_lock(level_from("01→.")).found());
-  EXPECT_EQ(find_soft_lock(level_from("a01→.", Goal::keys_then_exit)).route.size(), 2U);
+  EXPECT_FALSE(shortest_soft_lock(level_from("01→.")).found());
+  EXPECT_EQ(shortest_soft_lock(level_from("a01→.", Goal::keys_then_exit)).route.size(), 2U);
 }
 
 TEST(SoftLock, CannotLieBeyondTheKeyThatWins) {
-  EXPECT_FALSE(find_soft_lock(level_from("0a→.", Goal::keys)).found());
-  EXPECT_EQ(find_soft_lock(level_from("b0a→.", Goal::keys)).route.size(), 2U);
+  EXPECT_FALSE(shortest_soft_lock(level_from("0a→.", Goal::keys)).found());
+  EXPECT_EQ(shortest_soft_lock(level_from("b0a→.", Goal::keys)).route.size(), 2U);
 }
 
 TEST(SoftLock, MayNeedOneWalkerPastTheExitBeforeAnotherTakesTheLastKey) {
   // The upper walker must be between the exit and the door by the time that the key is taken.
   const Level level = level_from("01.A→./######/0a####", Goal::keys_then_exit);
-  const SoftLock found = find_soft_lock(level);
+  const SoftLock found = shortest_soft_lock(level);
   ASSERT_EQ(found.route.size(), 5U);
   EXPECT_TRUE(replay(level, found.route).legal);
   EXPECT_EQ(found.place, level.grid.cell_at(0, 4));
@@ -92,9 +93,31 @@ TEST(Check, AnswersTheEasyQuestionsBeforeItGoesOnWithAHardOne) {
 TEST(Solve, GivesWhatNobodyCanReachNoPartInTheChoiceOfSolver) {
   Level level = level_from("0.a.A1#→#2#2#b#B", Goal::exit, "b");
   level.grid[level.grid.cell_at(0, 13)] = button_tile(1);
-  const Rules rules(level);
-  const std::optional<Level> simple = simplified(rules, reach_of(rules));
-  EXPECT_TRUE(index_of(simple.value()).has_plain_rules());
+  Budget budget(Options{});
+  EXPECT_EQ(Task(level, budget).traits(), 0U);
+}
+
+/// Each rule lies behind a wall, a door without a key, an exit or a one-way that leads out.
+TEST(Task, IsRidOfEveryRuleThatNobodyCanReach) {
+  for (const std::string barrier : {"#", "B", "1", "←"}) {
+    Level level = level_from("1Aa0" + barrier + ".......");
+    const auto at = [&](std::uint32_t column) { return level.grid.cell_at(0, column); };
+    const KeyId lever = 'z' - 'a';
+    const KeyId weight = 'p' - 'a';
+    level.crates = {at(5), at(6)};
+    level.grid[at(6)] = Tile::plate;
+    level.grid[at(7)] = Tile::toggle;
+    level.grid[at(8)] = Tile::drop;
+    level.grid[at(9)] = Tile::crumble;
+    level.grid[at(10)] = Tile::gate;
+    level.grid[at(11)] = key_tile(0);
+    level.device_keys = {{at(6), weight}, {at(7), lever}};
+    level.drops[at(8)] = only(0);
+    level.conditions[at(10)] = {Condition::Kind::at_least, 0, 2};
+    level.grounds[at(11)] = Tile::ice;
+    Budget budget(Options{});
+    EXPECT_EQ(Task(level, budget).traits(), 0U) << barrier;
+  }
 }
 
 TEST(Check, LetsTheDoorsOfALargeLevelShareTheirBypasses) {

@@ -284,7 +284,11 @@ TEST_F(Crates, SolveAndCheckUseTheseSearches) {
       sokoban({"         ", " @$    . ", "  $    . ", "  $    . ", "  $    . ", "         "});
   options.max_states = 200'000;
   EXPECT_TRUE(replay_of(level, solve(level, options)).wins);
-  EXPECT_EQ(find_soft_lock(level, options).route.size(), 3U);
+  Budget limited(options);
+  SoftLock unproved;
+  const SoftLock found = find_soft_lock(Task(level, limited), SoftLock::Cause::push_or_crumble,
+                                        nullptr, {}, limited, unproved);
+  EXPECT_EQ(found.route.size(), 3U);
 }
 
 TEST_F(Crates, AStoppedSearchGivesAWinAndALowerBound) {

@@ -1,4 +1,4 @@
-#include "maze/solve.hpp"
+#include "maze/check/answer.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,6 +11,12 @@ namespace {
 
 using testing::below;
 using testing::level_from;
+
+RouteCount count_routes(const Level& level, const Options& options = {}) {
+  const Answer answer = answer_for(level, options, true);
+  const Solution& found = answer.solution;
+  return answer.count.value_or(RouteCount{found.outcome, found.stop, found.length, ""});
+}
 
 Level open_square(std::uint32_t side) {
   Level level{.grid = Grid(side, side, Tile::floor), .keys = letter_keys()};

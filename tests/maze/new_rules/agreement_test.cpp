@@ -4,7 +4,7 @@
 #include <array>
 #include <functional>
 
-#include "maze/check/check.hpp"
+#include "maze/check/findings.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/new_rules/reference.hpp"
 #include "maze/plain_search.hpp"
@@ -184,6 +184,11 @@ void expect_agreement(const Level& level, const Reference& reference, Reference:
   EXPECT_EQ(
       check.soft_locks.empty() ? std::nullopt : std::optional(check.soft_locks[0].route.size()),
       right.loss);
+  std::optional<std::size_t> fault;
+  for (const Finding& finding : findings_of(level, check, {})) {
+    if (finding.severity == Severity::fault) fault = finding.route->size();
+  }
+  EXPECT_EQ(fault, right.fault);
   EXPECT_EQ(plain_search(level).length, right.win);
   const Rules rules(level);
   if (!graph::fits_graph(rules)) return;

@@ -88,7 +88,8 @@ class Reference {
   }
 
   struct Answers {
-    std::optional<std::size_t> win, loss;
+    /// `fault` is the shortest loss that is not put down to a crate or to crumbling floor.
+    std::optional<std::size_t> win, loss, fault;
   };
 
   /// Nothing if the level has more than `max_states`.
@@ -97,6 +98,7 @@ class Reference {
     std::vector<const Play*> plays{&numbers.begin()->first};
     std::vector<std::size_t> depths{0};
     std::vector<std::vector<std::size_t>> parents(1);
+    std::vector<std::pair<std::size_t, std::size_t>> walks;
     std::vector<std::size_t> live;
     for (std::size_t at = 0; at < plays.size(); ++at) {
       if (plays.size() > max_states) return std::nullopt;
@@ -115,6 +117,7 @@ class Reference {
           parents.emplace_back();
         }
         parents[entry->second].push_back(at);
+        if (is_walk(*plays[at], *next, walker)) walks.emplace_back(at, entry->second);
       }
     }
     if (live.empty()) return Answers{};
@@ -128,6 +131,10 @@ class Reference {
     for (std::size_t at = plays.size(); at-- > 0;) {
       if (!can_win.contains(at)) answers.loss = depths[at];
     }
+    for (const auto& [from, to] : walks) {
+      if (!answers.fault && can_win.contains(from) && !can_win.contains(to))
+        answers.fault = depths[from] + 1;
+    }
     return answers;
   }
 
@@ -138,6 +145,13 @@ class Reference {
   static void set_hand(Play& play, maze::KeyId key, unsigned count) {
     play.hand[key] = count;
     if (count == 0) play.hand.erase(key);
+  }
+
+  bool is_walk(const Play& play, const Play& next, std::size_t walker) const {
+    if (play.unlocked != next.unlocked) return true;
+    if (play.walkers != next.walkers && is_one_way(grid_[next.walkers[walker]])) return true;
+    return play.crates == next.crates && !play.crumbling.contains(play.walkers[walker]) &&
+           !play.crumbling.contains(next.walkers[walker]);
   }
 
   bool lies_on(maze::Cell cell, Tile ground) const {

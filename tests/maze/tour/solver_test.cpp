@@ -50,8 +50,7 @@ std::vector<Cell> scatter(Level& level, Tile tile, unsigned count, Random& rando
 }
 
 /// The goal is all the coins and, more often than not, an exit.
-Level coin_level(Recipe recipe, unsigned coins, Random& random) {
-  recipe.starts_on_exits = true;
+Level coin_level(const Recipe& recipe, unsigned coins, Random& random) {
   Level level = random_level(recipe, random);
   scatter(level, key_tile(coin), coins, random);
   return below(3, random) == 0 ? with_goal(level, {all_coins})
@@ -145,7 +144,8 @@ TEST(Tour, GoesByOneWaysTeleportsButtonsAndIce) {
                         .one_ways = 6,
                         .teleports = 2,
                         .buttons = 1,
-                        .ice = 3 * below(2, random)};
+                        .ice = 3 * below(2, random),
+                        .starts_on_exits = true};
     Level level = coin_level(recipe, 3 + below(6, random), random);
     scatter(level, button_tile(coin), below(2, random), random);
     return level;

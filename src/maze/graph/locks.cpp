@@ -1,4 +1,4 @@
-#include "maze/graph/wings.hpp"
+#include "maze/graph/locks.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "base/state_table.hpp"
+#include "fewest/state_numbers.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -30,7 +30,6 @@ class SurplusSearch {
       : regions_(regions), budget_(budget), node_of_(regions.size(), none) {
     number_nodes();
     words_ = (nodes_.size() + 63) / 64;
-    parts_.emplace(2 * words_, budget);
   }
 
   /// False if the cells of a lock lie apart.
@@ -146,7 +145,7 @@ class SurplusSearch {
   std::int64_t least_gain(const Part& part) {
     std::int64_t sum = 0;
     for_each_piece(part, [&](Part& piece, std::uint32_t lock) {
-      const auto [number, is_new] = parts_->insert(piece);
+      const auto [number, is_new] = number_state(parts_, piece);
       if (is_new) {
         charge_states(budget_, 1);
         gains_.emplace_back();
@@ -171,16 +170,16 @@ class SurplusSearch {
   /// By vertex. An exit has none.
   std::vector<std::uint32_t> node_of_;
   std::size_t words_ = 0;
-  std::optional<StateTable> parts_;
+  StateNumbers<Part> parts_{budget_};
   Vector<std::int64_t> gains_{budget_};
 };
 
 }  // namespace
 
-std::vector<Wing> find_wings(const Regions& regions, Budget& budget) {
-  std::vector<Wing> wings;
-  if (!more_is_better(regions) || regions.items().locks().size() == 0) return wings;
-  std::map<std::tuple<Vertex, Tile, std::vector<Tile>>, std::uint32_t> last_closets;
+std::vector<CutLock> find_cut_locks(const Regions& regions, Budget& budget) {
+  std::vector<CutLock> cuts;
+  if (!more_is_better(regions) || regions.items().locks().size() == 0) return cuts;
+  std::map<std::tuple<Vertex, Tile, std::vector<Tile>>, std::uint32_t> last_leaves;
   Flood flood(regions.size(), budget);
   for (Vertex lock = 0; lock < regions.size(); ++lock) {
     if (!is_lock(regions, lock) || regions.level().wide_doors.contains(regions.first_cell(lock)))
@@ -197,30 +196,29 @@ std::vector<Wing> find_wings(const Regions& regions, Budget& budget) {
     const Vertex near_side = *std::find_if(sides.begin(), sides.end(), is_near);
     if (!regions.can_leave(near_side)) continue;
 
-    Wing& wing = wings.emplace_back(Wing{lock});
+    CutLock& cut = cuts.emplace_back(CutLock{lock});
     std::vector<Tile> contents;
     for (const Vertex side : sides) flood.add(side);
     flood.run([&](Vertex vertex, Distance /*distance*/) {
       const Tile tile = regions.item(vertex).tile;
-      wing.is_closet &= tile == Tile::floor || is_key(tile);
+      cut.is_leaf &= tile == Tile::floor || is_key(tile);
       if (is_door_or_gate(tile)) return;
       if (gives_key(tile)) {
-        wing.keys.push_back(vertex);
+        cut.keys.push_back(vertex);
         contents.push_back(tile);
       }
       for (const Vertex next : regions.after(vertex)) {
         // An exit or a button may be shared with the near side, and is then not visited.
-        wing.is_closet &= regions.can_leave(next);
+        cut.is_leaf &= regions.can_leave(next);
         flood.add(next);
       }
     });
-    if (!wing.is_closet) continue;
+    if (!cut.is_leaf) continue;
     std::sort(contents.begin(), contents.end());
-    const auto like =
-        last_closets.try_emplace({near_side, regions.item(lock).tile, contents}, none);
-    wing.twin = std::exchange(like.first->second, static_cast<std::uint32_t>(wings.size() - 1));
+    const auto like = last_leaves.try_emplace({near_side, regions.item(lock).tile, contents}, none);
+    cut.twin = std::exchange(like.first->second, static_cast<std::uint32_t>(cuts.size() - 1));
   }
-  return wings;
+  return cuts;
 }
 
 std::optional<std::vector<Vertex>> locks_that_use_up_the_keys(const Regions& regions,

@@ -8,20 +8,20 @@
 
 namespace fewest::maze::graph {
 
-/// What lies behind a lock that is the only way there.
-struct Wing {
+/// A lock that is a cut vertex: the only way to what lies behind it.
+struct CutLock {
   Vertex lock = 0;
-  /// The keys that are reached without passing another door.
+  /// The keys behind it that are reached without passing another door.
   std::vector<Vertex> keys;
-  /// Whether there is nothing else: no door and no exit.
-  bool is_closet = true;
-  /// Of a closet: an earlier one on the same region with the same lock and keys, or `none`. It is
-  /// an index into the wings.
+  /// Whether there is nothing else behind it: no door and no exit.
+  bool is_leaf = true;
+  /// Of a leaf: the index of an earlier one with the same lock and keys, which opens off the same
+  /// region. The two are symmetric. `none` if there is no such leaf.
   std::uint32_t twin = none;
 };
 
 /// By ascending lock. There are none in a level with one-sided arcs.
-std::vector<Wing> find_wings(const Regions& regions, Budget& budget);
+std::vector<CutLock> find_cut_locks(const Regions& regions, Budget& budget);
 
 /// Locks that can be opened in this order, given the keys, and that leave a player with no key and
 /// no way to an exit. Empty if there are none, which proves that no key can be wasted. Nothing
