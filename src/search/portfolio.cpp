@@ -66,6 +66,7 @@ std::vector<Portfolio::Entry>::iterator Portfolio::next_entry() {
 Status Portfolio::take_turn(Entry& entry, std::uint64_t steps) {
   const bool is_memory_short = budget_.bytes() > budget_.options().max_bytes / 2;
   if (is_memory_short && entry.share.gives_way && entries_.size() > 1) {
+    entry.waiting.clear();
     refusal_ = Stop::bytes;
     return Status::retired;
   }

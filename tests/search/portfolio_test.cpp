@@ -141,6 +141,14 @@ TEST_F(Turns, ASolverThatGivesWayIsDroppedAtHalfOfTheMemory) {
   EXPECT_EQ(done[1], so_far);
 }
 
+TEST_F(Turns, ASolverThatGivesWayIsDroppedEvenBeforeItsFirstTurn) {
+  const Reservation most(budget, 600);
+  portfolio.add(worker(0, 100'000));
+  portfolio.add(worker(1, unlimited), {.gives_way = true});
+  EXPECT_EQ(finish(portfolio), Status::settled);
+  EXPECT_EQ(done[1], 0U);
+}
+
 TEST_F(Turns, ALimitOnTheWholePassesThroughEveryCap) {
   budget.limit_steps(50'000);
   portfolio.add(job(1, [&] {
