@@ -40,7 +40,7 @@ class Digraph {
   Vertex size() const { return static_cast<Vertex>(firsts_.size() - 1); }
 
   /// In the order in which they were listed.
-  std::span<const Arc> from(Vertex vertex) const {
+  [[gnu::always_inline]] std::span<const Arc> from(Vertex vertex) const {
     return {arcs_.data() + firsts_[vertex], arcs_.data() + firsts_[vertex + 1]};
   }
 
@@ -99,7 +99,8 @@ class Flood {
 /// What Dijkstra's search does at the vertex that it has just settled.
 enum class Then : std::uint8_t { expand, skip, stop };
 
-/// Dijkstra's search. Its tables are kept from one run to the next.
+/// Dijkstra's search over numbered vertices. The engine's builds a hash table for each run, while
+/// this one keeps its arrays: A* runs it once for each state, on some dozens of vertices.
 class Dijkstra {
  public:
   Dijkstra(std::size_t size, Budget& budget)

@@ -24,7 +24,7 @@ struct LimitReached {
 
 [[noreturn]] inline void throw_limit(const Budget& budget) { throw LimitReached{budget.stop()}; }
 
-inline void charge_steps(Budget& budget, std::uint64_t steps) {
+[[gnu::always_inline]] inline void charge_steps(Budget& budget, std::uint64_t steps) {
   if (!budget.work(steps)) throw_limit(budget);
 }
 

@@ -19,12 +19,11 @@ class PlainSolver final : public search::Solver {
 
   search::Status advance(std::uint64_t steps) override {
     steps_given_ += std::min(steps, unlimited - steps_given_);
-    if (pace_ == Pace::while_it_may_win && steps_to_lower_bound() > steps_given_) {
-      return search::Status::running;
-    }
-    if (!search::advance_search(bfs_, steps, stride, incumbent_, budget_)) {
-      return search::Status::running;
-    }
+    const std::uint64_t pause = steps_after(budget_, steps);
+    do {
+      const bool waits = pace_ == Pace::while_it_may_win && steps_to_lower_bound() > steps_given_;
+      if (waits || budget_.steps() >= pause) return search::Status::running;
+    } while (!search::advance_search(bfs_, 0, stride, incumbent_, budget_));
     if (const auto found = bfs_.result(); found.solved()) {
       Route route;
       for (const auto& step : found.path) route.push_back(step.move);
@@ -34,7 +33,7 @@ class PlainSolver final : public search::Solver {
   }
 
  private:
-  static constexpr std::uint64_t stride = 512;
+  static constexpr std::uint64_t stride = 128;
 
   /// A guess, which takes the frontier to keep its size.
   std::uint64_t steps_to_lower_bound() const {

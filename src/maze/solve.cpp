@@ -20,7 +20,6 @@
 #include "maze/crates/solver.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/greedy.hpp"
-#include "maze/grid_astar.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/tour/solver.hpp"
 #include "search/portfolio.hpp"
@@ -36,6 +35,7 @@ constexpr std::size_t many_targets = 256;
 /// floods of the whole grid.
 constexpr std::size_t max_waypoints = 2048;
 constexpr std::uint64_t max_measuring_floods = 24;
+constexpr std::uint64_t max_beam_passes = 32;
 /// From so many cells to visit, a tour beats the graph of events, and beats the waypoints.
 constexpr std::size_t many_visits = 21;
 constexpr std::size_t many_plain_visits = 27;
@@ -52,7 +52,7 @@ class Context {
     letters = std::popcount(keys);
     targets = rules.level().teleports.size() + (rules.items().goal_needs_exit() ? 1 : 0);
     for (const Cell cell : rules.index().key_cells) targets += keys >> key_of(grid[cell]) & 1U;
-    is_open_ground = has_dense_keys() || !graph::is_mostly_corridors(grid);
+    is_open_ground = has_dense_keys() || !graph::is_mostly_corridors(rules);
   }
 
   bool suits_waves() const { return allows_waves && letters <= few_letters; }
@@ -78,9 +78,9 @@ class Context {
   }
 
   /// Null where the solvers for crates do not suit.
-  const crates::Plan* crate_plan() {
-    if (!crate_plan_) crate_plan_ = crates::plan_of(rules, budget);
-    return crate_plan_ ? &*crate_plan_ : nullptr;
+  const crates::Warehouse* warehouse() {
+    if (!warehouse_) warehouse_ = crates::warehouse_of(rules, budget);
+    return warehouse_ ? &*warehouse_ : nullptr;
   }
 
   const Task& task;
@@ -102,17 +102,15 @@ class Context {
 
  private:
   std::optional<bitboard::BitGrid> bit_grid_;
-  std::optional<crates::Plan> crate_plan_;
+  std::optional<crates::Warehouse> warehouse_;
 };
 
 /// Null where the solver does not suit the level.
 using Choice = std::unique_ptr<search::Solver>;
 
-Choice key_waves(Context& at) {
-  return bitboard::key_wave_solver(at.bit_grid(), at.incumbent, at.budget);
-}
-
 Choice detours(Context& at) { return bitboard::detour_solver(at.rules, at.incumbent, at.budget); }
+
+Choice beam(Context& at) { return bitboard::beam_solver(at.rules, at.incumbent, at.budget); }
 
 Choice graph_of_events(Context& at) {
   if (!graph::fits_graph(at.rules)) return nullptr;
@@ -133,36 +131,27 @@ Choice relaxed_waypoints(Context& at) {
   return bitboard::relaxed_waypoint_solver(at.bit_grid(), at.task.reach(), at.incumbent, at.budget);
 }
 
-/// How many waypoints the grid repays, or 0 where they do not suit.
-std::size_t room_for_waypoints(const Context& at) {
-  if (!at.is_open_ground || at.has_few_waves()) return 0;
-  if (at.suits_waves() && (at.is_small || at.doors_shut_off_little())) return 0;
+Choice waypoints(Context& at) {
+  if (!at.is_open_ground || at.has_few_waves()) return nullptr;
+  if (at.suits_waves() && (at.is_small || at.doors_shut_off_little())) return nullptr;
   const std::size_t room = std::min<std::size_t>(max_waypoints, at.grid.size() / 32);
-  return at.targets + at.rules.index().door_cells.size() <= room ? room : 0;
-}
-
-Choice waypoints_and_doorways(Context& at) {
-  const std::size_t room = room_for_waypoints(at);
-  if (room == 0) return nullptr;
+  if (at.targets + at.rules.index().door_cells.size() > room) return nullptr;
   const auto doorways = bitboard::find_doorways(at.grid, at.task.reach().cells, room);
-  const std::uint64_t cap = max_measuring_floods * bitboard::steps_per_flood(at.grid);
+  // The measuring is given up only where the waves can take over.
+  const std::uint64_t cap =
+      at.suits_waves() ? max_measuring_floods * bitboard::steps_per_flood(at.grid) : unlimited;
   return bitboard::waypoint_solver(at.bit_grid(), at.task.reach(), doorways, cap, at.incumbent,
                                    at.budget);
 }
 
-Choice waypoints(Context& at) {
-  if (at.suits_waves() || room_for_waypoints(at) == 0) return nullptr;
-  return bitboard::waypoint_solver(at.bit_grid(), at.task.reach(), {}, unlimited, at.incumbent,
-                                   at.budget);
-}
-
-Choice key_waves_on_open_ground(Context& at) {
-  return at.is_open_ground && at.allows_waves ? key_waves(at) : nullptr;
+Choice key_waves(Context& at) {
+  if (!at.is_open_ground || !at.allows_waves) return nullptr;
+  return bitboard::key_wave_solver(at.bit_grid(), at.incumbent, at.budget);
 }
 
 Choice crate_search(Context& at) {
-  if (at.crate_plan() == nullptr) return nullptr;
-  return crates::win_solver(*at.crate_plan(), {}, at.incumbent, at.budget, at.crate_tally);
+  if (at.warehouse() == nullptr) return nullptr;
+  return crates::win_solver(*at.warehouse(), {}, at.incumbent, at.budget, at.crate_tally);
 }
 
 Choice plain_search_as_leader(Context& at) {
@@ -183,10 +172,10 @@ Choice greedy_play(Context& at) {
 }
 
 Choice any_win_with_crates(Context& at) {
-  if (at.crate_plan() == nullptr) return nullptr;
+  if (at.warehouse() == nullptr) return nullptr;
   return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
     if (at.incumbent.has_win()) return search::Status::retired;
-    auto win = crates::any_win(*at.crate_plan(), {}, at.budget, at.crate_tally);
+    auto win = crates::any_win(*at.warehouse(), {}, at.budget, at.crate_tally);
     if (!win) return search::Status::settled;
     at.incumbent.offer(std::move(*win));
     return search::Status::retired;
@@ -204,9 +193,8 @@ struct Leader {
 constexpr auto leaders = std::to_array<Leader>({
     {graph::graph_traits, tour_of_targets},
     {bitboard::BitGrid::traits, relaxed_waypoints},
-    {bitboard::BitGrid::traits, waypoints_and_doorways},
     {bitboard::BitGrid::traits, waypoints},
-    {bitboard::BitGrid::traits, key_waves_on_open_ground},
+    {bitboard::BitGrid::traits, key_waves},
     {graph::graph_traits, graph_of_events},
     {crates::crate_traits, crate_search},
     {all_traits, plain_search_as_leader},
@@ -233,33 +221,19 @@ constexpr auto helpers = std::to_array<Helper>({
                           !at.has_few_targets() && bitboard::fits_detours(at.rules);
        return head_start_if(suits && at.doors_shut_off_little(), leaders_head_start);
      }},
-    // Waves are done soon where the goal is near, or where one key set soon overtakes all others.
-    {bitboard::BitGrid::traits, key_waves,
-     [](const Context& at) {
-       const std::uint64_t flood = bitboard::steps_per_flood(at.grid);
-       const bool suits = at.is_open_ground && at.allows_waves && !at.is_small;
-       return head_start_if(suits && !at.has_few_waves(),
-                            at.has_dense_keys() ? 4 * flood : flood / 8);
-     }},
     // Where a tour leads: the graph folds the dead ends of corridors away, with all that is in
     // them.
     {graph::graph_traits, graph_of_events,
      [](const Context& at) {
        return head_start_if(!at.is_open_ground && at.tour_targets(), leaders_head_start / 2);
      }},
-    {0,
-     [](Context& at) {
-       return search::restarting(at.budget, 0, [&at] {
-         Solution s = search_grid_astar(at.rules, at.budget);
-         if (s.outcome == Outcome::solved) at.incumbent.accept(s.length, s.route);
-         return search::Status::settled;
-       });
-     },
+    // Too many kinds of key for the waves, and too many cells of them for waypoints.
+    {0, beam,
      [](const Context& at) {
        const bool has_better = at.has_one_walker ? at.suits_waves() : at.is_small;
        const bool suits = at.is_open_ground && !has_better && !at.has_few_targets() &&
                           at.rules.items().goal_needs_exit() && at.doors_shut_off_little();
-       return head_start_if(suits, (1U << 22) + at.grid.size());
+       return head_start_if(suits, max_beam_passes * at.grid.size());
      }},
     // These two give a search that is stopped a win to show.
     {graph::graph_traits, greedy_play, [](const Context&) { return Claim(search::Share{}); }},

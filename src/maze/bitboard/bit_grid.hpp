@@ -5,7 +5,6 @@
 #include <span>
 
 #include "base/limits.hpp"
-#include "maze/bitboard/board.hpp"
 #include "maze/bitboard/kernel.hpp"
 #include "maze/model/rules.hpp"
 

@@ -1,4 +1,4 @@
-// Method: next = (front shifted to its four neighbours) & unvisited, on the encoding of board.hpp.
+// Method: next = (front shifted to its four neighbours) & unvisited, on the encoding of kernel.hpp.
 // Up and down are the same bit of the neighbouring vectors. Of left and right, one is the same bit
 // of the same row, and the other the next bit: the lower in a row that begins with a cell of the
 // new colour, and otherwise the higher. A patch reads only the old colour of its neighbours and
@@ -103,7 +103,7 @@ template <class Lanes>
 template <class Lanes, unsigned colour, bool is_bare>
 [[gnu::always_inline]] inline void expand_patch(Patch& patch) {
   using Vector = typename Lanes::Vector;
-  // A vector of board.hpp is this many of the machine's.
+  // A vector of kernel.hpp is this many of the machine's.
   constexpr unsigned parts = 8 / Lanes::count;
 
   const auto front_beside = [&](Direction side) {

@@ -28,6 +28,12 @@ bool fits_detours(const Rules& rules);
 std::unique_ptr<search::Solver> detour_solver(const Rules& rules, Incumbent& incumbent,
                                               Budget& budget);
 
+/// A beam search that keeps one way to each cell, under plain rules and for a goal with an exit. It
+/// suits a level with so many keys that they cost hardly a detour, however many kinds of key and
+/// walkers there are. It retires, with a lower bound, if the way that it kept is not good enough.
+std::unique_ptr<search::Solver> beam_solver(const Rules& rules, Incumbent& incumbent,
+                                            Budget& budget);
+
 /// Measures the distances between waypoints, and leaves the order of the keys to the graph search.
 /// Every start, key, door, teleport and exit is a waypoint, and so are `doorways`, which may be any
 /// floor cells within reach. `reach` is the level's, and must be solvable.

@@ -46,11 +46,18 @@ Wavefront::Wavefront(const BitGrid& bit_grid, const SparseCells& marks, Budget& 
       budget_(budget),
       budget_lock_(budget_lock),
       keeps_trail_(keeps_trail),
+      first_wave_(bit_grid.blocks().count(), budget),
       youngest_(bit_grid.blocks().count(), budget) {}
 
 void Wavefront::start(KeySet keys, Cell cell) {
-  numbers_.clear();
-  branches_.clear();
+  if (!later_waves_.empty()) {
+    numbers_.clear();
+    later_waves_.clear();
+    branches_.clear();
+  }
+  first_keys_ = keys;
+  patches_in_use_ = 0;
+  std::fill(first_wave_.begin(), first_wave_.end(), nullptr);
   awake_.clear();
   arrivals_.clear();
   std::fill(youngest_.begin(), youngest_.end(), nullptr);
@@ -114,13 +121,23 @@ void Wavefront::trace(KeySet keys, Cell cell, std::uint8_t walker, Route& route)
 }
 
 const Patch* Wavefront::find(KeySet keys, std::uint32_t block) const {
+  if (keys == first_keys_) return first_wave_[block];
   const std::uint32_t number = numbers_.find(KeysAndPlace{keys, block});
-  return number == none ? nullptr : &patches_[number];
+  return number == none ? nullptr : later_waves_[number];
 }
 
 Patch& Wavefront::find_or_add(KeySet keys, std::uint32_t block) {
+  if (keys == first_keys_) {
+    if (first_wave_[block] == nullptr) first_wave_[block] = &add(keys, block);
+    return *first_wave_[block];
+  }
   const auto [number, is_new] = number_state(numbers_, KeysAndPlace{keys, block});
-  if (!is_new) return patches_[number];
+  if (is_new) later_waves_.push_back(&add(keys, block));
+  return *later_waves_[number];
+}
+
+Patch& Wavefront::add(KeySet keys, std::uint32_t block) {
+  const std::size_t number = patches_in_use_++;
   if (number == patches_.size()) patches_.emplace_back();
   if (keeps_trail_ && number == trails_.size()) trails_.emplace_back();
   Patch& patch = patches_[number];

@@ -73,6 +73,7 @@ class Wavefront {
 
   const Patch* find(KeySet keys, std::uint32_t block) const;
   Patch& find_or_add(KeySet keys, std::uint32_t block);
+  Patch& add(KeySet keys, std::uint32_t block);
   void add_to_front(Patch& patch, BitPlace place);
   void wake(Patch& patch);
   void wake_beside(Patch& patch, unsigned sides);
@@ -92,9 +93,14 @@ class Wavefront {
   std::uint64_t unpaid_steps_ = 0;
   std::uint64_t steps_between_payments_ = 0;
 
-  /// Numbers the patches by their keys and their block.
+  /// Those of the wave that was started. Its patches are by block, and null where it has none.
+  KeySet first_keys_ = 0;
+  Vector<Patch*> first_wave_;
+  /// The patches of the waves that branched off, by their numbers.
   StateNumbers<KeysAndPlace> numbers_{budget_};
-  /// By number. They never move, and are used again after `start`.
+  Vector<Patch*> later_waves_{budget_};
+  /// They never move, and are used again after `start`.
+  std::size_t patches_in_use_ = 0;
   std::deque<Patch, Counted<Patch>> patches_{budget_};
   std::deque<Trail, Counted<Trail>> trails_{budget_};
   /// With a trail: the keys and the cell of each branch.

@@ -269,13 +269,14 @@ SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPl
   const Rules& rules = task.rules();
   if (!may_have_soft_lock(task, cause) || !task.reach().solvable) return {};
   if (graph::fits_graph(rules)) return soft_lock_on_graph(rules, accepts, tuning, budget, unproved);
-  const auto plan = cause == SoftLock::Cause::walk ? std::nullopt : crates::plan_of(rules, budget);
-  if (!plan)
+  const auto warehouse =
+      cause == SoftLock::Cause::walk ? std::nullopt : crates::warehouse_of(rules, budget);
+  if (!warehouse)
     return soft_lock_by(rules, plain_shortest_loss(rules, cause, accepts, budget), cause, true);
   const auto offer = [&](const Route& loss) { unproved = soft_lock_by(rules, loss, cause, false); };
   crates::Tally tally;
-  return soft_lock_by(rules, crates::shortest_loss(*plan, accepts, offer, {}, budget, tally), cause,
-                      true);
+  return soft_lock_by(rules, crates::shortest_loss(*warehouse, accepts, offer, {}, budget, tally),
+                      cause, true);
 }
 
 }  // namespace fewest::maze

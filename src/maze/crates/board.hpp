@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "maze/crates/plan.hpp"
+#include "maze/crates/warehouse.hpp"
 
 namespace fewest::maze::crates {
 
@@ -109,9 +109,9 @@ class Board {
   static constexpr std::uint64_t steps_per_wave = (Width + 1) / 2;
 
   /// `given` must outlive the board.
-  explicit Board(const Plan& given) : plan(given), stride_(given.stride) {
-    for (Bit square = 0; square < plan.cells.size(); ++square) {
-      if (plan.cells[square] != 0) set_bit(floor.words, square);
+  explicit Board(const Warehouse& given) : warehouse(given), stride_(given.stride) {
+    for (Bit square = 0; square < warehouse.cells.size(); ++square) {
+      if (warehouse.cells[square] != 0) set_bit(floor.words, square);
     }
   }
 
@@ -186,7 +186,7 @@ class Board {
 
   /// The shove of the crate on `from`.
   Shove shove(Side side, Square from, Direction direction) const {
-    const int offset = plan.offset(direction);
+    const int offset = warehouse.offset(direction);
     return {direction, from, static_cast<Square>(from + offset),
             static_cast<Square>(side == forward ? from : from + 2 * offset)};
   }
@@ -219,25 +219,27 @@ class Board {
     }
   }
 
-  const Plan& plan;
+  const Warehouse& warehouse;
   Set floor;
 
  private:
   unsigned stride_;
-  Set crates_ = Set::of(plan.crates);
-  Set plates_ = Set::of(plan.plates);
-  Set start_ = Set::of(plan.start);
-  Set ends_ = Set::of(plan.ends);
+  Set crates_ = Set::of(warehouse.crates);
+  Set plates_ = Set::of(warehouse.plates);
+  Set start_ = Set::of(warehouse.start);
+  Set ends_ = Set::of(warehouse.ends);
 };
 
-/// What `job(board)` returns, for the narrowest board that holds the plan.
-auto with_board(const Plan& plan, auto&& job) {
-  const std::size_t words = (plan.cells.size() + 63) / 64;
-  if (words <= 1) return job(Board<1>(plan));
-  if (words <= 2) return job(Board<2>(plan));
-  if (words <= 4) return job(Board<4>(plan));
-  if (words <= 8) return job(Board<8>(plan));
-  return job(Board<max_squares / 64>(plan));
+/// What `job(board)` returns, for the first of these widths that holds the warehouse, or else the
+/// widest board. Each width is compiled apart, so a caller names only those that repay it.
+template <std::size_t Width, std::size_t... Wider>
+auto with_board(const Warehouse& warehouse, auto&& job) {
+  if (warehouse.cells.size() <= 64 * Width) return job(Board<Width>(warehouse));
+  if constexpr (sizeof...(Wider) == 0) {
+    return job(Board<max_squares / 64>(warehouse));
+  } else {
+    return with_board<Wider...>(warehouse, job);
+  }
 }
 
 }  // namespace fewest::maze::crates

@@ -35,7 +35,7 @@ class PatternTable {
                Budget& budget)
       : size_(size),
         live_count_(live.size()),
-        ranks_(board.plan.cells.size(), budget),
+        ranks_(board.warehouse.cells.size(), budget),
         last_(budget) {
     Square rank = 0;
     live.for_each([&](Square square) { ranks_[square] = rank++; });
@@ -110,7 +110,7 @@ class PatternTable {
       zones.emplace_back(crates, board.zone(crates, walkers));
       reached[number] = reached[number] | zones.back().second;
     };
-    for_each_subset(board.plan.targets(side), size_, {}, [&](const Set& crates) {
+    for_each_subset(board.warehouse.targets(side), size_, {}, [&](const Set& crates) {
       reach(crates, board.first_walkers(other(side)) - crates);
     });
     while (!zones.empty()) {
@@ -144,7 +144,7 @@ class Deadlocks {
         budget_(budget),
         tally_(tally),
         first_step_(budget.steps()) {
-    for (const Side side : sides) matchers_.emplace_back(board.plan, side, budget);
+    for (const Side side : sides) matchers_.emplace_back(board.warehouse, side, budget);
     board.floor.for_each([&](Square square) {
       if (matchers_[forward].is_live(square) && matchers_[backward].is_live(square)) {
         set_bit(live_.words, square);
@@ -176,7 +176,7 @@ class Deadlocks {
         loose = loose | board_.movable(side, crates, free, live_, direction);
       }
       if (loose.empty()) {
-        const bool is_lost = (crates - targets).size() > board_.plan.spare_crates();
+        const bool is_lost = (crates - targets).size() > board_.warehouse.spare_crates();
         tally_.frozen[side] += is_lost ? 1 : 0;
         return is_lost;
       }
@@ -204,10 +204,11 @@ class Deadlocks {
 
  private:
   void schedule_patterns() {
-    const Plan& plan = board_.plan;
+    const Warehouse& warehouse = board_.warehouse;
     const std::size_t size = pattern_size_ + 1;
     next_tables_ = unlimited;
-    if (size > max_pattern_size || size >= plan.crates.size() || plan.spare_crates() != 0) return;
+    if (size > max_pattern_size || size >= warehouse.crates.size() || warehouse.spare_crates() != 0)
+      return;
     std::uint64_t patterns = 1;
     for (std::size_t crate = 0; crate < size; ++crate) {
       patterns = patterns * (live_.size() - crate) / (crate + 1);

@@ -15,10 +15,12 @@ std::uint64_t first_bits(std::size_t count) { return BitRange{0, static_cast<Bit
 
 }  // namespace
 
-Matcher::Matcher(const Plan& plan, Side side, Budget& budget)
-    : budget_(budget), size_(plan.crates.size()), costs_(plan.cells.size() * size_, budget) {
-  const std::vector<Square>& targets = plan.targets(side);
-  Flood flood(plan.cells.size(), budget);
+Matcher::Matcher(const Warehouse& warehouse, Side side, Budget& budget)
+    : budget_(budget),
+      size_(warehouse.crates.size()),
+      costs_(warehouse.cells.size() * size_, budget) {
+  const std::vector<Square>& targets = warehouse.targets(side);
+  Flood flood(warehouse.cells.size(), budget);
   for (std::size_t target = 0; target < targets.size(); ++target) {
     for (std::size_t at = target; at < costs_.size(); at += size_) costs_[at] = unmatched;
     flood.clear();
@@ -26,10 +28,10 @@ Matcher::Matcher(const Plan& plan, Side side, Budget& budget)
     flood.run([&](Vertex to, Distance distance) {
       costs_[to * size_ + target] = static_cast<std::int16_t>(std::min(distance, max_cost));
       for (const Direction direction : directions) {
-        const int offset = plan.offset(direction);
+        const int offset = warehouse.offset(direction);
         const int from = static_cast<int>(to) - offset;
         const int room = side == forward ? from - offset : from + 2 * offset;
-        if (plan.is_floor(from) && plan.is_floor(room)) flood.add(from);
+        if (warehouse.is_floor(from) && warehouse.is_floor(room)) flood.add(from);
       }
     });
   }

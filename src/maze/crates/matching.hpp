@@ -10,7 +10,7 @@
 #include <span>
 
 #include "base/digraph.hpp"
-#include "maze/crates/plan.hpp"
+#include "maze/crates/warehouse.hpp"
 
 namespace fewest::maze::crates {
 
@@ -25,7 +25,7 @@ class Matcher {
   /// A bound of this or more means that the crates cannot cover the targets.
   static constexpr Distance unmatched = 1 << 14;
 
-  Matcher(const Plan& plan, Side side, Budget& budget);
+  Matcher(const Warehouse& warehouse, Side side, Budget& budget);
 
   /// Whether a crate that is alone on the board can get from the square to some target.
   bool is_live(Square square) const;

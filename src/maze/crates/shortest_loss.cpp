@@ -21,17 +21,17 @@ class LossSearch {
 
   std::optional<Route> any_win() {
     if (!can_win_at_start()) return std::nullopt;
-    return board_.plan.route_along(winning_path());
+    return board_.warehouse.route_along(winning_path());
   }
 
   std::optional<Route> shortest_loss(const std::function<bool(Cell)>& accepts,
                                      const std::function<void(const Route&)>& offer) {
     if (!can_win_at_start()) return std::nullopt;
     const auto counts = [&](const Push& push) {
-      return !accepts || !accepts(board_.plan.cells[push.made.walker]);
+      return !accepts || !accepts(board_.warehouse.cells[push.made.walker]);
     };
     if (const auto loss = loss_beside_win(counts)) offer(*loss);
-    add(board_.first_crates(forward), board_.plan.start, none);
+    add(board_.first_crates(forward), board_.warehouse.start, none);
     for (std::uint32_t position = 0; position < positions_.size();) {
       Vector<Push> pushes(budget_);
       for (const std::uint32_t end = positions_.size(); position < end; ++position) {
@@ -63,11 +63,11 @@ class LossSearch {
   };
 
   bool can_win_at_start() {
-    return winnability_.can_win(board_.first_crates(forward), board_.plan.start);
+    return winnability_.can_win(board_.first_crates(forward), board_.warehouse.start);
   }
 
   std::vector<Square> winning_path() {
-    return winnability_.winning_path(board_.first_crates(forward), board_.plan.start);
+    return winnability_.winning_path(board_.first_crates(forward), board_.warehouse.start);
   }
 
   /// Follows the win that is known, up to the first chance of a push that a cut shows to be fatal.
@@ -85,7 +85,7 @@ class LossSearch {
       if (fatal) {
         std::vector<Square> path(win.begin(), next);
         path.push_back(*fatal);
-        return board_.plan.route_along(path);
+        return board_.warehouse.route_along(path);
       }
       crates = later;
     }
@@ -125,7 +125,7 @@ class LossSearch {
     std::vector<Square> path{push.made.walker};
     for (auto at = push.position; at != none; at = parents_[at]) path.push_back(walker_of(at));
     std::reverse(path.begin(), path.end());
-    return board_.plan.route_along(path);
+    return board_.warehouse.route_along(path);
   }
 
   const Board<Width>& board_;
@@ -139,17 +139,20 @@ class LossSearch {
 
 }  // namespace
 
-std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Budget& budget, Tally& tally) {
-  if (plan.is_hopeless) return std::nullopt;
-  return with_board(
-      plan, [&](const auto& board) { return LossSearch(board, tuning, budget, tally).any_win(); });
+std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget,
+                             Tally& tally) {
+  if (warehouse.is_hopeless) return std::nullopt;
+  return with_board<2, 8>(warehouse, [&](const auto& board) {
+    return LossSearch(board, tuning, budget, tally).any_win();
+  });
 }
 
-std::optional<Route> shortest_loss(const Plan& plan, const std::function<bool(Cell)>& accepts,
+std::optional<Route> shortest_loss(const Warehouse& warehouse,
+                                   const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
                                    const Tuning& tuning, Budget& budget, Tally& tally) {
-  if (plan.is_hopeless) return std::nullopt;
-  return with_board(plan, [&](const auto& board) {
+  if (warehouse.is_hopeless) return std::nullopt;
+  return with_board<2, 8>(warehouse, [&](const auto& board) {
     return LossSearch(board, tuning, budget, tally).shortest_loss(accepts, offer);
   });
 }

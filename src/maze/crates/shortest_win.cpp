@@ -12,6 +12,9 @@
 // win that is yet to be found is shorter than half the sum of the sides' least keys (Ikeda's
 // average potentials). With spare crates the last layout is not known, so only the forward side
 // runs, and the potential is twice the bound to the goal.
+//
+// This is not the engine's A*, which expands one state at a time from one side. A search of that
+// kind, from push to push, is the rival in bench/programs/plain_sokoban.cpp.
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -136,12 +139,12 @@ class WinSearch final : public search::Solver {
     std::uint32_t layout = numbers_.find(crates.words);
     if (layout == none) {
       layout = add_layout(side, crates, [&](Side towards) {
-        const std::vector<Square>& squares = board_.plan.targets(other(side));
+        const std::vector<Square>& squares = board_.warehouse.targets(other(side));
         return deadlocks_.matcher(towards).match(squares, new_matching(towards));
       });
     }
     if (layout == none) return false;
-    if (side == forward) meet(side, layout, board_.plan.start, 0);
+    if (side == forward) meet(side, layout, board_.warehouse.start, 0);
     queues_[side].least_key = signed_potential(side, layout);
     bucket(side, queues_[side].least_key)
         .push_back({crates, board_.first_walkers(side) - crates, layout});
@@ -244,7 +247,7 @@ class WinSearch final : public search::Solver {
       const Arrival& arrival = arrivals_[nearest_arrival(side, layout, path.back()).second];
       board_.extend(path, crates, walkers_at(side, arrival));
       if (arrival.moves == 0) return path;
-      const int offset = board_.plan.offset(arrival.direction);
+      const int offset = board_.warehouse.offset(arrival.direction);
       const auto crate = static_cast<Square>(arrival.walker + (side == forward ? offset : -offset));
       const Shove undone = board_.shove(other(side), crate, opposite(arrival.direction));
       crates = board_.after(crates, undone);
@@ -257,7 +260,7 @@ class WinSearch final : public search::Solver {
     std::reverse(path.begin(), path.end());
     const std::vector<Square> rest = path_back(backward);
     path.insert(path.end(), rest.begin() + 1, rest.end());
-    return board_.plan.route_along(path);
+    return board_.warehouse.route_along(path);
   }
 
   const Board<Width> board_;
@@ -265,8 +268,8 @@ class WinSearch final : public search::Solver {
   Budget& budget_;
   Tally& tally_;
   Deadlocks<Width> deadlocks_;
-  const std::size_t crate_count_ = board_.plan.crates.size();
-  const bool is_two_sided_ = board_.plan.spare_crates() == 0;
+  const std::size_t crate_count_ = board_.warehouse.crates.size();
+  const bool is_two_sided_ = board_.warehouse.spare_crates() == 0;
   StateNumbers<std::array<std::uint64_t, Width>> numbers_{budget_};
   Vector<Layout> layouts_{budget_};
   /// A matching for each side that runs: those of the layout in hand, and those of every layout.
@@ -279,11 +282,11 @@ class WinSearch final : public search::Solver {
 
 }  // namespace
 
-std::unique_ptr<search::Solver> win_solver(const Plan& plan, const Tuning& tuning,
+std::unique_ptr<search::Solver> win_solver(const Warehouse& warehouse, const Tuning& tuning,
                                            Incumbent& incumbent, Budget& budget, Tally& tally) {
-  if (plan.is_hopeless)
+  if (warehouse.is_hopeless)
     return search::restarting(budget, 0, [] { return search::Status::settled; });
-  return with_board(plan, [&]<std::size_t Width>(const Board<Width>& board) {
+  return with_board<1, 2, 4, 8>(warehouse, [&]<std::size_t Width>(const Board<Width>& board) {
     return std::unique_ptr<search::Solver>(
         std::make_unique<WinSearch<Width>>(board, tuning, incumbent, budget, tally));
   });

@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "base/limits.hpp"
-#include "maze/crates/plan.hpp"
+#include "maze/crates/warehouse.hpp"
 #include "search/solver.hpp"
 
 namespace fewest::maze::crates {
@@ -33,16 +33,18 @@ struct Tally {
 };
 
 /// All that is passed by reference must outlive the solver.
-std::unique_ptr<search::Solver> win_solver(const Plan& plan, const Tuning& tuning,
+std::unique_ptr<search::Solver> win_solver(const Warehouse& warehouse, const Tuning& tuning,
                                            Incumbent& incumbent, Budget& budget, Tally& tally);
 
 /// Some win, which is often found long before the shortest. Nothing if there is none.
-std::optional<Route> any_win(const Plan& plan, const Tuning& tuning, Budget& budget, Tally& tally);
+std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget,
+                             Tally& tally);
 
 /// A shortest route whose last move loses a level that could have been won, and enters a cell that
 /// `accepts` does not. `accepts` may be null. Such a route that is found before the shortest goes
 /// to `offer`.
-std::optional<Route> shortest_loss(const Plan& plan, const std::function<bool(Cell)>& accepts,
+std::optional<Route> shortest_loss(const Warehouse& warehouse,
+                                   const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
                                    const Tuning& tuning, Budget& budget, Tally& tally);
 

@@ -20,7 +20,8 @@ namespace fewest::maze::crates {
 
 /// Positions by their matching bounds. Every other one that it gives is the newest of the lowest
 /// bound, as in a greedy search. The rest are the oldest of each bound in turn, so that a crowd of
-/// lost positions with a low bound does not hold the search up.
+/// lost positions with a low bound does not hold the search up. The engine's greedy search has
+/// only the first order, and cannot take new starts between questions.
 class Frontier {
  public:
   explicit Frontier(Budget& budget) : budget_(budget) {}
@@ -92,7 +93,7 @@ class Winnability {
       if (is_two_sided_) pull_from(to_pull_.pop());
     }
     if (!is_won()) ++tally_.exhausted[to_push.empty() ? forward : backward];
-    const Position rest{is_won() ? Fate::unknown : Fate::lost};
+    const Record rest{is_won() ? Fate::unknown : Fate::lost};
     for (const std::uint32_t position : pushed_to_) {
       if (positions_[position].fate == Fate::open) positions_[position] = rest;
     }
@@ -120,7 +121,7 @@ class Winnability {
   /// An open position is one that the present question has come to.
   enum class Fate : std::uint8_t { unknown, open, won, lost };
 
-  struct Position {
+  struct Record {
     Fate fate = Fate::unknown;
     /// If open, the position that it was pushed from. If won, the next on the way to the win.
     std::uint32_t link = none;
@@ -205,10 +206,10 @@ class Winnability {
   Deadlocks<Width>& deadlocks_;
   Budget& budget_;
   Tally& tally_;
-  const bool is_two_sided_ = board_.plan.spare_crates() == 0;
+  const bool is_two_sided_ = board_.warehouse.spare_crates() == 0;
   /// A key is the crates and the first square of the zone.
   StateNumbers<typename Board<Width>::State> numbers_{budget_};
-  Vector<Position> positions_{budget_};
+  Vector<Record> positions_{budget_};
   Vector<std::uint32_t> pushed_to_{budget_};
   Frontier to_pull_{budget_};
 };

@@ -1,6 +1,9 @@
 // One pass over the grid, many cells at a time, notes which way each cell is open. A corridor is
 // then followed with two table look-ups a cell, and no branch but the one at its end. Special tiles
 // are cut out of the corridors, and the step gives the edges into and out of them.
+//
+// The corridors are traced depth first, so it is known what lies beyond a fork before the fork gets
+// a vertex. Most forks lead only to empty dead ends, or to one thing beside those, and get none.
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -13,6 +16,7 @@ namespace {
 constexpr std::uint8_t all_directions = 15;
 constexpr std::uint8_t needs_vertex = 16;
 constexpr std::uint8_t has_vertex = 32;
+constexpr std::uint8_t is_traced = 64;
 
 constexpr std::uint8_t bit_of(Direction direction) {
   return static_cast<std::uint8_t>(1U << static_cast<unsigned>(direction));
@@ -39,10 +43,11 @@ class Corridors final : public LevelGraph {
                                    static_cast<std::uint8_t>(~bit_of(opposite(direction))),
                                    direction};
     }
-    const std::size_t expected = std::min<std::size_t>(grid_.size() / 8, 1024);
+    const std::size_t expected = std::min<std::size_t>(grid_.size() / 8, 128);
     graph_.vertices.reserve(expected);
     graph_.edges.reserve(expected);
     first_moves_.reserve(expected);
+    forks_.reserve(expected);
     for (const Cell start : level_.starts) graph_.starts.push_back(vertex_at(start));
     for (Vertex vertex = 0; vertex < graph_.vertices.size(); ++vertex) trace_from(vertex);
   }
@@ -70,6 +75,23 @@ class Corridors final : public LevelGraph {
     /// Clears the way back from the next cell's openings.
     std::uint8_t onward;
     Direction direction;
+  };
+
+  /// A way from a cell to a vertex, which passes no other.
+  struct Branch {
+    Vertex to = none;
+    Distance length = 0;
+    FirstMoves first_moves{};
+  };
+
+  /// A cell at which the search has stopped to try each way on.
+  struct Fork {
+    Cell cell;
+    /// The corridor from the fork before it.
+    Distance length;
+    FirstMoves first_moves;
+    /// It is held back for as long as it may be the only one.
+    Branch branch;
   };
 
   void mark_openings() {
@@ -130,20 +152,64 @@ class Corridors final : public LevelGraph {
     }
   }
 
-  /// A vertex's openings are closed as they are traced, from either end.
   void trace_from(Vertex vertex) {
     const auto [entered, cell] = graph_.vertices[vertex];
-    charge_steps(budget_, 2);
     if (entered != cell) return add_edge({vertex, vertex_at(cell), 0, false}, {});
-    while (const unsigned open = openings_[cell] & all_directions) {
+    if (!(openings_[cell] & is_traced)) trace_corridors_from(cell);
+    if (has_special_cells_) add_special_steps(vertex, cell);
+  }
+
+  /// A fork's openings are closed as they are traced, from either end.
+  void trace_corridors_from(Cell root) {
+    openings_[root] |= is_traced;
+    for (forks_.push_back({root}); !forks_.empty();) {
+      const Cell cell = forks_.back().cell;
+      const unsigned open = openings_[cell] & all_directions;
+      if (open == 0) {
+        leave_fork();
+        continue;
+      }
       const auto direction = static_cast<Direction>(std::countr_zero(open));
       openings_[cell] &= ~bit_of(direction);
       const End end = follow(cell, direction, [](Direction) {});
       if (end.is_dead) continue;
-      openings_[end.cell] &= ~bit_of(opposite(end.direction));
-      add_edge({vertex, vertex_at(end.cell), end.length}, {direction, opposite(end.direction)});
+      const FirstMoves first_moves{direction, opposite(end.direction)};
+      const std::uint8_t marks = openings_[end.cell];
+      openings_[end.cell] = (marks & ~bit_of(first_moves.to)) | is_traced;
+      if (marks & is_traced) {
+        add_branch(forks_.back(), {vertex_at(end.cell), end.length, first_moves});
+      } else {
+        forks_.push_back({end.cell, end.length, first_moves});
+      }
     }
-    if (has_special_cells_) add_special_steps(vertex, cell);
+  }
+
+  void add_branch(Fork& fork, Branch branch) {
+    if (fork.branch.to != none) add_edge_of(fork);
+    fork.branch = branch;
+  }
+
+  void add_edge_of(const Fork& fork) {
+    add_edge({vertex_at(fork.cell), fork.branch.to, fork.branch.length}, fork.branch.first_moves);
+  }
+
+  /// Hands what lies beyond the last fork to the one before it.
+  void leave_fork() {
+    charge_steps(budget_, 2);
+    const Fork fork = forks_.back();
+    forks_.pop_back();
+    const Branch& beyond = fork.branch;
+    Branch branch{beyond.to, fork.length, fork.first_moves};
+    if (openings_[fork.cell] & (needs_vertex | has_vertex)) {
+      branch.to = vertex_at(fork.cell);
+      if (beyond.to != none) add_edge_of(fork);
+    } else if (beyond.to != none) {
+      // The fork becomes a cell of one long corridor.
+      openings_[fork.cell] = bit_of(fork.first_moves.to) | bit_of(beyond.first_moves.from);
+      branch.length += beyond.length;
+      branch.first_moves.to = beyond.first_moves.to;
+    }
+    if (branch.to != none && !forks_.empty()) add_branch(forks_.back(), branch);
   }
 
   void add_special_steps(Vertex vertex, Cell cell) {
@@ -175,12 +241,14 @@ class Corridors final : public LevelGraph {
   const Grid& grid_ = level_.grid;
   Budget& budget_;
   bool has_special_cells_;
-  /// By cell: a bit for each Direction in which a corridor leads, and the two marks.
+  /// By cell: a bit for each Direction in which a corridor leads, and the three marks.
   Vector<std::uint8_t> openings_{grid_.size() + block, 0, budget_};
   /// By cell, where it is marked as having one.
   Vector<Vertex> vertices_{grid_.size(), 0, budget_};
   /// By what is left of a cell's openings without the way back.
-  std::array<Turn, 64> turns_{};
+  std::array<Turn, 128> turns_{};
+  /// From the root to the fork in hand.
+  Vector<Fork> forks_{budget_};
   /// By edge.
   Vector<FirstMoves> first_moves_{budget_};
 };
@@ -192,19 +260,22 @@ std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* s
   return std::make_unique<Corridors>(rules, stops, budget);
 }
 
-bool is_mostly_corridors(const Grid& grid) {
+bool is_mostly_corridors(const Rules& rules) {
+  const Grid& grid = rules.level().grid;
+  const CellSet& open = rules.index().open;
   std::uint64_t floor = 0;
   std::uint64_t open_squares = 0;
   // Multiples of the golden ratio fall in step with no lattice of rooms or corridors.
   for (std::uint64_t sample = 1; sample <= std::min(grid.rows(), 8U); ++sample) {
     const auto row = static_cast<std::uint32_t>((sample * hash_factor >> 32) * grid.rows() >> 32);
-    const Tile* const upper = grid.row(row).data();
-    const Tile* const lower = upper + grid.stride();
-    const auto is_open = [](Tile tile) { return static_cast<unsigned>(tile != Tile::wall); };
-    for (std::uint32_t column = 0; column < grid.columns(); ++column) {
-      floor += is_open(upper[column]);
-      open_squares += is_open(upper[column]) & is_open(upper[column + 1]) & is_open(lower[column]) &
-                      is_open(lower[column + 1]);
+    for (std::uint32_t column = 0; column < grid.columns(); column += 64) {
+      const Cell cell = grid.cell_at(row, column);
+      const Cell below = cell + grid.stride();
+      const std::uint32_t beyond = 64 - std::min(64U, grid.columns() - column);
+      const std::uint64_t here = open.from(cell) & ~std::uint64_t{0} >> beyond;
+      floor += std::popcount(here);
+      open_squares +=
+          std::popcount(here & open.from(cell + 1) & open.from(below) & open.from(below + 1));
     }
   }
   return open_squares * 10 <= floor;

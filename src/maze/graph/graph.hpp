@@ -83,8 +83,9 @@ class LevelGraph {
   Graph graph_;
 };
 
-/// Every fork is a vertex too, and the edges are the corridors. Open floor takes a vertex a cell,
-/// but the work is linear, and every sequence of moves is a different walk.
+/// Forks are vertices too, and the edges are the corridors, less the empty dead ends. Open floor
+/// takes a vertex a cell, but the work is linear, and each shortest sequence of moves is a
+/// different walk.
 std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* stops,
                                             Budget& budget);
 
@@ -93,6 +94,6 @@ std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops
 
 /// Whether so little of the floor is open that its corridors are much fewer than its cells. It
 /// looks at a sample of rows.
-bool is_mostly_corridors(const Grid& grid);
+bool is_mostly_corridors(const Rules& rules);
 
 }  // namespace fewest::maze::graph

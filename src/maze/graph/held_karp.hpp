@@ -1,117 +1,86 @@
-// Held and Karp's lower bound on the moves in which some walkers visit a set of landmarks.
+// Held and Karp's method of raising a spanning tree's bound on a tour.
 //
-// The walkers who move at all string the landmarks on paths. Without their first edges those paths
-// are a forest, which is no lighter than a minimum spanning tree less its heaviest edges. Lagrange
-// multipliers make that bound tight: every landmark has two edges (counting the end of a path as
-// one), so a price on each edge at a landmark changes all solutions alike, but steers the tree
-// towards a path. An edge weighs what it takes in its shorter direction.
+// A tour is a spanning tree in which each stop has two edges. A price on each edge at a stop
+// changes all tours alike, but steers the minimum spanning tree towards a tour. Any prices, or
+// Lagrange multipliers, give a true bound, and subgradient ascent looks for those that give the
+// highest. The caller grows the trees: ForestBound over landmarks, and the tour's TreeBound over
+// the edges that a subproblem has left.
 #pragma once
 
-#include <array>
-#include <bit>
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
-#include <span>
+#include <limits>
+#include <optional>
 
-#include "maze/graph/reduce.hpp"
+#include "base/limits.hpp"
 
-namespace fewest::maze::graph {
+namespace fewest::maze::held_karp {
 
-/// The keys that a site gives, and its lock if that lies in the first word.
-inline KeySet landmarks_at(const Site& site) {
-  return site.gives | (site.item.bit < max_keys ? only(site.item.bit) : 0);
+/// Bounds and multipliers are whole numbers, in this many parts of a move.
+inline constexpr std::int64_t scale = 4096;
+
+/// How long an ascent goes on.
+struct Schedule {
+  /// The steps are halved after so many trees that bring no gain.
+  int patience;
+  int halvings;
+  /// How many sixteenths of the last direction stay in the next, against zigzags.
+  int momentum;
+};
+
+/// Moves `multipliers` towards a bound of `target`. Those from index `equalities` on stand for
+/// inequalities, and are never negative.
+///
+/// `grow()` makes the minimum tree under the present multipliers and returns its bound, or nothing
+/// to end the ascent there. `violation(index)` says by how much that tree breaks a constraint. If
+/// the schedule runs out, the last tree is grown under the best multipliers.
+void ascend(Vector<std::int64_t>& multipliers, std::size_t equalities, std::int64_t target,
+            Schedule schedule, auto&& grow, auto&& violation) {
+  // The entries of a direction are in these parts of a violation.
+  constexpr std::int64_t unit = 64;
+  // No product in a step overflows with a gap of up to this.
+  constexpr std::int64_t max_gap = scale << 20;
+  constexpr std::int64_t least_gain = scale / 64;
+
+  Vector<std::int64_t> direction(multipliers.size(), multipliers.get_allocator());
+  // Polyak's step, which would close the gap if the bound were linear.
+  const auto step = [&](std::int64_t gap) {
+    std::int64_t norm = 1;
+    for (std::size_t index = 0; index < direction.size(); ++index) {
+      std::int64_t& along = direction[index];
+      along = along * schedule.momentum / 16 + violation(index) * unit;
+      if (index >= equalities && along < 0 && multipliers[index] == 0) along = 0;
+      norm += along * along;
+    }
+    const std::int64_t size = std::min(gap, max_gap) * unit * scale / std::max(norm, unit * unit);
+    for (std::size_t index = 0; index < direction.size(); ++index) {
+      multipliers[index] += size * direction[index] / scale;
+      if (index >= equalities) multipliers[index] = std::max<std::int64_t>(multipliers[index], 0);
+    }
+  };
+
+  Vector<std::int64_t> best_multipliers(multipliers.get_allocator());
+  std::int64_t best = std::numeric_limits<std::int64_t>::min();
+  int halvings = 0;
+  int idle = 0;
+  while (const std::optional<std::int64_t> bound = grow()) {
+    if (halvings == schedule.halvings) return;
+    if (*bound > best + least_gain) idle = 0;
+    if (*bound > best) {
+      best = *bound;
+      best_multipliers = multipliers;
+    }
+    if (++idle > schedule.patience) {
+      idle = 0;
+      ++halvings;
+    }
+    if (halvings < schedule.halvings) {
+      step(std::max(target - *bound, scale) >> halvings);
+    } else {
+      multipliers = best_multipliers;
+    }
+  }
 }
 
-/// Lower bounds on the way from each vertex to each landmark, and to an end. All doors count as
-/// open, except those whose keys `order`, if given, puts after the landmark in question.
-class LandmarkDistances {
- public:
-  LandmarkDistances(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                    const KeyOrder* order, Budget& budget);
-
-  Distance to_landmark(Vertex from, KeyId key) const {
-    return table_[from * width_ + columns_[key]];
-  }
-  /// With what ending adds.
-  Distance to_end(Vertex from) const { return table_[from * width_]; }
-
- private:
-  std::size_t width_;
-  std::array<std::uint8_t, max_keys> columns_{};
-  Vector<Distance> table_;
-};
-
-/// A weakly connected component of a graph that has walkers in it.
-struct Component {
-  /// One bit for each.
-  unsigned walkers = 0;
-  /// Those that lie in this component alone.
-  KeySet landmarks = 0;
-  /// The keys that its edges need.
-  KeySet doors = 0;
-  bool has_locks = false;
-
-  std::size_t size() const { return std::popcount(walkers); }
-};
-
-class HeldKarp {
- public:
-  /// For a lone walker, the bound includes the way from the last landmark to an end. With an
-  /// `order`, the landmarks must be passed in keeping with it.
-  HeldKarp(const ReducedGraph& graph, const LandmarkDistances& distances,
-           const Component& component, const KeyOrder* order, Budget& budget);
-
-  const Component& component() const { return component_; }
-
-  /// `walkers` are the vertices of all walkers. Some landmark must be left.
-  std::int64_t from(std::span<const Vertex> walkers, KeySet passed);
-
-  /// Looks for the multipliers that give the best bound from there.
-  void tune(std::span<const Vertex> walkers, KeySet passed);
-
- private:
-  /// All edges but the first ones, for each number of paths. Their weights include the multipliers.
-  struct Forest {
-    /// With several walkers, the heaviest last.
-    std::array<TreeEdge, max_keys> edges;
-    /// The lightest first.
-    std::array<TreeEdge, max_keys> ends;
-    std::size_t size = 0;
-  };
-
-  /// What the bound needs to know of a set of landmarks, wherever the walkers stand.
-  struct Summary {
-    KeySet rest = 0;
-    /// The landmarks with which a path may begin.
-    KeySet firsts = 0;
-    std::size_t max_paths = 0;
-    /// By the number of paths, less one.
-    std::array<std::int64_t, max_walkers> weights{};
-  };
-
-  using FirstEdges = std::array<TreeEdge, max_walkers>;
-
-  struct Choice {
-    std::int64_t bound;
-    std::size_t paths;
-  };
-
-  void weigh_edges(const ReducedGraph& graph, const KeyOrder* order);
-  void grow(KeySet rest, Forest& forest) const;
-  Summary summarize(KeySet rest, const Forest& forest) const;
-  Choice choose(const Summary& summary, std::span<const Vertex> walkers, FirstEdges& firsts) const;
-  static std::array<int, max_keys> degrees(const Forest& forest, const FirstEdges& firsts,
-                                           std::size_t paths);
-
-  const LandmarkDistances& distances_;
-  Budget& budget_;
-  Component component_;
-  /// By landmark: those that the same path must have had before it.
-  std::array<KeySet, max_keys> earlier_{};
-  std::array<std::array<Distance, max_keys>, max_keys> between_;
-  std::array<Distance, max_keys> to_end_;
-  std::array<Distance, max_keys> multipliers_{};
-  /// A cache, by a hash of Summary::rest.
-  Vector<Summary> summaries_;
-};
-
-}  // namespace fewest::maze::graph
+}  // namespace fewest::maze::held_karp

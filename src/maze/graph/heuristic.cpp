@@ -95,7 +95,7 @@ std::optional<std::uint32_t> Heuristic::from(std::span<const Vertex> walkers, Ke
   for (const Vertex vertex : walkers) straight = std::min(straight, distances_.to_end(vertex));
   if (straight == infinity) return std::nullopt;
   std::int64_t bound = 0;
-  for (HeldKarp& tour : tours_) {
+  for (ForestBound& tour : tours_) {
     if (!is_subset(tour.component().landmarks, passed)) bound += tour.from(walkers, passed);
   }
   if (walkers.size() > 1) {
@@ -115,11 +115,11 @@ std::optional<std::uint32_t> Heuristic::from(std::span<const Vertex> walkers, Ke
 }
 
 void Heuristic::tune() {
-  for (HeldKarp& tour : tours_) tour.tune(graph_.starts, graph_.first_keys());
+  for (ForestBound& tour : tours_) tour.tune(graph_.starts, graph_.first_keys());
 }
 
 std::uint32_t Heuristic::independent_walker(KeySet held) const {
-  for (const HeldKarp& tour : tours_) {
+  for (const ForestBound& tour : tours_) {
     const Component& component = tour.component();
     const bool is_open = !component.has_locks && is_subset(component.doors, held);
     if (component.size() == 1 && is_open && !is_subset(component.landmarks, held)) {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "maze/graph/held_karp.hpp"
+#include "maze/graph/forest_bound.hpp"
 
 namespace fewest::maze::graph {
 
@@ -39,7 +39,7 @@ class Heuristic {
   Budget& budget_;
   KeySet landmarks_;
   LandmarkDistances distances_;
-  Vector<HeldKarp> tours_;
+  Vector<ForestBound> tours_;
   /// Landmarks that also bound the rest of the way by themselves. A tour takes the nearest copy of
   /// a repeated key anew for each edge, and is weak where it knows no order.
   KeySet bounding_alone_ = 0;

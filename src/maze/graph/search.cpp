@@ -252,9 +252,9 @@ std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops
   const LevelIndex& index = rules.index();
   std::uint64_t events = index.key_cells.size() + index.door_cells.size();
   if (stops != nullptr) events += index.exits.size() + stops->size();
-  const bool links = tuning.builder == Builder::best ? events <= 2 * tuning.max_macro_targets &&
-                                                           !is_mostly_corridors(rules.level().grid)
-                                                     : tuning.builder == Builder::event_links;
+  const bool links = tuning.builder == Builder::best
+                         ? events <= 2 * tuning.max_macro_targets && !is_mostly_corridors(rules)
+                         : tuning.builder == Builder::event_links;
   return links ? link_events(rules, stops, budget) : trace_corridors(rules, stops, budget);
 }
 

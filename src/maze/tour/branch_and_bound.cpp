@@ -12,9 +12,9 @@ namespace {
 constexpr std::uint32_t max_prefixes = 1U << 20;
 
 /// Each ascent at the root leaves fewer edges, so that the next can afford more patience.
-constexpr Schedule first_schedule{6, 8, 8};
-constexpr Schedule last_schedule{30, 8, 8};
-constexpr Schedule node_schedule{6, 4, 6};
+constexpr held_karp::Schedule first_schedule{6, 8, 8};
+constexpr held_karp::Schedule last_schedule{30, 8, 8};
+constexpr held_karp::Schedule node_schedule{6, 4, 6};
 constexpr int max_separations = 12;
 
 /// Each cut adds this to the activity of two cities, and takes such a part from that of all.

@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "maze/tour/branch_and_bound.hpp"
-#include "maze/tour/choices.hpp"
 #include "maze/tour/local_search.hpp"
 
 namespace fewest::maze::tour {

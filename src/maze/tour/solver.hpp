@@ -2,8 +2,7 @@
 //
 //   targets            what must be collected, and what of it opens doors
 //   distances          between those cells, for each set of door keys
-//   choices            of the cells to visit
-//   problem            a travelling salesman's path, for each choice
+//   problem            a travelling salesman's path, for each choice of the cells to visit
 //   local_search       finds good tours
 //   branch_and_bound   proves that there is none shorter, or finds it
 //     subproblem         the edges that are left

@@ -50,7 +50,7 @@ class FixedPaths {
 Subproblem::Subproblem(const Problem& problem, Budget& budget)
     : edges(budget),
       multipliers(problem.size(), budget),
-      cuts(budget),
+      crossings(budget),
       sides(problem.size(), budget) {
   for (City one = 0; one < size(); ++one) {
     for (City other = one + 1; other < size(); ++other) {

@@ -3,12 +3,12 @@
 
 #include <cstdint>
 
+#include "maze/graph/held_karp.hpp"
 #include "maze/tour/problem.hpp"
 
 namespace fewest::maze::tour {
 
-/// Bounds and multipliers are whole numbers, in this many parts of a move.
-inline constexpr Length scale = 4096;
+using held_karp::scale;
 
 struct Edge {
   enum class State : std::uint8_t { free, fixed, removed };
@@ -27,23 +27,17 @@ struct Edge {
   City opposite(City city) const { return one ^ other ^ city; }
 };
 
-/// A set of cities that every tour goes into or out of so many times, or more.
-struct Cut {
-  int crossings = 0;
-  /// The rebate on each edge that crosses it. Any that is not negative gives a true bound.
-  Length multiplier = 0;
-};
-
 inline constexpr std::size_t max_cuts = 64;
 
 struct Subproblem {
   /// All tours of the problem.
   Subproblem(const Problem& problem, Budget& budget);
 
-  City size() const { return static_cast<City>(multipliers.size()); }
+  City size() const { return static_cast<City>(sides.size()); }
   /// How many edges a tour has at the city.
   int degree(City city) const { return city == 0 || city == size() - 1 ? 1 : 2; }
 
+  Length rebate(std::size_t cut) const { return multipliers[size() + cut]; }
   std::uint64_t cuts_crossed_by(const Edge& edge) const {
     return sides[edge.one] ^ sides[edge.other];
   }
@@ -57,9 +51,10 @@ struct Subproblem {
 
   /// In each, `one` is less than `other`.
   Vector<Edge> edges;
-  /// By city. Any values give a true bound.
+  /// For each city a price on its edges, and then for each cut a rebate on those that cross it.
   Vector<Length> multipliers;
-  Vector<Cut> cuts;
+  /// A cut is a set of cities. By cut: how often every tour goes into or out of it, at the least.
+  Vector<int> crossings;
   /// By city: one bit for each cut that it is inside.
   Vector<std::uint64_t> sides;
 };

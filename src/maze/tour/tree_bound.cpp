@@ -11,11 +11,6 @@ constexpr Length unjoined = std::numeric_limits<Length>::max();
 constexpr Length joined = std::numeric_limits<Length>::min();
 /// Taken off its weight, this puts a fixed edge into every tree.
 constexpr Length fixed_bonus = unjoined / 4;
-/// The entries of a direction are in these parts of a degree.
-constexpr Length unit = 64;
-/// No product in a step overflows with a gap of up to this.
-constexpr Length max_gap = scale << 20;
-constexpr Length least_gain = scale / 64;
 
 }  // namespace
 
@@ -44,19 +39,18 @@ void TreeBound::weigh_edges(const Subproblem& subproblem) {
   value_ = 0;
   for (City city = 0; city < problem_.size(); ++city)
     value_ -= subproblem.degree(city) * multipliers[city];
-  shortfalls_.clear();
+  shortfalls_ = subproblem.crossings;
   std::uint64_t with_rebate = 0;
-  for (const Cut& cut : subproblem.cuts) {
-    with_rebate |= std::uint64_t{cut.multiplier != 0} << shortfalls_.size();
-    shortfalls_.push_back(cut.crossings);
-    value_ += cut.crossings * cut.multiplier;
+  for (std::size_t cut = 0; cut < shortfalls_.size(); ++cut) {
+    with_rebate |= std::uint64_t{subproblem.rebate(cut) != 0} << cut;
+    value_ += shortfalls_[cut] * subproblem.rebate(cut);
   }
   if (with_rebate == 0) return;
   charge_steps(budget_, weights_.size() / 2);
   for (std::size_t index = 0; index < weights_.size(); ++index) {
     const std::uint64_t crossed = subproblem.cuts_crossed_by(subproblem.edges[index]);
     for (const unsigned cut : SetBits{crossed & with_rebate})
-      weights_[index] -= subproblem.cuts[cut].multiplier;
+      weights_[index] -= subproblem.rebate(cut);
   }
 }
 
@@ -106,56 +100,26 @@ bool TreeBound::crosses_every_cut() const {
   return std::all_of(shortfalls_.begin(), shortfalls_.end(), [](int more) { return more <= 0; });
 }
 
-// Polyak's step, which would close the gap if the bound were linear.
-void TreeBound::step(Subproblem& subproblem, Length gap, int momentum) {
-  const std::size_t cities = problem_.size();
-  Length norm = 1;
-  for (std::size_t index = 0; index < direction_.size(); ++index) {
-    const int slope = index < cities ? tree_[index].excess : shortfalls_[index - cities];
-    Length& direction = direction_[index];
-    direction = direction * momentum / 16 + slope * unit;
-    if (index >= cities && direction < 0 && subproblem.cuts[index - cities].multiplier == 0)
-      direction = 0;
-    norm += direction * direction;
-  }
-  const Length size = std::min(gap, max_gap) * unit * scale / std::max(norm, unit * unit);
-  auto direction = direction_.begin();
-  for (Length& multiplier : subproblem.multipliers) multiplier += size * *direction++ / scale;
-  for (Cut& cut : subproblem.cuts) {
-    cut.multiplier = std::max<Length>(0, cut.multiplier + size * *direction++ / scale);
-  }
-}
-
-Length TreeBound::ascend(Subproblem& subproblem, Length limit, Schedule schedule) {
+Length TreeBound::ascend(Subproblem& subproblem, Length limit, held_karp::Schedule schedule) {
   list_arcs(subproblem);
-  direction_.assign(problem_.size() + subproblem.cuts.size(), 0);
   for (Edge& edge : subproblem.edges) edge.usage = 0;
-  Length best = joined;
   int trees = 0;
-  for (int halvings = 0, idle = 0;;) {
-    if (!grow(subproblem)) return infinity;
-    if (value_ > limit * scale) return (value_ + scale - 1) / scale;
+  const auto grow_tree = [&]() -> std::optional<Length> {
+    if (!grow(subproblem)) value_ = std::max<Length>(limit + 1, infinity) * scale;
+    if (value_ > limit * scale) return std::nullopt;
     ++trees;
     for (const Node& node : std::span(tree_).subspan(1)) ++subproblem.edges[node.edge].usage;
-    if (halvings == schedule.halvings || (is_tour() && crosses_every_cut())) break;
-    if (value_ > best + least_gain) idle = 0;
-    if (value_ > best) {
-      best = value_;
-      best_multipliers_ = subproblem.multipliers;
-      best_cuts_ = subproblem.cuts;
-    }
-    if (++idle > schedule.patience) {
-      idle = 0;
-      ++halvings;
-    }
-    if (halvings < schedule.halvings) {
-      step(subproblem, ((limit + 1) * scale - value_) >> halvings, schedule.momentum);
-    } else {
-      subproblem.multipliers = best_multipliers_;
-      subproblem.cuts = best_cuts_;
-    }
+    return is_tour() && crosses_every_cut() ? std::nullopt : std::optional(value_);
+  };
+  const std::size_t cities = problem_.size();
+  const auto violation = [&](std::size_t index) {
+    return index < cities ? tree_[index].excess : shortfalls_[index - cities];
+  };
+  held_karp::ascend(subproblem.multipliers, cities, (limit + 1) * scale, schedule, grow_tree,
+                    violation);
+  if (value_ <= limit * scale) {
+    for (Edge& edge : subproblem.edges) edge.usage = edge.usage * scale / trees;
   }
-  for (Edge& edge : subproblem.edges) edge.usage = edge.usage * scale / trees;
   return (value_ + scale - 1) / scale;
 }
 
@@ -178,10 +142,13 @@ bool TreeBound::separate(Subproblem& subproblem) {
     for (City city = 0; city < problem_.size(); ++city)
       same &= is_inside[city] ? subproblem.sides[city] : ~subproblem.sides[city];
     if (same != 0) continue;
-    while (slot < subproblem.cuts.size() && subproblem.cuts[slot].multiplier != 0) ++slot;
+    while (slot < subproblem.crossings.size() && subproblem.rebate(slot) != 0) ++slot;
     if (slot == max_cuts) break;
-    if (slot == subproblem.cuts.size()) subproblem.cuts.emplace_back();
-    subproblem.cuts[slot].crossings = crossings;
+    if (slot == subproblem.crossings.size()) {
+      subproblem.crossings.emplace_back();
+      subproblem.multipliers.emplace_back();
+    }
+    subproblem.crossings[slot] = crossings;
     for (City city = 0; city < problem_.size(); ++city) {
       subproblem.sides[city] = (subproblem.sides[city] & ~(std::uint64_t{1} << slot)) |
                                std::uint64_t{is_inside[city]} << slot;

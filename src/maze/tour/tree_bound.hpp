@@ -1,14 +1,8 @@
-// Held and Karp's lower bound on the tours of a subproblem.
-//
-// A tour is a spanning tree in which each city has two edges, and the start and the end have one. A
-// price on each edge at a city changes all tours alike, but steers the minimum spanning tree
-// towards a tour. Subgradient ascent looks for the prices, or multipliers, that give the highest
-// bound.
+// Held and Karp's lower bound on the tours of a subproblem, in which the start and the end have one
+// edge each. The trees are grown over the few edges that the subproblem has left.
 //
 // Doors make a tour go to and fro, which no tree does by itself. So there are multipliers also for
 // the cuts that the order of the keys makes every tour cross three times or more.
-//
-// Unlike the graph solver's bound, this one works on the few edges that a subproblem has left.
 #pragma once
 
 #include <cstdint>
@@ -18,22 +12,13 @@
 
 namespace fewest::maze::tour {
 
-/// How long an ascent goes on.
-struct Schedule {
-  /// The steps are halved after so many trees that bring no gain.
-  int patience;
-  int halvings;
-  /// How many sixteenths of the last direction stay in the next, against zigzags.
-  int momentum;
-};
-
 class TreeBound {
  public:
   TreeBound(const Problem& problem, Budget& budget, Tally& tally);
 
   /// Tunes the multipliers, and returns a length that no tour is below. It ends early
   /// once that is over `limit`.
-  Length ascend(Subproblem& subproblem, Length limit, Schedule schedule);
+  Length ascend(Subproblem& subproblem, Length limit, held_karp::Schedule schedule);
 
   // These are for after an ascent that did not get over its limit.
 
@@ -69,7 +54,6 @@ class TreeBound {
   bool grow(const Subproblem& subproblem);
   bool is_tour() const;
   bool crosses_every_cut() const;
-  void step(Subproblem& subproblem, Length gap, int momentum);
 
   const Problem& problem_;
   Budget& budget_;
@@ -84,10 +68,6 @@ class TreeBound {
   Length value_ = 0;
   Vector<City> frontier_{problem_.size(), budget_};
   Vector<Length> keys_{problem_.size(), budget_};
-  /// For the cities, and then for the cuts.
-  Vector<Length> direction_{budget_};
-  Vector<Length> best_multipliers_{budget_};
-  Vector<Cut> best_cuts_{budget_};
 };
 
 }  // namespace fewest::maze::tour

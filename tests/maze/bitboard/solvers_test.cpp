@@ -126,6 +126,11 @@ const Solver detours = on_bit_grid([](const Case& given, const BitGrid&, auto&..
   return fits_detours(given.rules) ? detour_solver(given.rules, rest...) : nullptr;
 });
 
+const Solver beam = on_bit_grid([](const Case& given, const BitGrid&, auto&... rest) {
+  const bool fits = given.rules.index().has_plain_rules() && given.level.goal != Goal::keys;
+  return fits ? beam_solver(given.rules, rest...) : nullptr;
+});
+
 const Solver waypoints = on_bit_grid([](const Case& given, const BitGrid& grid, auto&... rest) {
   const bool fits = given.reach.solvable && given.rules.index().door_cells.size() <= 40;
   const auto doorways = find_doorways(given.level.grid, given.reach.cells, 1000);
@@ -203,7 +208,7 @@ INSTANTIATE_TEST_SUITE_P(
                       NamedSolver{"key_waves_by_words", key_waves(expand_by_words)},
                       NamedSolver{"waypoints", waypoints},
                       NamedSolver{"relaxed_waypoints", relaxed}, NamedSolver{"detours", detours},
-                      NamedSolver{"solve", chosen}),
+                      NamedSolver{"beam", beam}, NamedSolver{"solve", chosen}),
     [](const auto& named) { return named.param.name; });
 
 TEST(Cases, AreMostlyLevelsInWhichKeysMatter) {

@@ -102,16 +102,16 @@ Level random_room(std::mt19937_64& random, std::uint32_t most_crates, std::uint3
 
 class Crates : public ::testing::Test {
  protected:
-  Plan plan_for(const Level& level) { return plan_of(Rules(level), budget).value(); }
+  Warehouse warehouse_for(const Level& level) { return warehouse_of(Rules(level), budget).value(); }
 
   void expect_wins_as_plain(const Level& level, const Tuning& tuning) {
-    const Plan plan = plan_for(level);
+    const Warehouse warehouse = warehouse_for(level);
     const auto make = [&](Incumbent& incumbent, Budget& own) {
-      return win_solver(plan, tuning, incumbent, own, tally);
+      return win_solver(warehouse, tuning, incumbent, own, tally);
     };
     const Solution found = testing::solution_by(make).value();
     ASSERT_EQ(testing::fault_in(found, level), "");
-    const std::optional<Route> some = any_win(plan, tuning, budget, tally);
+    const std::optional<Route> some = any_win(warehouse, tuning, budget, tally);
     ASSERT_EQ(some.has_value(), found.outcome == Outcome::solved) << testing::describe(level);
     if (!some) return;
     ++wins;
@@ -125,7 +125,7 @@ class Crates : public ::testing::Test {
     const Rules rules(level);
     std::vector<Route> routes;
     const auto offer = [&](const Route& loss) { routes.push_back(loss); };
-    const auto found = shortest_loss(plan_for(level), accepts, offer, tuning, budget, tally);
+    const auto found = shortest_loss(warehouse_for(level), accepts, offer, tuning, budget, tally);
     const auto plain = plain_shortest_loss(rules, accepts, budget);
     ASSERT_EQ(found.has_value(), plain.has_value());
     early_losses += routes.size();
@@ -211,23 +211,23 @@ TEST_F(Crates, BoardsOfEveryWidthAgreeWithThePlainSearch) {
 
 TEST_F(Crates, AMatchingStaysOptimalAsCratesMove) {
   for (unsigned round = 0; round < 40; ++round) {
-    const Plan plan = plan_for(random_room(random, 5));
-    if (plan.is_hopeless || plan.crates.empty()) continue;
-    const Matcher matcher(plan, forward, budget);
+    const Warehouse warehouse = warehouse_for(random_room(random, 5));
+    if (warehouse.is_hopeless || warehouse.crates.empty()) continue;
+    const Matcher matcher(warehouse, forward, budget);
     const auto pushes = [&](Square crate, std::size_t plate) {
-      if (plate >= plan.plates.size()) return 0;
-      Plan alone = plan;
+      if (plate >= warehouse.plates.size()) return 0;
+      Warehouse alone = warehouse;
       alone.crates = {crate};
-      alone.plates = {plan.plates[plate]};
+      alone.plates = {warehouse.plates[plate]};
       std::array<Match, 1> only_match;
       return Matcher(alone, forward, budget).match(alone.crates, only_match);
     };
-    std::vector<Square> crates = plan.crates;
+    std::vector<Square> crates = warehouse.crates;
     std::vector<Match> matching(crates.size());
     matcher.match(crates, matching);
     for (unsigned move = 0; move < 60; ++move) {
-      const auto to = static_cast<Square>(below(plan.cells.size(), random));
-      if (!plan.is_floor(to) || std::count(crates.begin(), crates.end(), to) != 0) continue;
+      const auto to = static_cast<Square>(below(warehouse.cells.size(), random));
+      if (!warehouse.is_floor(to) || std::count(crates.begin(), crates.end(), to) != 0) continue;
       const Square from = std::exchange(crates[below(crates.size(), random)], to);
       std::vector<Distance> costs;
       for (const Square crate : crates) {
@@ -271,9 +271,9 @@ TEST_F(Crates, OtherRulesAreLeftToOtherSolvers) {
   levels[3].goal_condition.kind = Condition::Kind::negation;
   levels[4].goal_condition.parts.push_back({Condition::Kind::has, 2});
   levels.push_back(sokoban({"@$." + std::string(max_squares, ' ')}));
-  EXPECT_TRUE(plan_of(Rules(plain), budget));
+  EXPECT_TRUE(warehouse_of(Rules(plain), budget));
   for (const Level& level : levels) {
-    EXPECT_FALSE(plan_of(Rules(level), budget)) << testing::describe(level);
+    EXPECT_FALSE(warehouse_of(Rules(level), budget)) << testing::describe(level);
     EXPECT_EQ(testing::fault_in(solve(level, options), level), "");
   }
 }

@@ -295,8 +295,8 @@ TEST(GraphSolver, SolvesTheRealAdventOfCodeInputs) {
 }
 
 TEST(GraphSolver, TellsCorridorsFromOpenFloor) {
-  EXPECT_TRUE(is_mostly_corridors(level_from(tangle, Goal::keys).grid));
-  EXPECT_FALSE(is_mostly_corridors(level_from("@...../..#.../.....1").grid));
+  EXPECT_TRUE(is_mostly_corridors(Rules(level_from(tangle, Goal::keys))));
+  EXPECT_FALSE(is_mostly_corridors(Rules(level_from("@...../..#.../.....1"))));
 }
 
 TEST(ShortestWalk, NamesTheEdgesOfAGraphThatItIsGiven) {

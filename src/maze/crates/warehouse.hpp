@@ -14,10 +14,10 @@
 
 namespace fewest::maze::crates {
 
-/// An index into Plan::cells.
+/// An index into Warehouse::cells.
 using Square = std::uint16_t;
 
-/// Those that a level with a plan may have.
+/// Those that a level with a warehouse may have.
 inline constexpr Traits crate_traits = trait::counted | trait::lossy;
 
 inline constexpr std::size_t max_squares = 2048;
@@ -33,7 +33,7 @@ constexpr Side other(Side side) { return side == forward ? backward : forward; }
 /// The rectangle round the floor that the walker could reach if there were no crates, with one
 /// square of wall after each row. Its rows run along the shorter side, so its directions need not
 /// be the grid's.
-struct Plan {
+struct Warehouse {
   /// The distance between a square and the one below it. It is less than 64.
   unsigned stride = 0;
   /// By square. 0 for a wall.
@@ -66,6 +66,6 @@ struct Plan {
 
 /// Nothing unless the level has one walker, crates, and only floor, walls, plates and exits, its
 /// goal is to cover plates or to reach an exit or both, and it is within the limits above.
-std::optional<Plan> plan_of(const Rules& rules, Budget& budget);
+std::optional<Warehouse> warehouse_of(const Rules& rules, Budget& budget);
 
 }  // namespace fewest::maze::crates

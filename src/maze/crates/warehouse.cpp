@@ -1,4 +1,4 @@
-#include "maze/crates/plan.hpp"
+#include "maze/crates/warehouse.hpp"
 
 #include <algorithm>
 
@@ -30,27 +30,28 @@ std::optional<std::vector<Cell>> wanted_plates(const Rules& rules) {
 }
 
 /// Sets the stride and the cells. False if they would be too many.
-bool lay_out(const Grid& grid, std::span<const Cell> floor, Plan& plan) {
+bool lay_out(const Grid& grid, std::span<const Cell> floor, Warehouse& warehouse) {
   const auto is_left_of = [&](Cell a, Cell b) { return grid.column_of(a) < grid.column_of(b); };
   const auto [top, bottom] = std::minmax_element(floor.begin(), floor.end());
   const auto [left, right] = std::minmax_element(floor.begin(), floor.end(), is_left_of);
   const std::size_t rows = grid.row_of(*bottom) - grid.row_of(*top) + 1;
   const std::size_t columns = grid.column_of(*right) - grid.column_of(*left) + 1;
-  plan.stride = std::min(rows, columns) + 1;
-  const std::size_t size = plan.stride * std::max(rows, columns) - 1;
+  warehouse.stride = std::min(rows, columns) + 1;
+  const std::size_t size = warehouse.stride * std::max(rows, columns) - 1;
   if (size > max_squares) return false;
-  plan.cells.resize(size);
+  warehouse.cells.resize(size);
   for (const Cell cell : floor) {
     const std::size_t row = grid.row_of(cell) - grid.row_of(*top);
     const std::size_t column = grid.column_of(cell) - grid.column_of(*left);
-    plan.cells[columns <= rows ? row * plan.stride + column : column * plan.stride + row] = cell;
+    warehouse.cells[columns <= rows ? row * warehouse.stride + column
+                                    : column * warehouse.stride + row] = cell;
   }
   return true;
 }
 
 }  // namespace
 
-Route Plan::route_along(std::span<const Square> squares) const {
+Route Warehouse::route_along(std::span<const Square> squares) const {
   Route route;
   for (std::size_t index = 1; index < squares.size(); ++index) {
     const Cell from = cells[squares[index - 1]];
@@ -62,7 +63,7 @@ Route Plan::route_along(std::span<const Square> squares) const {
   return route;
 }
 
-std::optional<Plan> plan_of(const Rules& rules, Budget& budget) {
+std::optional<Warehouse> warehouse_of(const Rules& rules, Budget& budget) {
   const Level& level = rules.level();
   if (level.starts.size() != 1 || level.crates.empty()) return std::nullopt;
   const std::optional<std::vector<Cell>> plates = wanted_plates(rules);
@@ -74,29 +75,29 @@ std::optional<Plan> plan_of(const Rules& rules, Budget& budget) {
     for_each_step(level, cell, [&](Direction, Step made) { floor.add(made.landed); });
     if (floor.reached().size() > max_squares) floor.stop();
   });
-  Plan plan;
-  if (!lay_out(level.grid, floor.reached(), plan)) return std::nullopt;
+  Warehouse warehouse;
+  if (!lay_out(level.grid, floor.reached(), warehouse)) return std::nullopt;
 
   const auto is_among = [](const std::vector<Cell>& cells, Cell cell) {
     return std::binary_search(cells.begin(), cells.end(), cell);
   };
-  for (std::size_t index = 0; index < plan.cells.size(); ++index) {
+  for (std::size_t index = 0; index < warehouse.cells.size(); ++index) {
     const auto square = static_cast<Square>(index);
-    const Cell cell = plan.cells[square];
+    const Cell cell = warehouse.cells[square];
     if (cell == 0) continue;
-    if (cell == level.starts[0]) plan.start = square;
-    if (is_among(level.crates, cell)) plan.crates.push_back(square);
-    if (is_among(*plates, cell)) plan.plates.push_back(square);
+    if (cell == level.starts[0]) warehouse.start = square;
+    if (is_among(level.crates, cell)) warehouse.crates.push_back(square);
+    if (is_among(*plates, cell)) warehouse.plates.push_back(square);
     if (level.grid[cell] == Tile::exit || !rules.items().goal_needs_exit()) {
-      plan.ends.push_back(square);
+      warehouse.ends.push_back(square);
     }
   }
   const auto stays_bare = [&](Cell at) {
     return !floor.contains(at) && !is_among(level.crates, at);
   };
-  plan.is_hopeless = plan.crates.size() < plan.plates.size() ||
-                     std::any_of(plates->begin(), plates->end(), stays_bare);
-  return plan.crates.size() <= max_crates ? std::optional(plan) : std::nullopt;
+  warehouse.is_hopeless = warehouse.crates.size() < warehouse.plates.size() ||
+                          std::any_of(plates->begin(), plates->end(), stays_bare);
+  return warehouse.crates.size() <= max_crates ? std::optional(warehouse) : std::nullopt;
 }
 
 }  // namespace fewest::maze::crates

@@ -1,20 +1,21 @@
-#include "maze/graph/held_karp.hpp"
+#include "maze/graph/forest_bound.hpp"
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <limits>
+#include <optional>
 #include <utility>
+
+#include "maze/graph/held_karp.hpp"
 
 namespace fewest::maze::graph {
 namespace {
 
 constexpr std::size_t first_cache_size = 64;
 constexpr std::size_t tuned_cache_size = 1U << 12;
-constexpr int tuning_rounds = 300;
-constexpr double step_decay = 0.98;
+constexpr held_karp::Schedule tuning_schedule{.patience = 20, .halvings = 8, .momentum = 8};
 /// Keeps an edge with two multipliers within 32 bits.
-constexpr double max_multiplier = infinity / 2.0;
+constexpr std::int64_t max_multiplier = infinity / 2;
 
 /// A few landmarks have few subsets, and so need few slots.
 std::size_t cache_size_for(KeySet landmarks, std::size_t most) {
@@ -52,8 +53,8 @@ LandmarkDistances::LandmarkDistances(const Reduction& reduction, KeySet landmark
   }
 }
 
-HeldKarp::HeldKarp(const ReducedGraph& graph, const LandmarkDistances& distances,
-                   const Component& component, const KeyOrder* order, Budget& budget)
+ForestBound::ForestBound(const ReducedGraph& graph, const LandmarkDistances& distances,
+                         const Component& component, const KeyOrder* order, Budget& budget)
     : distances_(distances),
       budget_(budget),
       component_(component),
@@ -63,7 +64,7 @@ HeldKarp::HeldKarp(const ReducedGraph& graph, const LandmarkDistances& distances
   weigh_edges(graph, component.size() == 1 ? order : nullptr);
 }
 
-void HeldKarp::weigh_edges(const ReducedGraph& graph, const KeyOrder* order) {
+void ForestBound::weigh_edges(const ReducedGraph& graph, const KeyOrder* order) {
   const KeySet landmarks = component_.landmarks;
   const bool then_end = graph.starts.size() == 1;
   KeySet cannot_end = 0;
@@ -95,7 +96,7 @@ void HeldKarp::weigh_edges(const ReducedGraph& graph, const KeyOrder* order) {
   }
 }
 
-void HeldKarp::grow(KeySet rest, Forest& forest) const {
+void ForestBound::grow(KeySet rest, Forest& forest) const {
   std::size_t count = 0;
   for (const KeyId key : SetBits{rest}) {
     forest.ends[count] = {to_end_[key] + multipliers_[key], key, key};
@@ -115,7 +116,7 @@ void HeldKarp::grow(KeySet rest, Forest& forest) const {
   }
 }
 
-HeldKarp::Summary HeldKarp::summarize(KeySet rest, const Forest& forest) const {
+ForestBound::Summary ForestBound::summarize(KeySet rest, const Forest& forest) const {
   Summary summary{.rest = rest};
   std::int64_t weight = 0;
   for (const KeyId key : SetBits{rest}) {
@@ -132,8 +133,8 @@ HeldKarp::Summary HeldKarp::summarize(KeySet rest, const Forest& forest) const {
   return summary;
 }
 
-HeldKarp::Choice HeldKarp::choose(const Summary& summary, std::span<const Vertex> walkers,
-                                  FirstEdges& firsts) const {
+ForestBound::Choice ForestBound::choose(const Summary& summary, std::span<const Vertex> walkers,
+                                        FirstEdges& firsts) const {
   std::size_t count = 0;
   for (const std::uint8_t walker : SetBits{component_.walkers}) {
     TreeEdge first{std::numeric_limits<Distance>::max(), 0, 0};
@@ -155,7 +156,7 @@ HeldKarp::Choice HeldKarp::choose(const Summary& summary, std::span<const Vertex
   return best;
 }
 
-std::int64_t HeldKarp::from(std::span<const Vertex> walkers, KeySet passed) {
+std::int64_t ForestBound::from(std::span<const Vertex> walkers, KeySet passed) {
   const KeySet rest = component_.landmarks & ~passed;
   Summary& summary = summaries_[(rest * hash_factor) >> (64 - std::countr_zero(summaries_.size()))];
   if (summary.rest != rest) {
@@ -167,8 +168,8 @@ std::int64_t HeldKarp::from(std::span<const Vertex> walkers, KeySet passed) {
   return std::max<std::int64_t>(choose(summary, walkers, firsts).bound, 0);
 }
 
-std::array<int, max_keys> HeldKarp::degrees(const Forest& forest, const FirstEdges& firsts,
-                                            std::size_t paths) {
+std::array<int, max_keys> ForestBound::degrees(const Forest& forest, const FirstEdges& firsts,
+                                               std::size_t paths) {
   std::array<int, max_keys> counts{};
   for (std::size_t index = 0; index + paths <= forest.size; ++index) {
     ++counts[forest.edges[index].vertex];
@@ -181,31 +182,28 @@ std::array<int, max_keys> HeldKarp::degrees(const Forest& forest, const FirstEdg
   return counts;
 }
 
-// Subgradient ascent: a landmark with more than two edges gets dearer, one with fewer cheaper.
-void HeldKarp::tune(std::span<const Vertex> walkers, KeySet passed) {
+void ForestBound::tune(std::span<const Vertex> walkers, KeySet passed) {
+  using held_karp::scale;
   const KeySet rest = component_.landmarks & ~passed;
   if (rest == 0) return;
-  double step = static_cast<double>(from(walkers, passed)) / std::popcount(rest) / 4;
-  std::array<double, max_keys> exact{};
-  auto best = multipliers_;
-  std::int64_t best_bound = 0;
-  for (int round = 0; round < tuning_rounds; ++round, step *= step_decay) {
+  Vector<std::int64_t> exact(max_keys, budget_);
+  std::array<int, max_keys> degree{};
+  const auto grow_forest = [&]() -> std::optional<std::int64_t> {
+    for (const KeyId key : SetBits{rest}) {
+      multipliers_[key] =
+          static_cast<Distance>(std::clamp(exact[key] / scale, -max_multiplier, max_multiplier));
+    }
     Forest forest;
     FirstEdges firsts;
     grow(rest, forest);
     const Choice choice = choose(summarize(rest, forest), walkers, firsts);
-    if (choice.bound > best_bound) {
-      best_bound = choice.bound;
-      best = multipliers_;
-    }
-    const auto degree = degrees(forest, firsts, choice.paths);
-    for (const KeyId key : SetBits{rest}) {
-      exact[key] =
-          std::clamp(exact[key] + step * (degree[key] - 2), -max_multiplier, max_multiplier);
-      multipliers_[key] = static_cast<Distance>(std::lround(exact[key]));
-    }
-  }
-  multipliers_ = best;
+    degree = degrees(forest, firsts, choice.paths);
+    return choice.bound * scale;
+  };
+  const auto excess = [&](std::size_t key) { return rest >> key & 1U ? degree[key] - 2 : 0; };
+  // No tour is known, so the target is a guess at the length of one.
+  const std::int64_t target = 2 * from(walkers, passed) * scale;
+  held_karp::ascend(exact, exact.size(), target, tuning_schedule, grow_forest, excess);
   summaries_.assign(cache_size_for(component_.landmarks, tuned_cache_size), {});
 }
 
