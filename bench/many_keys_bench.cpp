@@ -48,21 +48,33 @@ void textbook(benchmark::State& state, const maze::Level& level) {
   }
 }
 
-void add(const std::string& variable, void (*measure)(benchmark::State&, const maze::Level&)) {
+void from_text(benchmark::State& state, const input::Source& source) {
+  for ([[maybe_unused]] auto run : state) {
+    benchmark::DoNotOptimize(maze::solve(level_of(source), {.keep_path = false}));
+  }
+}
+
+template <void (*Measure)(benchmark::State&, const maze::Level&)>
+void from_level(benchmark::State& state, const input::Source& source) {
+  Measure(state, level_of(source));
+}
+
+void add(const std::string& variable, void (*measure)(benchmark::State&, const input::Source&)) {
   const char* const paths = std::getenv(variable.c_str());
   std::istringstream lines(paths != nullptr ? paths : "");
   for (std::string path; std::getline(lines, path);) {
     benchmark::RegisterBenchmark(
         (variable + " ").append(path).c_str(),
-        [=](benchmark::State& state) { measure(state, level_of(input::read_source(path))); });
+        [=](benchmark::State& state) { measure(state, input::read_source(path)); });
   }
 }
 
 [[maybe_unused]] const bool registered = [] {
-  add("LENGTH", length);
-  add("ROUTE", route);
-  add("COUNT", count);
-  add("TEXTBOOK", textbook);
+  add("LENGTH", from_level<length>);
+  add("ROUTE", from_level<route>);
+  add("COUNT", from_level<count>);
+  add("TEXTBOOK", from_level<textbook>);
+  add("TEXT", from_text);
   return true;
 }();
 

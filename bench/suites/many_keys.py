@@ -20,7 +20,7 @@ def real_inputs() -> None:
     if not all(path.exists() for path in one + four):
         print("The Advent of Code inputs are not here, so their rows are left out.\n")
         return
-    wanted = {"LENGTH": one + four, "ROUTE": one + four, "COUNT": one, "TEXTBOOK": one}
+    wanted = {"LENGTH": one + four, "ROUTE": one + four, "COUNT": one, "TEXTBOOK": one, "TEXT": one + four}
     measured = harness.in_process(
         "bench_many_keys",
         "--benchmark_min_time=0.2",
@@ -44,6 +44,8 @@ def real_inputs() -> None:
         ],
     )
     table(["Four walkers", "Length", "Route"], ([path.stem, *cells(path, "LENGTH", "ROUTE")] for path in four))
+    both = (sum(measured[f"TEXT {path}"] for path in paths) for paths in zip(one, four, strict=True))
+    table(["From the text", "Both parts"], zip(REAL_INPUTS, map(duration, both), strict=True))
 
 
 def family_row(family: tuple[str, int, int]) -> list[str]:

@@ -77,7 +77,7 @@ std::deque<Case> make_cases() {
                                  .columns = shape.second,
                                  .goal = goal,
                                  .walkers = walkers,
-                                 .exits = 3,
+                                 .exits = index % 3 == 0 ? 3U : 1U,
                                  .kinds = letters,
                                  .extra_keys = 4,
                                  .extra_doors = 4,
