@@ -15,8 +15,9 @@
 namespace fewest {
 
 /// What a search has used of its Options. Once stopped, it stays stopped until `resume`.
-/// Any thread may call `spend_shared`, `reserve`, `try_reserve`, `release`, `bytes`, `halt`, `stop`
-/// and `stopped` at any time. The other members are for one thread, while no other spends.
+/// Any thread may call `spend_shared`, `poll_shared`, `reserve`, `try_reserve`, `release`, `bytes`,
+/// `halt`, `stop` and `stopped` at any time. The other members are for one thread, while no other
+/// spends.
 class Budget {
  public:
   /// `options` must outlive the budget, unless it is a temporary, which is copied.
@@ -44,8 +45,14 @@ class Budget {
 
   /// `spend` and `work` for threads side by side. It takes a lock, so count thousands at a time.
   [[nodiscard]] bool spend_shared(std::uint64_t states, std::uint64_t steps = 0) {
-    const std::lock_guard<std::mutex> lock(spending_);
+    const std::lock_guard<std::mutex> lock(spending());
     return spend(states) && work(steps);
+  }
+
+  /// `poll` for threads side by side.
+  [[nodiscard]] bool poll_shared() {
+    const std::lock_guard<std::mutex> lock(spending());
+    return poll();
   }
 
   /// Counts steps that may find no new state, so that they too heed the clock.
@@ -167,6 +174,8 @@ class Budget {
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t poll_interval = 4096;
 
+  /// A part spends from its whole, so they share a lock.
+  std::mutex& spending() { return whole_ != nullptr ? whole_->spending() : spending_; }
   double elapsed() const { return std::chrono::duration<double>(Clock::now() - began_).count(); }
 
   std::shared_ptr<const Options> copy_;

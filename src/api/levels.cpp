@@ -2,10 +2,7 @@
 
 #include <algorithm>
 
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "fewest/budget.hpp"
-#include "input/policy.hpp"
 #include "messages/levels.hpp"
 #include "messages/usage.hpp"
 #include "report/check_findings.hpp"
@@ -28,7 +25,7 @@ bool confirms(const maze::Answer& other, const maze::Answer& given) {
 
 bool confirms(const Checked& other, const Checked& given) {
   return confirms(other.check.win, given.check.win) &&
-         (given.verdict == maze::Verdict::unknown || other.verdict == given.verdict);
+         (given.verdict == Verdict::unknown || other.verdict == given.verdict);
 }
 
 /// What `ask(level, options)` gives, if every reading confirms it. They share the limit on time.
@@ -42,43 +39,7 @@ auto in_every_reading(const input::LoadedLevel& loaded, const Options& options, 
   return answer;
 }
 
-std::vector<input::Setting> allowances_of(const input::LoadedLevel& loaded,
-                                          const FindingOptions& options, const maze::Check& check,
-                                          const std::vector<maze::Finding>& findings) {
-  const auto took_long = [](const auto& omitted) {
-    return omitted.second == maze::Omission::effort;
-  };
-  const bool is_incomplete =
-      !check.unknown.empty() || std::ranges::any_of(check.left_out, took_long);
-  std::vector<input::Setting> settings;
-  const auto add = [&](const std::string& rule, const std::string& origin) {
-    maze::Policy alone;
-    input::allow(alone, rule, origin);
-    const auto is_allowed = [&](const maze::Finding& finding) {
-      return alone.allows(finding.kind, loaded.level, finding.place);
-    };
-    settings.push_back({msg::allowance_matched_nothing(excerpt(rule), origin),
-                        is_incomplete || std::ranges::any_of(findings, is_allowed)});
-  };
-  for (const std::string& rule : options.allow) add(rule, "--allow");
-  for (const auto& [rule, place] : loaded.allowed)
-    add(rule, format("{}:{}", place.file, place.line));
-  return settings;
-}
-
 }  // namespace
-
-input::LoadedLevel load(const input::Files& files, const std::string& path,
-                        const input::LevelOptions& options) {
-  const input::LevelFile file(files, path, options);
-  return file.load(file.only_level());
-}
-
-input::LoadedLevel inspect(const input::Files& files, const std::string& path,
-                           const input::LevelOptions& options) {
-  const input::LevelFile file(files, path, options);
-  return file.inspect(file.only_level());
-}
 
 maze::Answer solve(const input::LoadedLevel& loaded, const Options& options, Detail detail) {
   const bool counts = detail == Detail::route_and_count;
@@ -99,33 +60,29 @@ maze::Answer solve(const input::LoadedLevel& loaded, const Options& options, Det
   throw input::InputError({loaded.file}, report::describe_unmatched(loaded.level, unmatched), {});
 }
 
-maze::Policy policy_of(const FindingOptions& options) {
-  maze::Policy policy;
-  for (const std::string& rule : options.allow) input::allow(policy, rule, "--allow");
-  for (const std::string& name : options.deny) input::deny(policy, name, "--deny");
-  return policy;
-}
-
 Checked check(const input::LoadedLevel& loaded, const FindingOptions& findings,
               const Options& options, maze::CheckOptions effort) {
   // The verdict on one reading is not yet that on the file.
   if (!loaded.other_readings.empty()) effort.on_verdict = nullptr;
-  maze::Policy policy = policy_of(findings);
+  maze::Policy policy = policy_of<maze::Policy>(findings, loaded.allowed);
   if (loaded.is_strict) policy.deny(maze::FindingKind::unmatched_on_route);
-  for (const auto& [rule, place] : loaded.allowed) input::allow(policy, rule, "allow", place);
 
   return in_every_reading(loaded, options, [&](const maze::Level& level, const Options& limits) {
-    Checked checked{policy, maze::check_level(level, limits, policy, effort)};
+    Checked checked{{}, policy, maze::check_level(level, limits, policy, effort)};
     const std::vector<maze::Finding> found = maze::findings_of(level, checked.check, policy);
     checked.verdict = maze::verdict_of(checked.check, found);
-    for (const maze::Finding& finding : found) {
-      if (finding.severity == maze::Severity::fault)
-        checked.faults.emplace_back(name_of(finding.kind));
-    }
-    checked.faults.erase(std::unique(checked.faults.begin(), checked.faults.end()),
-                         checked.faults.end());
-    if (&level == &loaded.level)
-      checked.allowances = allowances_of(loaded, findings, checked.check, found);
+    checked.list_faults(found);
+    const auto took_long = [](const auto& omitted) {
+      return omitted.second == maze::Omission::effort;
+    };
+    // A question that is open may hide the finding that an allowance is for.
+    const bool is_open =
+        !checked.check.unknown.empty() || std::ranges::any_of(checked.check.left_out, took_long);
+    checked.list_allowances<maze::Policy>(findings, loaded.allowed, [&](const maze::Policy& alone) {
+      return is_open || std::ranges::any_of(found, [&](const maze::Finding& finding) {
+               return alone.allows(finding.kind, level, finding.place);
+             });
+    });
     return checked;
   });
 }

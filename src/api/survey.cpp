@@ -36,11 +36,6 @@ bool is_broken_level(const input::InputError& error, bool looks_like_a_level) {
 
 }  // namespace
 
-const input::LoadedLevel& Found::level() const {
-  if (failure) std::rethrow_exception(failure);
-  return loaded;
-}
-
 Survey::Survey(const input::Files& files, std::vector<std::string> paths,
                input::LevelOptions options)
     : files_(files), options_(std::move(options)) {
@@ -138,7 +133,11 @@ Found Survey::read_next(const Entry& entry) {
     if (!file_) file_.emplace(files_, entry.path, options_);
     found.name = file_->name_of(next_level_);
     found.shares_settings = file_->shares_settings();
-    found.loaded = file_->load(next_level_);
+    if (file_->has_game_levels()) {
+      found.game = file_->game_level(next_level_);
+    } else {
+      found.maze = file_->load(next_level_);
+    }
   } catch (const input::InputError& error) {
     found.failure = std::current_exception();
     if (!entry.folder.empty() && !found.name && !is_broken_level(error, entry.looks_like_a_level))

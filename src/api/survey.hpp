@@ -23,10 +23,10 @@ struct Found {
   /// Whether it shares its options and its legend with other levels.
   bool shares_settings = false;
 
-  /// Throws what reading it threw: InputError, which may be UnfitLevel, or std::bad_alloc.
-  const input::LoadedLevel& level() const;
-
-  input::LoadedLevel loaded;
+  /// A maze or a game's level, unless reading it failed.
+  input::LoadedLevel maze;
+  std::optional<input::GameLevel> game;
+  /// InputError, which may be UnfitLevel, or std::bad_alloc.
   std::exception_ptr failure;
 };
 

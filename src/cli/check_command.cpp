@@ -5,6 +5,7 @@
 #include <optional>
 #include <sstream>
 
+#include "api/games.hpp"
 #include "api/levels.hpp"
 #include "api/survey.hpp"
 #include "base/strings.hpp"
@@ -22,18 +23,26 @@
 namespace fewest::cli {
 namespace {
 
-Exit exit_for_verdict(maze::Verdict verdict) {
-  if (verdict == maze::Verdict::fault) return Exit::fault;
-  return verdict == maze::Verdict::unknown ? Exit::unknown : Exit::fine;
+Exit exit_for_verdict(Verdict verdict) {
+  if (verdict == Verdict::fault) return Exit::fault;
+  return verdict == Verdict::unknown ? Exit::unknown : Exit::fine;
 }
 
-std::string answer_in_brief(const maze::Solution& win) {
+std::string answer_in_brief(const auto& win) {
   if (win.outcome == Outcome::solved) return counted(win.length, "move");
   return win.outcome == Outcome::unsolvable ? "no way" : "";
 }
 
 std::string title_of(const std::string& file, const std::optional<std::string>& level) {
   return level ? format("{}, level {}", file, *level) : file;
+}
+
+void add_judgement(LevelResult& result, const auto& checked) {
+  result.exit = exit_for_verdict(checked.verdict);
+  result.answer = answer_in_brief(checked.check.win);
+  result.faults = checked.faults;
+  result.settings = checked.allowances;
+  for (const auto& open : checked.check.unknown) result.wants_memory |= open.second == Stop::bytes;
 }
 
 /// Checks a level and words its report, on any thread.
@@ -44,7 +53,7 @@ class LevelChecker {
         printer_(printer),
         findings_{arguments.values("--allow"), arguments.values("--deny")} {
     // A mistyped option is refused once, and not for each level.
-    api::policy_of(findings_);
+    api::policy_of<maze::Policy>(findings_);
   }
 
   LevelResult check(const api::Found& found, const Options& options) const {
@@ -54,7 +63,12 @@ class LevelChecker {
                        .part = found.name};
     if (!found.passed_over.empty()) return result;
     try {
-      add_report(result, found, options);
+      if (found.failure) std::rethrow_exception(found.failure);
+      if (found.game) {
+        add_game_report(result, *found.game, options);
+      } else {
+        add_maze_report(result, found, options);
+      }
     } catch (const input::UnfitLevel& unfit) {
       result.warnings = unfit.warnings;
       add_refusal(result, found, unfit);
@@ -67,22 +81,35 @@ class LevelChecker {
   }
 
  private:
-  void add_report(LevelResult& result, const api::Found& found, const Options& options) const {
-    const input::LoadedLevel& loaded = found.level();
+  void add_game_report(LevelResult& result, const input::GameLevel& level,
+                       const Options& options) const {
+    const api::CheckedGame checked =
+        api::check(level, findings_, options, arguments_.has("--exhaustive"));
+    result.name = title_of(level.place.file, level.name);
+    add_judgement(result, checked);
+    std::ostringstream out;
+    if (arguments_.has("--json")) {
+      report::JsonWriter json(out);
+      report::write_check_fields(json.begin_object(), level, checked.check);
+    } else {
+      report::write_check(out, result.name, level, checked.check, screen_);
+    }
+    result.report = out.str();
+    if (arguments_.has("--svg"))
+      result.picture = report::check_svg(level, checked.check, screen_.language);
+  }
+
+  void add_maze_report(LevelResult& result, const api::Found& found, const Options& options) const {
+    const input::LoadedLevel& loaded = found.maze;
     result.name = title_of(loaded.file, found.name);
     maze::CheckOptions effort{.is_exhaustive = arguments_.has("--exhaustive")};
-    effort.on_verdict = [&](maze::Verdict verdict) { printer_.announce(result.name, verdict); };
+    effort.on_verdict = [&](Verdict verdict) { printer_.announce(result.name, verdict); };
     const api::Checked checked = api::check(loaded, findings_, options, effort);
-    result.exit = exit_for_verdict(checked.verdict);
-    result.answer = answer_in_brief(checked.check.win);
-    result.faults = checked.faults;
+    add_judgement(result, checked);
     result.warnings = loaded.warnings;
-    result.settings = checked.allowances;
     if (found.shares_settings)
       result.settings.insert(result.settings.end(), loaded.settings.begin(), loaded.settings.end());
     result.is_strict = loaded.is_strict;
-    for (const auto& open : checked.check.unknown)
-      result.wants_memory |= open.second == Stop::bytes;
 
     std::ostringstream out;
     if (arguments_.has("--json")) {
@@ -208,9 +235,7 @@ Exit run_check(const Arguments& arguments) {
     throw input::InputError({}, msg::svg_draws_one_level(), msg::name_one_level());
   check_all(queue, std::min<std::size_t>(levels, options.threads), checker, options, printer);
   const Exit exit = printer.finish();
-  if (!queue.is_cut_short()) return exit;
-  tell(msg::at_place("fewest", msg::interrupted_before_last_level()));
-  return worst_exit(exit, Exit::unknown);
+  return queue.is_cut_short() ? cut_short(exit) : exit;
 }
 
 }  // namespace
@@ -218,16 +243,17 @@ Exit run_check(const Arguments& arguments) {
 Command check_command() {
   Command command{"check",
                   "Check levels: can they be won, can a player get stuck, and what matters"};
-  command.add({{"FILE", "",
-                "Levels, or folders of them (default, or -: standard input). Each level has the "
-                "whole of --max-seconds",
-                true}});
+  command.add(
+      {{"FILE", "",
+        "Levels or games, or folders of them (default, or -: standard input). Each level has the "
+        "whole of --max-seconds",
+        true}});
   command.add(rule_parameters());
   command.add(
       {{"--deny", "NAME",
         "Make a note a fault: soft-lock, unmatched-on-route, door-without-key, key-without-door, "
         "unreachable, "
-        "bypassable-door, removable-key or needed-key",
+        "bypassable-door, removable-key, needed-key or bypassable-rule",
         true},
        {"--allow", "NAME[:PLACE]",
         "Accept an intended finding, such as soft-lock:3,4 (row, column)", true},

@@ -21,11 +21,10 @@ CheckPrinter::CheckPrinter(const Arguments& arguments)
       picture_(picture_file(arguments)),
       has_text_(!(picture_ && picture_->is_standard_output()) && !is_json_) {}
 
-void CheckPrinter::announce(const std::string& name, maze::Verdict verdict) {
+void CheckPrinter::announce(const std::string& name, Verdict verdict) {
   if (is_json_) return;
   const std::lock_guard lock(mutex_);
-  tell((verdict == maze::Verdict::fault ? msg::known_to_have_fault
-                                        : msg::known_to_have_no_fault)(name));
+  tell((verdict == Verdict::fault ? msg::known_to_have_fault : msg::known_to_have_no_fault)(name));
 }
 
 void CheckPrinter::deliver(std::size_t index, LevelResult result) {

@@ -52,7 +52,7 @@ class CheckPrinter {
   /// Every index from 0 on is to be delivered once, from any thread.
   void deliver(std::size_t index, LevelResult result);
   /// Tells a person a level's verdict ahead of its report, from any thread.
-  void announce(const std::string& name, maze::Verdict verdict);
+  void announce(const std::string& name, Verdict verdict);
   /// Gives the worst exit code of the run.
   Exit finish();
 

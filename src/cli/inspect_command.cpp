@@ -1,6 +1,5 @@
 #include <iostream>
 
-#include "api/levels.hpp"
 #include "api/survey.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
@@ -8,6 +7,7 @@
 #include "cli/output.hpp"
 #include "input/starter/starter_legend.hpp"
 #include "messages/usage.hpp"
+#include "report/game_report.hpp"
 #include "report/inspection.hpp"
 
 namespace fewest::cli {
@@ -19,14 +19,25 @@ Exit write_legend(const Arguments& arguments) {
   return Exit::fine;
 }
 
+Exit inspect_game(const input::LevelFile& file) {
+  std::vector<input::GameLevel> levels;
+  levels.reserve(file.size());
+  for (std::size_t index = 0; index < file.size(); ++index)
+    levels.push_back(file.game_level(index));
+  report::write_inspection(std::cout, levels, standard_output_screen());
+  return Exit::fine;
+}
+
 Exit run_inspect(const Arguments& arguments) {
   if (arguments.has("--write-legend")) return write_legend(arguments);
   if (arguments.values("FILE").size() > 1) {
     throw input::InputError({}, msg::argument_too_many(printable(arguments.values("FILE")[1])),
                             msg::inspect_one_level());
   }
-  const input::LoadedLevel loaded =
-      api::inspect(input::disk(), arguments.value("FILE").value_or("-"), level_options(arguments));
+  const input::LevelFile file(input::disk(), arguments.value("FILE").value_or("-"),
+                              level_options(arguments));
+  if (file.has_game_levels()) return inspect_game(file);
+  const input::LoadedLevel loaded = file.inspect(file.only_level());
   report::write_inspection(std::cout, loaded, standard_output_screen());
   std::cout.flush();
   tell_warnings(loaded.warnings);
@@ -37,7 +48,7 @@ Exit run_inspect(const Arguments& arguments) {
 }  // namespace
 
 Command inspect_command() {
-  Command command{"inspect", "Show a level as it was understood"};
+  Command command{"inspect", "Show a level or a game as it was understood"};
   command.add({{"FILE", "",
                 "A text grid, a Sokoban file, a Tiled map or an LDtk project (default, or -: "
                 "standard input). With "

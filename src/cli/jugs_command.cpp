@@ -87,7 +87,7 @@ jugs::Minimize minimize_of(const Arguments& arguments) {
                           msg::choose(one_of({"moves", "water"})));
 }
 
-void print_length(const report::JugAnswer& answer) {
+void print_jug_length(const report::JugAnswer& answer) {
   switch (answer.solution.outcome) {
     case Outcome::solved: std::cout << answer.solution.length << '\n'; break;
     case Outcome::unsolvable: std::cout << "-1\n"; break;
@@ -131,7 +131,7 @@ Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle, const jugs::G
   const report::JugAnswer answer{puzzle, question, solution};
   end_search(arguments, answer, solution.stop);
   if (arguments.has("--length-only")) {
-    print_length(answer);
+    print_jug_length(answer);
   } else {
     print(arguments, answer, solution.stop);
   }

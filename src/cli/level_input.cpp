@@ -1,6 +1,11 @@
 #include "cli/level_input.hpp"
 
+#include <iostream>
+
 #include "cli/output.hpp"
+#include "messages/common.hpp"
+#include "messages/usage.hpp"
+#include "report/outcome.hpp"
 
 namespace fewest::cli {
 
@@ -42,6 +47,30 @@ input::LevelOptions level_options(const Arguments& arguments) {
 
 void tell_warnings(const std::vector<input::Warning>& warnings) {
   for (const input::Warning& warning : warnings) tell(warning.message());
+}
+
+input::LoadedLevel load_and_warn(const input::LevelFile& file) {
+  try {
+    input::LoadedLevel loaded = file.load();
+    tell_warnings(loaded.warnings);
+    return loaded;
+  } catch (const input::UnfitLevel& refusal) {
+    tell_warnings(refusal.warnings);
+    throw;
+  }
+}
+
+void print_length(Outcome outcome, Stop stop, std::uint64_t length) {
+  switch (outcome) {
+    case Outcome::solved: std::cout << length << '\n'; break;
+    case Outcome::unsolvable: std::cout << "-1\n"; break;
+    case Outcome::stopped: tell(report::stopped_sentence(stop, length)); break;
+  }
+}
+
+Exit cut_short(Exit so_far) {
+  tell(msg::at_place("fewest", msg::interrupted_before_last_level()));
+  return worst_exit(so_far, Exit::unknown);
 }
 
 void end_with_warnings(report::JsonWriter& json, const std::vector<input::Warning>& warnings) {

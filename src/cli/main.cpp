@@ -16,9 +16,9 @@ namespace {
 
 Exit run(std::vector<std::string> words) {
   try {
-    const std::vector<Command> commands{maze_command(),    jugs_command(),  check_command(),
-                                        inspect_command(), judge_command(), gen_command(),
-                                        stress_command()};
+    const std::vector<Command> commands{maze_command(),  game_command(),    jugs_command(),
+                                        check_command(), inspect_command(), replay_command(),
+                                        judge_command(), gen_command(),     stress_command()};
     const auto invocation = parse_arguments(std::move(words), commands);
     return invocation ? invocation->command->run(invocation->arguments) : Exit::fine;
   } catch (const input::InputError& error) {

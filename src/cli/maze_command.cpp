@@ -18,14 +18,6 @@
 namespace fewest::cli {
 namespace {
 
-void print_length(const maze::Solution& solution) {
-  switch (solution.outcome) {
-    case Outcome::solved: std::cout << solution.length << '\n'; break;
-    case Outcome::unsolvable: std::cout << "-1\n"; break;
-    case Outcome::stopped: tell(report::stopped_sentence(solution.stop, solution.length)); break;
-  }
-}
-
 std::string picture_of(const maze::Level& level, const maze::Solution& solution) {
   report::Overlay overlay;
   if (solution.outcome == Outcome::stopped) {
@@ -35,17 +27,6 @@ std::string picture_of(const maze::Level& level, const maze::Solution& solution)
                           standard_output_screen().language);
 }
 
-input::LoadedLevel load_and_warn(const std::string& path, const Arguments& arguments) {
-  try {
-    input::LoadedLevel loaded = api::load(input::disk(), path, level_options(arguments));
-    tell_warnings(loaded.warnings);
-    return loaded;
-  } catch (const input::UnfitLevel& refusal) {
-    tell_warnings(refusal.warnings);
-    throw;
-  }
-}
-
 Exit run_maze(const Arguments& arguments) {
   arguments.at_most_one_of({"--json", "--length-only"});
   arguments.at_most_one_of({"--count", "--length-only"});
@@ -53,7 +34,7 @@ Exit run_maze(const Arguments& arguments) {
   const std::string path = arguments.value("FILE").value_or("-");
   const bool draws = picture && picture->is_standard_output();
   const Options options = search_options(arguments);
-  const input::LoadedLevel loaded = load_and_warn(path, arguments);
+  const input::LoadedLevel loaded = load_and_warn({input::disk(), path, level_options(arguments)});
   const maze::Level& level = loaded.level;
   api::Detail detail = arguments.has("--count") ? api::Detail::route_and_count : api::Detail::route;
   if (arguments.has("--length-only") && !picture) detail = api::Detail::length;
@@ -64,7 +45,7 @@ Exit run_maze(const Arguments& arguments) {
   if (arguments.has("--length-only")) {
     if (const auto unmatched = unmatched_on_route(level, answer.solution); !unmatched.empty())
       tell(msg::at_place(loaded.file, msg::warning(report::describe_unmatched(level, unmatched))));
-    print_length(answer.solution);
+    print_length(answer.solution.outcome, answer.solution.stop, answer.solution.length);
   } else if (arguments.has("--json")) {
     report::JsonWriter json(std::cout);
     report::write_maze_fields(json.begin_object(), level, answer);

@@ -33,6 +33,8 @@ struct Task {
 
   /// Whether drop_decoration() has been at it.
   bool is_reduced = false;
+  /// If so, by layer and by Value: the first object that nothing which bears can tell from it.
+  std::vector<std::vector<Value>> representatives;
   HiddenTurns hidden_turns = HiddenTurns::none;
   /// That of a random rule that was dropped as decoration.
   std::optional<Line> dropped_chance;

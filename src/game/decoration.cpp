@@ -106,6 +106,7 @@ class Bearing {
       }
       group.rules = std::move(kept);
     });
+    task.representatives = std::move(representatives);
   }
 
  private:

@@ -200,6 +200,7 @@ class Parser {
     const auto [entry, is_new] = source_.name_ids.emplace(name.text, source_.names.size());
     if (!is_new)
       scanner_.fail(msg::game_name_in_use(excerpt(name.text), source_.names[entry->second].line));
+    name.spelling = scanner_.spelling_of(name.text);
     source_.names.push_back(std::move(name));
   }
 

@@ -140,6 +140,19 @@ std::string Scanner::text_before_comment() const {
 
 void Scanner::skip_to_comment() { skip(rest().substr(0, rest().find('(')).size()); }
 
+std::string Scanner::spelling_of(std::string_view name) const {
+  std::u32string wanted;
+  for (std::size_t at = 0; at < name.size();) wanted += next_character(name, at);
+  const auto is_in_name = [&](std::size_t at) {
+    return at < characters_.size() && is_name_character(characters_[at]);
+  };
+  for (std::size_t at = 0; (at = characters_.find(wanted, at)) != std::u32string::npos; ++at) {
+    if (!is_in_name(at - 1) && !is_in_name(at + wanted.size()))
+      return encoded(std::u32string_view(written_).substr(at, wanted.size()));
+  }
+  return std::string(name);
+}
+
 std::string Scanner::take_count(std::size_t count) {
   std::string text = encoded(rest().substr(0, count));
   skip(count);

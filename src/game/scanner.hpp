@@ -53,6 +53,8 @@ class Scanner {
   std::string text_before_comment() const;
   void skip_to_comment();
   bool has_comment_ahead() const { return rest().find('(') != std::u32string_view::npos; }
+  /// A name that stands on this line, in the case in which it first does.
+  std::string spelling_of(std::string_view name) const;
 
   [[noreturn]] void fail(Message message) const { throw GameError(line_, std::move(message)); }
 

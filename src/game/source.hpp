@@ -45,6 +45,8 @@ struct Name {
   Line line = 0;
   Kind kind = Kind::object;
   std::vector<ObjectId> objects;
+  /// `text` in the case in which it was defined.
+  std::string spelling;
 };
 
 enum class Direction : std::uint8_t { up, down, left, right };

@@ -36,6 +36,9 @@ class LevelSpace final : public search::Space {
   std::optional<search::Length> lower_bound(const search::State& state) const override;
   std::optional<search::Length> guess(const search::State& state) const override;
 
+  /// Whether the move that `emit` is being given fired this rule of Source::rules.
+  bool has_fired(std::size_t rule) const { return problem_.stepper().has_fired(rule); }
+
   /// The inputs along a path from the start.
   std::vector<Input> route_of(const search::Path& path) const;
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/strings.hpp"
+#include "game/parse.hpp"
 #include "input/text/lines.hpp"
 
 namespace fewest::input {
@@ -75,6 +76,7 @@ bool is_slc(std::string_view text) {
 }
 
 Syntax syntax_of(const Source& source) {
+  if (game::is_game(source.text)) return Syntax::game;
   if (is_among(fs::path(source.name).extension().string(), {".xsb", ".sok", ".slc"}) ||
       is_slc(source.text))
     return Syntax::sokoban;
@@ -117,7 +119,8 @@ bool looks_like_a_level(const Source& head) {
              (holds_any(head.text, {"\"layers\""}) &&
               holds_any(head.text,
                         {"\"infinite\"", "\"orientation\"", "\"tilewidth\"", "\"data\""}));
-    case Syntax::sokoban: return true;
+    case Syntax::sokoban:
+    case Syntax::game: return true;
     case Syntax::grid: break;
   }
   return looks_like_a_grid(path, head.text);

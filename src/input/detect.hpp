@@ -8,7 +8,7 @@
 
 namespace fewest::input {
 
-enum class Syntax : std::uint8_t { grid, xml, json, sokoban };
+enum class Syntax : std::uint8_t { grid, xml, json, sokoban, game };
 
 /// By content. The name's ending decides for Sokoban, and where a broken map could pass for a text
 /// grid.

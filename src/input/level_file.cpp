@@ -19,6 +19,7 @@
 #include "maze/model/level_index.hpp"
 #include "maze/model/rules.hpp"
 #include "messages/common.hpp"
+#include "messages/game_reports.hpp"
 #include "messages/levels.hpp"
 #include "messages/rules.hpp"
 
@@ -124,12 +125,29 @@ void warn_of_unused_settings(LoadedLevel& loaded) {
                     std::back_inserter(loaded.warnings));
 }
 
+void refuse_maze_options(const std::string& file, const LevelOptions& options) {
+  for (const auto& [name, is_given] : {std::pair{"--goal", options.goal.has_value()},
+                                       {"--have", options.have.has_value()},
+                                       {"--spent", options.spent.has_value()},
+                                       {"--as", !options.as.empty()}}) {
+    if (is_given)
+      throw InputError({.file = file, .option = name}, msg::option_is_for_mazes(name),
+                       msg::leave_it_out());
+  }
+}
+
 }  // namespace
 
 LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
     : options_(std::move(options)), legend_(legend_for(files, path, options_)) {
   Source source = files.read(path);
   const Syntax syntax = chosen_syntax(source, options_.format);
+  name_ = source.name;
+  if (syntax == Syntax::game) {
+    if (!options_.is_one_of_many) refuse_maze_options(name_, options_);
+    pack_ = read_game(source, options_.level.value_or(""));
+    return;
+  }
   if (syntax == Syntax::sokoban) {
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
     legend_.have.clear();
@@ -155,6 +173,13 @@ std::optional<std::string> LevelFile::name_of(std::size_t index) const {
 std::size_t LevelFile::only_level() const {
   if (pack_.needs_choice) throw InputError(*pack_.needs_choice);
   return 0;
+}
+
+GameLevel LevelFile::game_level(std::size_t index) const {
+  assert(has_game_levels() && index < size());
+  GameLevel level = pack_.game_level_of(index);
+  level.allowed = legend_.allow;
+  return level;
 }
 
 LoadedLevel LevelFile::load(std::size_t index) const {
@@ -189,6 +214,7 @@ LoadedLevel LevelFile::inspect(std::size_t index) const {
 LoadedLevel LevelFile::read(std::size_t index, Counting counting,
                             const std::vector<Ambiguity>& otherwise) const {
   assert(index < size());
+  if (has_game_levels()) throw InputError({name_}, msg::is_a_game(), msg::use_game_command());
   std::vector<Rule> rules;
   for (const Ambiguity& ambiguity : otherwise)
     rules.insert(rules.end(), ambiguity.rules.begin(), ambiguity.rules.end());

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "input/files.hpp"
+#include "input/game_level.hpp"
 #include "input/legend/legend.hpp"
 #include "input/loaded_level.hpp"
 #include "input/scene.hpp"
@@ -47,9 +48,17 @@ class LevelFile {
   /// LoadedLevel::settings that none of them has a use for.
   bool shares_settings() const { return options_.is_one_of_many || !pack_.names.empty(); }
 
+  /// Whether its levels are played by a game's rules. They then come from game_level(), and load()
+  /// and inspect() refuse them.
+  bool has_game_levels() const { return static_cast<bool>(pack_.game_level_of); }
+  /// Throws InputError.
+  GameLevel game_level(std::size_t index) const;
+
   /// A level that is fit to be solved: it has its starts and its goal, and keeps within the stated
   /// limits. Throws InputError, which may be UnfitLevel.
   LoadedLevel load(std::size_t index) const;
+  /// The same for a command that takes one level.
+  LoadedLevel load() const { return load(has_game_levels() ? 0 : only_level()); }
   /// A level as it was understood, with what each rule matched. It may have errors, any number of
   /// starts, and no exit. Throws InputError.
   LoadedLevel inspect(std::size_t index) const;
@@ -61,6 +70,7 @@ class LevelFile {
   void make_fit(LoadedLevel& loaded) const;
   void add_other_readings(std::size_t index, LoadedLevel& loaded) const;
 
+  std::string name_;
   LevelOptions options_;
   Legend legend_;
   std::vector<Rule> rules_;

@@ -204,6 +204,8 @@ struct Scene {
   Message place_name(Coord coord) const;
 };
 
+struct GameLevel;
+
 /// What a reader makes of a file: its levels, each drawn when it is asked for.
 struct Pack {
   /// As --level takes them. There are none if the file is one level, or if one has been chosen.
@@ -213,6 +215,8 @@ struct Pack {
   /// Draws the level with that index, for the rules that will be applied to it. It owns what the
   /// scene points into, and several threads may call it at once. Throws InputError.
   std::function<Scene(std::size_t, const std::vector<Rule>&)> scene_of;
+  /// In place of that, for a game.
+  std::function<GameLevel(std::size_t)> game_level_of;
 };
 
 /// Throws InputError at `where` if a level of that size is past the limit on cells.

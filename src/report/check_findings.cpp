@@ -115,7 +115,7 @@ Message effect_of(const maze::Rules& rules, const maze::Replay& play, const maze
 
 }  // namespace
 
-Message severity_name(maze::Severity severity) {
+Message severity_name(Severity severity) {
   constexpr std::array names{&msg::severity_fault, &msg::severity_note, &msg::severity_allowed};
   return (*names[static_cast<std::size_t>(severity)])();
 }
@@ -170,7 +170,7 @@ Message with_unmatched(const Message& words, const maze::Level& level,
   for (const maze::Finding& finding : unmatched_on_route(level, solution, policy)) {
     std::string name = unmatched_name(level, finding);
     const bool is_new = std::find(names.begin(), names.end(), name) == names.end();
-    if (is_new && finding.severity != maze::Severity::allowed) names.push_back(std::move(name));
+    if (is_new && finding.severity != Severity::allowed) names.push_back(std::move(name));
   }
   if (names.empty()) return words;
   return msg::by_unmatched(

@@ -10,7 +10,7 @@
 namespace fewest::report {
 
 /// "fault", "note" or "allowed".
-Message severity_name(maze::Severity severity);
+Message severity_name(Severity severity);
 
 Message describe(const maze::Level& level, const maze::Check& check, const maze::Finding& finding);
 

@@ -92,7 +92,6 @@ void write_open_questions(JsonWriter& json, const maze::Check& check) {
 void write_check_fields(JsonWriter& json, std::string_view file, const maze::Level& level,
                         const maze::Check& check, const maze::Policy& policy,
                         std::string_view part) {
-  constexpr std::array verdicts{"fine", "unknown", "fault"};
   const std::vector<maze::Finding> findings = findings_of(level, check, policy);
   const auto is_answered = [&](maze::Question question) {
     return check.win.outcome != Outcome::unsolvable && check.is_answered(question);
@@ -100,7 +99,7 @@ void write_check_fields(JsonWriter& json, std::string_view file, const maze::Lev
 
   json.field("file", file);
   if (!part.empty()) json.field("level", part);
-  json.field("verdict", verdicts[static_cast<std::size_t>(verdict_of(check, findings))]);
+  json.field("verdict", name_of(verdict_of(check, findings)));
   write_win(json, level, check);
   if (check.soft_locks.empty()) {
     if (is_answered(maze::Question::soft_lock)) json.key("soft_lock").null();

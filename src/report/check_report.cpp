@@ -125,7 +125,7 @@ class Writer {
   }
 
   void write_labelled(const maze::Finding& finding, const Message& words) {
-    const Ink ink = finding.severity == maze::Severity::fault ? Ink::bad : Ink::faint;
+    const Ink ink = finding.severity == Severity::fault ? Ink::bad : Ink::faint;
     write_line(1, msg::then_words(screen_.paint(ink, severity_name(finding.severity)),
                                   msg::at_place(name_of(finding.kind), words)));
   }
@@ -134,7 +134,7 @@ class Writer {
   void write_group(std::span<const maze::Finding> group) {
     const maze::Finding& first = group.front();
     const bool are_apart =
-        first.severity == maze::Severity::fault || first.kind == maze::FindingKind::soft_lock;
+        first.severity == Severity::fault || first.kind == maze::FindingKind::soft_lock;
     if (are_apart || group.size() == 1) {
       const std::size_t shown = std::min(group.size(), max_findings_shown);
       for (const maze::Finding& finding : group.first(shown)) write_finding(finding);
@@ -147,12 +147,11 @@ class Writer {
 
   void write_finding(const maze::Finding& finding) {
     write_labelled(finding, describe(level_, check_, finding));
-    if (finding.severity == maze::Severity::allowed) return;
+    if (finding.severity == Severity::allowed) return;
     if (finding.route != nullptr && finding.route != &check_.win.route) {
       write_route(replay_of(level_, finding), finding.kind == maze::FindingKind::soft_lock);
     }
-    if (finding.severity == maze::Severity::fault &&
-        finding.kind != maze::FindingKind::unsolvable) {
+    if (finding.severity == Severity::fault && finding.kind != maze::FindingKind::unsolvable) {
       write_line(2, screen_.paint(Ink::faint, msg::if_intended(allowance_for(level_, finding))));
     }
   }

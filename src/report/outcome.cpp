@@ -11,6 +11,11 @@ std::string_view name_of(Outcome outcome) {
   return names[static_cast<std::size_t>(outcome)];
 }
 
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array names{"fine", "unknown", "fault"};
+  return names[static_cast<std::size_t>(verdict)];
+}
+
 Message describe(Stop stop) {
   switch (stop) {
     case Stop::steps:

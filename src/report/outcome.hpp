@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "base/verdict.hpp"
 #include "fewest/options.hpp"
 #include "messages/message.hpp"
 #include "report/json_writer.hpp"
@@ -11,6 +12,7 @@
 namespace fewest::report {
 
 std::string_view name_of(Outcome outcome);
+std::string_view name_of(Verdict verdict);
 
 /// "the time limit was reached; raise --max-seconds".
 Message describe(Stop stop);

@@ -13,22 +13,17 @@
 #include "maze/check/findings.hpp"
 #include "messages/routes.hpp"
 #include "report/route_report.hpp"
+#include "report/side_by_side.hpp"
 
 namespace fewest::report {
 namespace {
 
 /// Past this, pictures of the legs bury the answer; --svg shows such a route in one.
 constexpr std::size_t max_lines_of_pictures = 400;
-constexpr std::size_t gap = 3;
 
 /// By Direction. They are not the arrows of one-ways, which are cells of the maze.
 constexpr std::array arrows_on_floor{"^", "v", "<", ">"};
 constexpr std::array arrows_on_other_ground{"△", "▽", "◁", "▷"};
-
-struct Picture {
-  std::string caption;
-  std::vector<std::string> rows;
-};
 
 bool crosses_itself(const maze::Replay& route) {
   std::set<maze::Cell> entered;
@@ -146,23 +141,6 @@ class Drawer {
   const Screen& screen_;
 };
 
-void write_side_by_side(std::ostream& out, std::span<const Picture> pictures, std::size_t columns,
-                        std::size_t pitch) {
-  out << "\n  ";
-  for (const Picture& picture : pictures) {
-    out << (&picture == &pictures.back() ? picture.caption
-                                         : format("{:{}}", picture.caption, pitch));
-  }
-  for (std::size_t row = 0; row < pictures.front().rows.size(); ++row) {
-    out << "\n  ";
-    for (const Picture& picture : pictures) {
-      out << picture.rows[row]
-          << std::string(&picture == &pictures.back() ? 0 : pitch - columns, ' ');
-    }
-  }
-  out << '\n';
-}
-
 }  // namespace
 
 void draw_route(std::ostream& out, const maze::Level& level, const maze::Replay& route,
@@ -184,22 +162,18 @@ void draw_route(std::ostream& out, const maze::Level& level, const maze::Replay&
   }
 
   const auto caption = [&](std::size_t leg) { return msg::leg_caption(leg).in(screen.language); };
-  const std::size_t pitch = std::max(columns, caption(route.legs.size()).size()) + gap;
   const std::size_t abreast =
-      std::max<std::size_t>(1, (std::min(screen.columns, 100U) + gap - 2) / pitch);
+      pictures_abreast(std::max(columns, columns_of(caption(route.legs.size()))), screen);
   if ((route.legs.size() + abreast - 1) / abreast * (rows + 2) > max_lines_of_pictures) {
     out << '\n' << msg::too_many_legs().in(screen.language) << '\n';
     return;
   }
-  std::vector<Picture> line;
-  for (std::size_t leg = 0; leg < route.legs.size(); ++leg) {
-    line.push_back(drawer.draw({&route.legs[leg], 1}));
-    line.back().caption = caption(leg + 1);
-    if (line.size() == abreast || leg + 1 == route.legs.size()) {
-      write_side_by_side(out, line, columns, pitch);
-      line.clear();
-    }
+  std::vector<Picture> legs;
+  for (const maze::Leg& leg : route.legs) {
+    legs.push_back(drawer.draw({&leg, 1}));
+    legs.back().caption = caption(legs.size());
   }
+  write_side_by_side(out, legs, columns, screen);
 }
 
 }  // namespace fewest::report

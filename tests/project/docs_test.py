@@ -78,7 +78,7 @@ class Docs(CommandTest):
 
     def test_every_command_has_help_with_examples_that_are_valid(self):
         commands = re.findall(r"^  ([a-z]+) ", fewest("--help").stdout.split("Exit codes")[0], re.MULTILINE)
-        self.assertEqual(commands, ["maze", "jugs", "check", "inspect", "judge", "gen", "stress"])
+        self.assertEqual(commands, ["maze", "game", "jugs", "check", "inspect", "replay", "judge", "gen", "stress"])
         for command in commands:
             examples = fewest(command, "--help").stdout.split("Examples:\n")[1].splitlines()
             self.assertTrue(examples, command)

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "api/levels.hpp"
 #include "api/survey.hpp"
 #include "call.hpp"
 #include "input/detect.hpp"
@@ -82,17 +81,18 @@ input::LevelOptions options_of(const Arguments& arguments) {
 }  // namespace
 
 input::LoadedLevel level_of(const Arguments& arguments) {
-  if (const auto path = given(arguments, "path")) {
-    return api::load(DroppedFiles(arguments), *path, options_of(arguments));
-  }
-  return api::load(input::MemoryFiles{{"maze", arguments.at("maze")}}, "maze",
-                   options_of(arguments));
+  if (const auto path = given(arguments, "path"))
+    return input::LevelFile(DroppedFiles(arguments), *path, options_of(arguments)).load();
+  const input::MemoryFiles text{{"maze", arguments.at("maze")}};
+  return input::LevelFile(text, "maze", options_of(arguments)).load();
 }
 
 input::LoadedLevel inspected_level_of(const Arguments& arguments) {
   const auto path = given(arguments, "path");
   if (!path) return level_of(arguments);
-  return api::inspect(DroppedFiles(arguments), *path, options_of(arguments));
+  const DroppedFiles files(arguments);
+  const input::LevelFile file(files, *path, options_of(arguments));
+  return file.inspect(file.only_level());
 }
 
 void files_survey(const Arguments& arguments, report::JsonWriter& json) {

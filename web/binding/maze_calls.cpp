@@ -159,8 +159,7 @@ void maze_check(const Arguments& arguments, JsonWriter& json) {
   const maze::Check& check = checked.check;
   const std::vector<maze::Finding> findings = maze::findings_of(level, check, checked.policy);
 
-  constexpr std::array verdicts{"fine", "unknown", "fault"};
-  json.begin_object().field("verdict", verdicts.at(static_cast<std::size_t>(checked.verdict)));
+  json.begin_object().field("verdict", report::name_of(checked.verdict));
   json.field("outcome", report::name_of(check.win.outcome)).field("length", check.win.length);
   json.field("warnings", loaded.warnings.size()).field("isComplete", check.unknown.empty());
   json.field("knowsTraps", check.is_answered(maze::Question::soft_lock));

@@ -19,6 +19,7 @@ Document::Document(Source source) : source_(std::move(source)) {
     case Syntax::sokoban:
     case Syntax::xml: load_xml(); break;
     case Syntax::json: load_json(); break;
+    case Syntax::game:
     case Syntax::grid: fail(0, msg::neither_xml_nor_json(), msg::save_again());
   }
 }

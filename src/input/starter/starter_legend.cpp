@@ -50,7 +50,7 @@ std::vector<Proposal> propose_rules(const Files& files, const std::vector<std::s
   for (const std::string& path : paths) {
     Source source = files.read(path);
     const Syntax syntax = syntax_of(source);
-    if (syntax != Syntax::sokoban)
+    if (syntax != Syntax::sokoban && syntax != Syntax::game)
       (syntax == Syntax::grid ? grids : maps).push_back(std::move(source));
   }
   return {propose_for_text(grids), propose_for_editors(files, maps, choice)};

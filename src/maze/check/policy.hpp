@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/verdict.hpp"
 #include "maze/model/level.hpp"
 
 namespace fewest::maze {
@@ -34,11 +35,6 @@ inline constexpr auto finding_names = std::to_array<std::string_view>(
 constexpr std::string_view name_of(FindingKind kind) {
   return finding_names[static_cast<std::size_t>(kind)];
 }
-
-enum class Severity : std::uint8_t { fault, note, allowed };
-
-/// From the best to the worst.
-enum class Verdict : std::uint8_t { fine, unknown, fault };
 
 /// What the designer has allowed and denied. What is allowed stays so, even if it is denied too.
 class Policy {
