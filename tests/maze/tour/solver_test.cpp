@@ -121,8 +121,8 @@ void expect_every_cut_ran(const Tally& tally) {
 }
 
 TEST(Tour, CollectsCoinsAsThePlainSearchDoes) {
-  expect_every_cut_ran(compare(300, [](Random& random) {
-    const unsigned coins = below(11, random);
+  expect_every_cut_ran(compare(800, [](Random& random) {
+    const unsigned coins = below(12, random);
     return coin_level(no_doors(7, below(70, random)), coins, random);
   }));
 }
