@@ -97,6 +97,17 @@ class TextGrids(RulesTest):
         self.assert_length(-1, "0a*A1", legend=legend)
         self.assert_length(4, "0*aA1", legend=legend)
 
+    def test_the_cell_of_a_key_that_was_taken_drops_nothing(self):
+        coats = '{ char = "r", role = "key:red", drops = ["blue"] }, { char = "b", role = "key:blue", drops = ["red"] }'
+        doors = '{ char = "R", role = "door:red" }, { char = "B", role = "door:blue" }'
+        self.assert_length(6, "1B0rbR", legend=f"rule = [{coats}, {doors}]")
+
+    def test_a_slide_takes_keys_and_uses_no_more_than_it_has(self):
+        on_ice = "--as '*=key:a' --as '*=ice' --as +=door:a --as +=ice --spent a"
+        self.assert_length(2, "0**.+1", on_ice)
+        self.assert_length(2, "0*.++1", f"{on_ice} --have a")
+        self.assert_length(-1, "0*.++1", on_ice)
+
     def test_spent_all_leaves_a_switch_alone(self):
         self.assert_length(4, "0!LL1", "--as !=switch:l --spent all")
 
