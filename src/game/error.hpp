@@ -38,6 +38,8 @@ inline constexpr std::size_t max_object_cells = 64'000'000;  // 19,814,400
 /// The rules, once directions and properties are expanded, and the names in them all.
 inline constexpr std::size_t max_expanded_rules = 200'000;  // 38,301
 inline constexpr std::size_t max_expanded_names = 8'000'000;
+/// The words and marks of one rule.
+inline constexpr std::size_t max_rule_words = 4096;
 /// The pairs of brackets on one side of a rule.
 inline constexpr std::size_t max_rows = 256;
 /// The rules that can fire in a level, times its cells.

@@ -73,7 +73,8 @@ class RuleParser {
                                                  : msg::game_rule_without_arrow());
     }
     read_prefix();
-    while (scanner_.at_token()) {
+    for (std::size_t words = 1; scanner_.at_token(); ++words) {
+      if (words > max_rule_words) scanner_.fail(msg::game_rule_too_long(max_rule_words));
       const bool is_ignored = scanner_.follows_comment() || is_dropped_;
       const std::string token = next_token();
       if (!is_token(token)) reject(token);

@@ -5,8 +5,13 @@
 #include <set>
 #include <utility>
 
+#include "messages/games.hpp"
+
 namespace fewest::game {
 namespace {
+
+/// So that a test's bit is numbered within 32 bits.
+constexpr std::size_t max_plane_words = std::size_t{1} << 25;
 
 class Assembler {
  public:
@@ -80,6 +85,8 @@ class Assembler {
   }
 
   PlaneId new_plane() {
+    if (program_.word_count > max_plane_words)
+      throw GameError(0, msg::game_too_many_rules_for_level());
     return static_cast<PlaneId>(
         std::exchange(program_.word_count, program_.word_count + 1 + shape_.words()));
   }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "base/bits.hpp"
@@ -83,7 +84,7 @@ class Stepper {
   void toggle(Fact fact, CellId cell, std::uint64_t change);
   void load_board(const std::uint64_t* packed);
 
-  // Rules.
+  // Rules, in step_rules.cpp.
   bool holds(Program::Test test, CellId start) const;
   bool matches_at(const Pattern& pattern, CellId start) const;
   bool rewrite_at(const Rewrite& rewrite, const Pattern& pattern, CellId start);
@@ -184,6 +185,30 @@ inline std::uint64_t Stepper::match_word(const Pattern& pattern, std::size_t ind
     if (cells == 0) break;
   }
   return cells;
+}
+
+template <bool packs>
+inline void Stepper::toggle(Fact fact, CellId cell, std::uint64_t change) {
+  const Program::FactUse& use = program_->facts[fact];
+  for (const PlaneId plane : use.planes) {
+    words_[plane] += change;
+    words_[plane + 1 + cell / 64] ^= std::uint64_t{1} << cell % 64;
+  }
+  if (packs && !use.codes.empty()) {
+    const Program::Code code = use.codes[cell];
+    state_[code.first_bit / 64] ^= std::uint64_t{code.number} << code.first_bit % 64;
+  }
+}
+
+template <bool packs>
+inline void Stepper::put(std::uint32_t slots, CellId cell, Fact fact) {
+  toggle<packs>(std::exchange(slots_[slots + cell], fact), cell, ~std::uint64_t{0});
+  toggle<packs>(fact, cell, 1);
+}
+
+inline void Stepper::add_work(std::uint64_t units) {
+  work_ += units;
+  if (work_ >= next_heartbeat_) beat();
 }
 
 }  // namespace fewest::game

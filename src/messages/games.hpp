@@ -225,6 +225,9 @@ inline constexpr MessageId<1> game_rules_too_long{
     "with this rule, the expanded rules name more than {0} objects; use fewer or smaller "
     "properties",
     "이 규칙까지 펼치면 규칙에 나오는 물체가 {0}개를 넘습니다. 속성의 수나 크기를 줄이세요"};
+inline constexpr MessageId<1> game_rule_too_long{
+    "a rule can have {0} words and marks at most; split it",
+    "규칙 하나에는 단어와 기호를 {0}개까지만 쓸 수 있습니다. 규칙을 나누세요"};
 inline constexpr MessageId<1> game_too_many_rows{
     "one side of a rule can have {0} pairs of brackets at most; split the rule",
     "규칙의 한쪽에는 대괄호를 {0}쌍까지만 쓸 수 있습니다. 규칙을 나누세요"};
@@ -232,8 +235,8 @@ inline constexpr MessageId<1> game_too_many_rigid_groups{
     "a game can have {0} rigid groups at most; join some with '+'",
     "rigid 그룹은 {0}개까지만 쓸 수 있습니다. 일부를 '+'로 합치세요"};
 inline constexpr MessageId<0> game_too_many_rules_for_level{
-    "from here on, there are too many rules for a level of this size; make the level smaller",
-    "여기부터는 이 크기의 레벨에 비해 규칙이 너무 많습니다. 레벨을 줄이세요"};
+    "there are too many rules for a level of this size; make the level smaller",
+    "이 크기의 레벨에 비해 규칙이 너무 많습니다. 레벨을 줄이세요"};
 inline constexpr MessageId<0> game_move_too_long{
     "one move keeps this rule firing for too long to follow; make its loop or its 'again' end "
     "sooner",

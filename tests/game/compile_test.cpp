@@ -171,6 +171,8 @@ TEST(Compile, WhatIsPastALimitIsRefusedBeforeItIsBuilt) {
               HasSubstr("more than 200000 rules"));
   EXPECT_THAT(refusal_of(game_text({.rules = repeated("[ moving Crate ] ", 99) + "-> win"})),
               HasSubstr("more than 200000 rules"));
+  EXPECT_THAT(refusal_of(game_text({.rules = "[ " + repeated("| ", 5000) + "] -> win"})),
+              HasSubstr("4096 words"));
   EXPECT_THAT(refusal_of(game_text({.rules = repeated("[ ] ", 300) + "-> win"})),
               HasSubstr("256 pairs"));
   EXPECT_THAT(refusal_of(game_text({.rules = repeated("rigid [ Ball ] -> [ up Ball ]\n", 31)})),

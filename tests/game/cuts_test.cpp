@@ -68,6 +68,20 @@ std::optional<Graph> graph_of(const LevelSpace& space) {
   return graph;
 }
 
+/// By all the rules. Nothing too where they never settle: that is slow, and the step's tests cover
+/// it.
+std::optional<Graph> whole_graph_of(const Game& game) {
+  const Heartbeat heartbeat = [beats = 0]() mutable {
+    if (++beats > 30) throw LimitReached{Stop::time};
+  };
+  try {
+    const auto program = prepare(game, board_of(game, game.levels.front()), Keep::everything);
+    return graph_of(LevelSpace(program, LevelSpace::Moves::all, heartbeat));
+  } catch (const LimitReached&) {
+    return std::nullopt;
+  }
+}
+
 /// How often each cut was put to the test.
 struct Tally {
   int games = 0;
@@ -138,17 +152,7 @@ TEST(Cuts, KeepTheFewestMovesOfRandomGames) {
     const std::string text = random.next();
     SCOPED_TRACE(text);
     const Game game = compile(text);
-    std::optional<Graph> whole;
-    try {
-      // Rules that never settle are slow, and the step's own tests cover them.
-      whole =
-          graph_of(LevelSpace(prepare(game, board_of(game, game.levels.front()), Keep::everything),
-                              LevelSpace::Moves::all, [beats = 0]() mutable {
-                                if (++beats > 40) throw LimitReached{Stop::time};
-                              }));
-    } catch (const LimitReached&) {
-      continue;
-    }
+    const std::optional<Graph> whole = whole_graph_of(game);
     if (!whole) continue;
     ++tally.games;
     expect_sound_cuts(game, Keep::rules, *whole, tally);
@@ -159,6 +163,40 @@ TEST(Cuts, KeepTheFewestMovesOfRandomGames) {
     }
   }
   EXPECT_GT(std::min({tally.games, tally.smaller, tally.bounded, tally.dead, tally.walked}), 20);
+}
+
+TEST(Cuts, ChanceThatIsDroppedChangesNoAnswer) {
+  testing::RandomGames random(3);
+  constexpr const char* chances[] = {"random [ Wall no Litter ] -> [ Wall Dust ]",
+                                     "[ Dust ] -> [ randomdir Dust ]",
+                                     "late [ Twin ] -> [ random Player ]",
+                                     "late [ Ball ] -> [ Ball random Litter ]",
+                                     "random [ Dust ] -> [ Spark ]",
+                                     "random [ Mark ] -> [ ]",
+                                     "[ Ball ] -> [ random Thing ]"};
+  int wins = 0;
+  for (int index = 0; index < 300 && !HasFailure(); ++index) {
+    std::string text = random.next();
+    text.insert(text.find("WINCONDITIONS"),
+                std::string(chances[random.below(std::size(chances))]) + "\n");
+    SCOPED_TRACE(text);
+    try {
+      const Game game = compile(text);
+      const std::optional<Graph> drawn = whole_graph_of(game);
+      if (!drawn) continue;
+      const auto program = prepare(game, board_of(game, game.levels.front()), Keep::bearing);
+      const std::optional<Graph> reduced = graph_of(LevelSpace(program, LevelSpace::Moves::all));
+      // With `again`, decoration may keep a move from settling.
+      if (!reduced || (program->task.commands() & command::again) != 0) continue;
+      EXPECT_EQ(reduced->distances[0], drawn->distances[0]);
+      wins += program->task.dropped_chance && drawn->distances[0] != never ? 1 : 0;
+    } catch (const GameError&) {
+      continue;
+    } catch (const DecorationBears&) {
+      continue;
+    }
+  }
+  EXPECT_GT(wins, 10);
 }
 
 }  // namespace

@@ -81,6 +81,15 @@ TEST(Decoration, OneThatKeepsAnAgainGoingSendsTheSearchBackToEveryRule) {
   EXPECT_EQ(verdict_on(rules, "", Keep::rules), "2 moves");
 }
 
+TEST(Decoration, ChanceThatDecidesWhetherALevelIsWonAtItsStartIsRefused) {
+  const Game game =
+      compile(testing::game_text({.prelude = "run_rules_on_level_start",
+                                  .rules = "right [ Crate no Target | Target ] -> [ | Crate Target "
+                                           "] again\n[ Dust ] -> [ randomdir Dust ]",
+                                  .level = "p*od"}));
+  EXPECT_THROW(prepare(game, board_of(game, game.levels.front()), Keep::rules), GameError);
+}
+
 TEST(Decoration, TakesNoRoomInAState) {
   const Game game = compile(testing::game_text(
       {.rules = "[ > Player | Crate ] -> [ > Player | > Crate ]\n[ left Player ] -> [ left Twin "

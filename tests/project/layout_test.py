@@ -18,6 +18,18 @@ ABOVE["jugs"] -= {"maze", "game"}
 ABOVE["binding"] = ABOVE["cli"] - {"platform", "judge"}
 # The same holds inside a puzzle's folder, where "" stands for the files at its top.
 LAYERS = {"maze": ["model", "task", "graph", "bitboard", "tour", "crates", "", "check"]}
+# The phases of a game's compiler, each a few files. What solves and checks comes after them all.
+PHASES = [
+    {"error", "source", "scanner", "palettes", "parse_rule", "parse"},
+    {"rules", "expand", "lower"},
+    {"plane", "reach", "analyse", "decoration", "tokens", "packing"},
+    {"program", "step", "step_rules", "prepare", "problem"},
+]
+
+
+def phase_of(name):
+    stem = name.removeprefix("game/").split(".")[0]
+    return next((index for index, stems in enumerate(PHASES) if stem in stems), len(PHASES))
 
 
 def layer_of(name):
@@ -43,6 +55,12 @@ class Layout(unittest.TestCase):
             for header in includes:
                 if folder in LAYERS and header.startswith(f"{folder}/"):
                     self.assertLessEqual(layer_of(header), layer_of(name), f"{name} includes {header}")
+
+    def test_a_phase_of_a_game_includes_only_those_before_it(self):
+        for name, folder, includes in sources():
+            for header in includes:
+                if folder == "game" and header.startswith("game/"):
+                    self.assertLessEqual(phase_of(header), phase_of(name), f"{name} includes {header}")
 
     def test_nothing_outside_the_engine_includes_its_details(self):
         for name, folder, includes in sources():
