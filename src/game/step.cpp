@@ -229,7 +229,8 @@ bool Stepper::meets_conditions() const {
 MoveEnd Stepper::settle(bool may_win) {
   std::uint64_t chance_at_landmark = 0;
   for (std::uint64_t turns = 1; commands_ != command::cancel; ++turns) {
-    if ((commands_ & command::restart) != 0) {
+    const bool restarts = (commands_ & command::restart) != 0;
+    if (restarts) {
       load_board(&state_[board_words_]);
       commands_ = 0;
       if (program_->task.prelude.runs_rules_on_level_start) play_turn(0);
@@ -240,7 +241,8 @@ MoveEnd Stepper::settle(bool may_win) {
       std::copy_n(state_.data(), board_words_, &state_[board_words_]);
     if ((commands_ & command::again) == 0) break;
     if (!has_changed()) {
-      has_stalled_ = turns == 1;
+      // After any other turn, the next would do the same.
+      has_stalled_ = turns == 1 || restarts;
       break;
     }
 

@@ -153,7 +153,7 @@ class Stepper {
   std::vector<std::uint64_t> fired_in_;
   std::uint64_t moves_ = 0;
   Line last_line_ = 0;
-  /// Its first turn asked for another, but changed nothing.
+  /// A turn asked for another, which might do more, but changed nothing itself.
   bool has_stalled_ = false;
   /// The turn in hand is only tried out, so what fires in it is no part of the move.
   bool is_trying_ = false;
