@@ -34,6 +34,13 @@ inline bool has_bit(ConstWords words, Bit bit) { return (words[bit / 64] >> bit 
 inline void set_bit(Words words, Bit bit) { words[bit / 64] |= std::uint64_t{1} << bit % 64; }
 inline void flip_bit(Words words, Bit bit) { words[bit / 64] ^= std::uint64_t{1} << bit % 64; }
 
+/// The number in `width` bits, 1 to 64 of them, that begin with `first`.
+inline std::uint64_t bits_at(ConstWords words, Bit first, Bit width) {
+  std::uint64_t value = words[first / 64] >> first % 64;
+  if (first % 64 + width > 64) value |= words[first / 64 + 1] << (64 - first % 64);
+  return value & ~std::uint64_t{0} >> (64 - width);
+}
+
 /// The bits from `first` up to `end`.
 struct BitRange {
   Bit first = 0;

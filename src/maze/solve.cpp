@@ -20,6 +20,7 @@
 #include "maze/crates/solver.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/greedy.hpp"
+#include "maze/informed/solver.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/tour/solver.hpp"
 #include "search/portfolio.hpp"
@@ -95,7 +96,6 @@ class Context {
   std::size_t letters = 0;
   std::size_t targets = 0;
   bool is_open_ground = false;
-  bool plain_search_leads = false;
   graph::Tally graph_tally;
   tour::Tally tour_tally;
   crates::Tally crate_tally;
@@ -149,18 +149,17 @@ Choice key_waves(Context& at) {
   return bitboard::key_wave_solver(at.bit_grid(), at.incumbent, at.budget);
 }
 
+/// Without plates its bound is 0, where the general search has the way to the exit.
 Choice crate_search(Context& at) {
-  if (at.warehouse() == nullptr) return nullptr;
+  if (at.warehouse() == nullptr || at.warehouse()->plates.empty()) return nullptr;
   return crates::win_solver(*at.warehouse(), {}, at.incumbent, at.budget, at.crate_tally);
 }
 
-Choice plain_search_as_leader(Context& at) {
-  at.plain_search_leads = true;
-  return plain_solver(at.rules, Pace::always, at.incumbent, at.budget);
+Choice general_search(Context& at) {
+  return informed::mixed_rules_solver(at.rules, win_solver, at.incumbent, at.budget);
 }
 
-Choice plain_search_as_helper(Context& at) {
-  if (at.plain_search_leads) return nullptr;
+Choice plain_search_beside(Context& at) {
   return plain_solver(at.rules, Pace::while_it_may_win, at.incumbent, at.budget);
 }
 
@@ -197,7 +196,7 @@ constexpr auto leaders = std::to_array<Leader>({
     {bitboard::BitGrid::traits, key_waves},
     {graph::graph_traits, graph_of_events},
     {crates::crate_traits, crate_search},
-    {all_traits, plain_search_as_leader},
+    {all_traits, general_search},
 });
 
 /// Nothing where the helper is of no use.
@@ -240,7 +239,7 @@ constexpr auto helpers = std::to_array<Helper>({
     {crates::crate_traits, any_win_with_crates,
      [](const Context&) { return Claim(search::Share{}); }},
     // It bounds the time of a level with few states on which the leader does badly.
-    {all_traits, plain_search_as_helper,
+    {all_traits, plain_search_beside,
      [](const Context&) { return Claim({.weight = leaders_weight, .gives_way = true}); }},
 });
 

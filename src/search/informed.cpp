@@ -14,21 +14,14 @@ constexpr Share proofs_share{.head_start = 4096, .weight = 3};
 /// After so many steps a search for any win slows down, to leave the time to the proof.
 constexpr std::uint64_t steps_for_an_easy_win = 2'000'000;
 constexpr std::uint64_t slowdown = 8;
-/// Threads need this many states at a time to be worth waking.
+/// Threads need many states at a time. One thread takes the same strides, so that the turns come in
+/// the same order.
 constexpr std::uint64_t max_stride = 1 << 16;
 
-/// Advances a search by about `steps` of the budget's steps, and looks only for wins that are
-/// shorter than the one known. True once it has ended by itself. At a limit it throws.
-bool take_turn(auto& search, std::uint64_t steps, const Bounds& bounds, Budget& budget) {
-  const std::uint64_t pause = steps_after(budget, steps);
+/// The search looks only for wins that are shorter than the one known.
+bool take_turn(auto& search, std::uint64_t steps, Bounds& bounds, Budget& budget) {
   search.set_upper_bound(bounds.upper_bound());
-  // The stride does not depend on the threads, and so neither does the order of the turns.
-  while (!search.advance(std::clamp<std::uint64_t>(search.steps() / 16, 1, max_stride))) {
-    if (budget.steps() >= pause) return false;
-  }
-  const Stop stop = search.result().stop;
-  if (stop != Stop::none && stop != Stop::cost) throw LimitReached{stop};
-  return true;
+  return advance_search(search, steps, max_stride, bounds, budget);
 }
 
 template <class Search>
@@ -41,15 +34,7 @@ class Proof final : public Solver {
         budget_(budget) {}
 
   Status advance(std::uint64_t steps) override {
-    // A limit may end any turn, and what was proved by then still holds.
-    try {
-      const bool has_ended = take_turn(search_, steps, wins_.bounds, budget_);
-      wins_.bounds.prove(search_.lower_bound());
-      if (!has_ended) return Status::running;
-    } catch (const LimitReached&) {
-      wins_.bounds.prove(search_.lower_bound());
-      throw;
-    }
+    if (!take_turn(search_, steps, wins_.bounds, budget_)) return Status::running;
     if (const auto found = search_.result(); found.solved()) wins_.accept(found.cost, found.path);
     return Status::settled;
   }

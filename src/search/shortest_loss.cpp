@@ -41,6 +41,7 @@ class Fates {
   Fate decide(std::uint32_t number, std::uint64_t effort) {
     if (fates_[number] != Fate::unknown || effort == 0) return fates_[number];
     const WayToLife way(*this, state(number));
+    if (leads_to_live_state(way.start())) return fates_[number] = Fate::live;
     GreedySearch<SpaceProblem> search(SpaceProblem{&way, &Space::guess}, budget_);
     if (!search.advance(effort)) return Fate::unknown;
     const auto found = search.result();
@@ -79,6 +80,16 @@ class Fates {
     const Space& space_ = fates_.space_;
     State from_;
   };
+
+  /// Most moves can be undone, and to see that costs less than to set up a search.
+  bool leads_to_live_state(const State& from) const {
+    bool leads = false;
+    space_.successors(from, [&](Label /*move*/, const State& next, Length /*length*/) {
+      charge_steps(budget_, 1);
+      leads = leads || known(next) == Fate::live;
+    });
+    return leads;
+  }
 
   /// All that follows from a dead state is dead, and need not be searched again.
   void mark_dead_from(std::uint32_t number) {

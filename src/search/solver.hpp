@@ -1,6 +1,7 @@
 // A solver is an object that advances by some steps and returns, so that several can take turns.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -43,18 +44,19 @@ Status finish(Solver& solver);
 std::unique_ptr<Solver> restarting(Budget& budget, std::uint64_t first_cap,
                                    std::function<Status()> job);
 
-/// Advances a search of the engine by about `steps` of the budget's steps, `stride` states at a
-/// time, and proves its lower bounds. True once it has found a goal or run out of states. At a
-/// limit it throws.
-bool advance_search(auto& search, std::uint64_t steps, std::uint64_t stride, Bounds& bounds,
+/// Advances a search of the engine by about `steps` of the budget's steps, and proves its lower
+/// bounds. True once it has found a goal, or run out of states below its upper bound. At a limit it
+/// throws. Its stride grows with the search, up to `max_stride` states.
+bool advance_search(auto& search, std::uint64_t steps, std::uint64_t max_stride, Bounds& bounds,
                     Budget& budget) {
   const std::uint64_t pause = steps_after(budget, steps);
   do {
-    search.advance(stride);
+    search.advance(std::clamp<std::uint64_t>(search.steps() / 16, 1, max_stride));
     bounds.prove(search.lower_bound());
   } while (!search.done() && budget.steps() < pause);
   if (!search.done()) return false;
-  if (const Stop stop = search.result().stop; stop != Stop::none) throw LimitReached{stop};
+  const Stop stop = search.result().stop;
+  if (stop != Stop::none && stop != Stop::cost) throw LimitReached{stop};
   return true;
 }
 

@@ -87,4 +87,4 @@ class Ending(CommandTest):
         self.assertIn("soft_lock", report["left_out"])
         self.assertNotIn("soft_lock", report)
         for option in ("--exhaustive", "--deny=soft-lock"):
-            self.assertIn("soft_lock", fewest_json("check", *level, option, "--max-memory=60M")["unknown"])
+            self.assertIn("soft_lock", fewest_json("check", *level, option, "--max-memory=30M")["unknown"])

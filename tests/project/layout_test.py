@@ -17,7 +17,7 @@ ABOVE["jugs"] -= {"maze", "game"}
 # The page has no operating system beneath it, and no judge.
 ABOVE["binding"] = ABOVE["cli"] - {"platform", "judge"}
 # The same holds inside a puzzle's folder, where "" stands for the files at its top.
-LAYERS = {"maze": ["model", "task", "graph", "bitboard", "tour", "crates", "", "check"]}
+LAYERS = {"maze": ["model", "task", "graph", "bitboard", "tour", "crates", "informed", "", "check"]}
 # The phases of a game's compiler, each a few files. What solves and checks comes after them all.
 PHASES = [
     {"error", "source", "scanner", "palettes", "parse_rule", "parse"},

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "fewest/dead_ends.hpp"
 #include "fewest/explore.hpp"
+#include "maze/informed/space.hpp"
+#include "search/shortest_loss.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -50,19 +51,16 @@ SoftLock::Cause cause_of(const Rules& rules, const Rules::State& state, Move mov
 
 std::optional<Route> plain_shortest_loss(const Rules& rules, SoftLock::Cause cause,
                                          const AcceptsPlace& accepts, Budget& budget) {
-  const auto counts = [&](const Rules::State& live, Move move, const Rules::State& /*dead*/) {
+  const informed::LevelSpace space(rules, informed::Moves::single, budget);
+  const auto counts = [&](const search::State& packed, search::Label label) {
+    const Rules::State live = space.unpacked(packed);
+    const Move move = space.move_of(live, label);
     const Cell entered = rules.try_move(live, move)->entered;
     return cause_of(rules, live, move) == cause &&
            !(accepts && accepts(rules.level().lock_of(entered)));
   };
-  const auto found = run_within(budget, [&](Options options) {
-    options.keep_path = true;
-    return dead_ends(ChargedRules{rules, budget}, counts, options);
-  });
-  if (!found.solvable || !found.found()) return std::nullopt;
-  Route route;
-  for (const auto& step : found.path) route.push_back(step.move);
-  return route;
+  const std::optional<search::Path> loss = search::shortest_loss(space, counts, budget);
+  return loss ? std::optional(space.route_of(*loss)) : std::nullopt;
 }
 
 std::vector<bool> plain_reach(const Task& task, Budget& budget) {

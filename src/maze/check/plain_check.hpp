@@ -1,5 +1,5 @@
-// The questions of a check that a list of every state of the Rules answers. This is the fallback
-// for a level that fits no graph.
+// The questions of a check for a level that fits no graph. They are answered from the states of the
+// Rules, a move at a time.
 #pragma once
 
 #include <optional>

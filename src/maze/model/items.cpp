@@ -53,6 +53,7 @@ std::size_t Items::number_items(const LevelIndex& index) {
   std::sort(thing_bits_.begin(), thing_bits_.end());
   std::sort(ground_bits_.begin(), ground_bits_.end());
 
+  bits_ = next;
   std::uint32_t words = std::max(1U, (next + 63) / 64);
   const KeySet can_be_lost = level_.dropped_keys() | level_.keys_of(Tile::toggle);
   for (const KeyId key : SetBits{counted_ & can_be_lost}) kinds_[key].losses = words++;

@@ -7,6 +7,7 @@
 // key that can be dropped or switched has a word for how many it has lost in that way.
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -44,6 +45,10 @@ class Items {
 
   /// The size of an inventory. It is at least 1.
   std::size_t words() const { return goal_bits_.size(); }
+  /// How many of a word's low bits can be set.
+  Bit width(std::size_t word) const {
+    return word == (bits_ == 0 ? 0 : (bits_ - 1) / 64) ? bits_ - 64 * static_cast<Bit>(word) : 64;
+  }
   /// The first word of the inventory at the start, before any crate is on a plate. The others are
   /// 0.
   KeySet held_at_start() const { return held_; }
@@ -121,6 +126,8 @@ class Items {
   /// By KeyId. Empty where no key is counted.
   std::vector<Kind> kinds_;
   BitRange locks_;
+  /// How many there are before the words of losses.
+  Bit bits_ = std::bit_width(reusable_);
   /// The keys and locks, and the grounds, that have a bit of their own. A lock has its first cell.
   BitsByCell thing_bits_;
   BitsByCell ground_bits_;

@@ -65,6 +65,9 @@ class Rules {
   bool is_goal(ConstWords state) const;
 
   Cell walker(ConstWords state, std::size_t walker) const { return cell_in(state, walker); }
+  void place_walker(Words state, std::size_t walker, Cell cell) const {
+    set_cell(state, walker, cell);
+  }
   /// Where the crates are, ascending.
   std::vector<Cell> crates(ConstWords state) const;
   /// Whether the cell is a hole that is not filled, or crumbling floor that has become one.
