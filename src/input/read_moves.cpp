@@ -1,7 +1,6 @@
 #include "input/read_moves.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -18,7 +17,8 @@ std::vector<WrittenMove> read_moves(const Source& source, std::string_view lette
   const std::string_view text = source.text;
   std::vector<WrittenMove> moves;
   std::vector<Bracket> brackets;
-  std::optional<std::size_t> count;
+  std::size_t count = 0;
+  bool has_count = false;
   std::uint8_t walker = 0;
   std::size_t begin = 0;
   const auto fail = [&](const Message& cause, const Message& hint) {
@@ -38,27 +38,29 @@ std::vector<WrittenMove> read_moves(const Source& source, std::string_view lette
     const char letter = upper_case(text[begin]);
     if (is_blank(character) || letter == ',') continue;
     if (letter >= '0' && letter <= '9') {
-      count = std::min(count.value_or(0) * 10 + (letter - '0'), max_written_moves + 1);
+      count = std::min(count * 10 + (letter - '0'), max_written_moves + 1);
+      has_count = true;
       continue;
     }
     if (letters.find(letter) != std::string_view::npos) {
       moves.push_back({letter, walker});
-      repeat({moves.size() - 1, count.value_or(1)});
+      repeat({moves.size() - 1, has_count ? count : 1});
     } else if (letter == '(') {
-      brackets.push_back({moves.size(), count.value_or(1)});
-    } else if (letter == ')' && !brackets.empty() && !count) {
+      brackets.push_back({moves.size(), has_count ? count : 1});
+    } else if (letter == ')' && !brackets.empty() && !has_count) {
       repeat(brackets.back());
       brackets.pop_back();
-    } else if (letter == '@' && walkers > 1 && !count) {
+    } else if (letter == '@' && walkers > 1 && !has_count) {
       walker = static_cast<std::uint8_t>(end < text.size() ? text[end++] - '0' : -1);
       if (walker >= walkers) fail(msg::no_such_walker(), msg::name_a_walker(walkers - 1));
     } else {
       fail(msg::not_a_move(excerpt(text.substr(begin, end - begin))),
            msg::write_moves(one_of({letters.begin(), letters.end()})));
     }
-    count.reset();
+    count = 0;
+    has_count = false;
   }
-  if (count || !brackets.empty()) fail(msg::moves_end_early(), {});
+  if (has_count || !brackets.empty()) fail(msg::moves_end_early(), {});
   return moves;
 }
 
