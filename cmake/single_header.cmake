@@ -41,7 +41,8 @@ set(phrases
     "using State = typename P::State" "typename P::State" "} namespace fewest::detail {" "detail::"
     "(std::min)" ".size()" "static_cast<std::uint64_t>" "static_cast<std::size_t>"
     "static_assert(always_false<P>," "${open}${open}maybe_unused${close}${close}"
-    "${open}&${close}(" ") const { return" ") const {" ") { if (" ")${semicolon} if ("
+    "${open}${close}<class... Part>(TypeList<Part...>) {" "}(PartTypes<T>{})${semicolon}"
+    "const T& one, const T& other" "const T& value" "static_cast<void>(" "${open}&${close}(" ") const { return" ") const {" ") { if (" ")${semicolon} if ("
     ")${semicolon} })${semicolon}" "return false${semicolon}" "return true${semicolon}"
     "{}, {}, {}, {}," "public:" "private:")
 

@@ -117,6 +117,13 @@ bool equal_values(const T& one, const T& other) {
     return false;
   };
   if constexpr (has_equality<T>()) {
+    // g++ 12 does not instantiate what the defaulted `==` of a local class calls, once a concept
+    // has asked for it. Naming the comparison of the fields does.
+    if constexpr (OwnEquality<T> && HasFields<T>) {
+      []<class... Part>(TypeList<Part...>) {
+        if constexpr ((is_comparable<Part>() && ...)) static_cast<void>(&equal_fields<T>);
+      }(FieldTypes<T>{});
+    }
     return one == other;
   } else if constexpr (NonConstEquality<T>) {
     return const_cast<T&>(one).operator==(const_cast<T&>(other));
