@@ -41,10 +41,11 @@ set(phrases
     "using State = typename P::State" "typename P::State" "} namespace fewest::detail {" "detail::"
     "(std::min)" ".size()" "static_cast<std::uint64_t>" "static_cast<std::size_t>"
     "static_assert(always_false<P>," "${open}${open}maybe_unused${close}${close}"
-    "${open}${close}<class... Part>(TypeList<Part...>) {" "}(PartTypes<T>{})${semicolon}"
-    "const T& one, const T& other" "const T& value" "static_cast<void>(" "${open}&${close}(" ") const { return" ") const {" ") { if (" ")${semicolon} if ("
+    "${open}${close}<class... Part>(TypeList<Part...>) {"
+    "${open}&${close}(" ") const { return" ") const {" ") { if (" ")${semicolon} if ("
     ")${semicolon} })${semicolon}" "return false${semicolon}" "return true${semicolon}"
-    "{}, {}, {}, {}," "public:" "private:")
+    "{}, {}, {}, {}," "public:" "private:" ".begin()," "= delete${semicolon}"
+    "for (std::size_t" "}(PartTypes<T>{})${semicolon}" "const T& one, const T& other")
 
 # Appends a header without its comments to the property `code`, after the headers that it needs.
 function(append_header name)
