@@ -133,6 +133,8 @@ std::vector<Mistake> maze_mistakes(const Problem& problem) {
                         return right.empty() ? right : numbers_for(test, right.front() + 1);
                       }});
   for (const auto& [known_flaw, advice] : flaws) {
+    // Such a search goes wrong only where there is no way.
+    if (known_flaw == Flaw::visited_by_last_keys && style.always_solvable) continue;
     mistakes.push_back({(*advice)(),
                         [&style, flaw = known_flaw](const Case& test, unsigned variant) {
                           return numbers_for(test,

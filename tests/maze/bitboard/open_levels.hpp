@@ -34,8 +34,11 @@ inline maze::Level strewn_level(const Strewing& strewing, std::mt19937_64& rando
       if (grid[cell] == maze::Tile::floor) return cell;
     }
   };
-  for (unsigned wall = 0; wall < grid.rows() * grid.columns() * strewing.wall_percent / 100;
-       ++wall) {
+  // The walls leave room for the rest.
+  const unsigned walls = std::min(
+      grid.rows() * grid.columns() * strewing.wall_percent / 100,
+      (grid.rows() - 2) * grid.columns() - strewing.keys - strewing.doors - strewing.walkers);
+  for (unsigned wall = 0; wall < walls; ++wall) {
     grid[free_cell()] = maze::Tile::wall;
   }
   for (unsigned key = 0; key < strewing.keys; ++key) {
