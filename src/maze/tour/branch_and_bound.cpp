@@ -40,6 +40,39 @@ Length BranchAndBound::prepare(Length limit) {
   return limit + 1;
 }
 
+Length BranchAndBound::prepare_like(const BranchAndBound& other, Length limit) {
+  take_prices_and_cuts(other);
+  Length bound = 0;
+  for (int ascents = 0; root_.propagate(budget_, tally_); ++ascents) {
+    bound = std::max(bound, bound_.ascend(root_, limit, node_schedule));
+    if (bound > limit) break;
+    const bool has_new_cuts =
+        ascents < max_separations && problem_.keys() != 0 && bound_.separate(root_);
+    bound_.eliminate(root_, limit);
+    if (!has_new_cuts) return bound;
+  }
+  return limit + 1;
+}
+
+// Any prices and any sets of cities give a true bound, once the crossings are counted anew.
+void BranchAndBound::take_prices_and_cuts(const BranchAndBound& other) {
+  for (City city = 0; city < problem_.size(); ++city) {
+    const City like = other.problem_.nearest_to(problem_.site(city));
+    root_.sides[city] = other.root_.sides[like];
+    // The price of the start and the end suits no other city.
+    if (other.root_.degree(like) == root_.degree(city))
+      root_.multipliers[city] = other.root_.multipliers[like];
+  }
+  Vector<std::uint8_t> is_inside(problem_.size(), budget_);
+  for (std::size_t cut = 0; cut < other.root_.crossings.size(); ++cut) {
+    charge_steps(budget_, problem_.size());
+    for (City city = 0; city < problem_.size(); ++city)
+      is_inside[city] = root_.sides[city] >> cut & 1U;
+    root_.crossings.push_back(problem_.least_crossings(is_inside));
+    root_.multipliers.push_back(other.root_.rebate(cut));
+  }
+}
+
 void BranchAndBound::begin(Length limit) {
   assert(!is_searching());
   limit_ = limit;
@@ -164,6 +197,8 @@ Length BranchAndBound::price(Subproblem& subproblem, const Tour& prefix, Pricing
 
 // What can follow a prefix depends only on its set of cities and on the last of them.
 bool BranchAndBound::is_dominated(const Tour& prefix, Length length) {
+  // The length leaves out the leg to the end, so it cannot compare whole tours.
+  if (prefix.back() == problem_.end()) return false;
   std::vector<std::uint64_t> name(problem_.size() / 64U + 2U);
   for (const City city : prefix) set_bit(name, city);
   name.back() = prefix.back();

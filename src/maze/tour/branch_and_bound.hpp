@@ -21,6 +21,9 @@ class BranchAndBound {
   /// Tunes the bound at the root, and drops for good the edges that only tours over `limit` use.
   /// Returns a length that no tour within `limit` is below.
   Length prepare(Length limit);
+  /// The same at a small part of the cost, from the prices and the cuts of a similar problem that
+  /// has been prepared.
+  Length prepare_like(const BranchAndBound& other, Length limit);
 
   /// Begins to look for any tour of `limit` moves or fewer. That must be no more than the limit of
   /// `prepare`.
@@ -45,6 +48,7 @@ class BranchAndBound {
     std::optional<Edge> branch;
   };
 
+  void take_prices_and_cuts(const BranchAndBound& other);
   void round_to_parity(Subproblem& subproblem) const;
   bool tighten(Node& node, std::optional<Tour>& found);
   void branch();

@@ -27,6 +27,16 @@ Distance Problem::least_distance(City from, City to) const {
   return distance(from, to, from == 0 ? 0 : keys_ & ~gives(to));
 }
 
+City Problem::nearest_to(Site site) const {
+  const auto rank = [&](const Visit& visit) {
+    return std::pair(visit.site != site, distances_->between(visit.site, site, keys_));
+  };
+  const auto nearest = std::min_element(
+      visits_.begin(), visits_.end(),
+      [&](const Visit& one, const Visit& other) { return rank(one) < rank(other); });
+  return static_cast<City>(nearest - visits_.begin());
+}
+
 bool Problem::reaches_all() const {
   for (City one = 1; one < end(); ++one) {
     for (City other = one + 1; other < size(); ++other) {

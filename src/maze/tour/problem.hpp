@@ -47,6 +47,8 @@ class Problem {
   City size() const { return static_cast<City>(visits_.size()); }
   City end() const { return size() - 1; }
   Site site(City city) const { return visits_[city].site; }
+  /// The city at a site, or else the one from which it is soonest reached.
+  City nearest_to(Site site) const;
   DoorKeys gives(City city) const { return visits_[city].gives; }
   /// All that the cities give.
   DoorKeys keys() const { return keys_; }

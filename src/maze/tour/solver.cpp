@@ -38,11 +38,15 @@ struct Candidate {
   Candidate(Problem given, Budget& budget, Tally& tally)
       : problem(std::move(given)), local_search(problem, budget), exact(problem, budget, tally) {}
 
+  Length best_length() const { return problem.length(local_search.best()); }
+
   Problem problem;
   LocalSearch local_search;
   BranchAndBound exact;
   /// No tour that beats the best win is shorter.
   Length lower_bound = 0;
+  /// How many turns the local search has had.
+  std::size_t turns = 0;
 };
 
 class TourSolver final : public search::Solver {
@@ -61,12 +65,13 @@ class TourSolver final : public search::Solver {
     if (candidates_.empty()) {
       if (!add_candidates()) return search::Status::retired;
       if (candidates_.empty()) return search::Status::settled;
-      improve_all();
+      for (std::size_t turn = 0; turn < candidates_.size(); ++turn) {
+        improve_next();
+        if (incumbent_.has_win()) break;
+      }
       if (!incumbent_.has_win()) return search::Status::retired;
       const std::uint64_t before = budget_.steps();
-      for (Candidate& candidate : candidates_) {
-        candidate.lower_bound = candidate.exact.prepare(upper_bound() - 1);
-      }
+      prepare_all();
       exact_steps_ = budget_.steps() - before;
       begin_round();
     }
@@ -92,6 +97,19 @@ class TourSolver final : public search::Solver {
       improve(candidates_.emplace_back(std::move(problem), budget_, tally_), 1);
     }
     return true;
+  }
+
+  /// The problems are much alike, so the bound is tuned with care only for the most promising.
+  void prepare_all() {
+    candidates_.sort([](const Candidate& one, const Candidate& other) {
+      return one.best_length() < other.best_length();
+    });
+    const Length limit = upper_bound() - 1;
+    Candidate& best = candidates_.front();
+    best.lower_bound = best.exact.prepare(limit);
+    for (Candidate& each : candidates_) {
+      if (&each != &best) each.lower_bound = each.exact.prepare_like(best.exact, limit);
+    }
   }
 
   /// Drops the problems that cannot beat the best win, and returns the lower bound of the level.
@@ -134,7 +152,7 @@ class TourSolver final : public search::Solver {
     if (round_steps_ < 3 * last_round_steps_) stride_ *= 2;
     exact_steps_ += round_steps_;
     last_round_steps_ = std::exchange(round_steps_, 0);
-    while (prove() < upper_bound() && is_local_search_due()) improve_all();
+    while (prove() < upper_bound() && is_local_search_due()) improve_next();
     begin_round();
   }
 
@@ -143,10 +161,17 @@ class TourSolver final : public search::Solver {
            local_steps_ * local_search_share < local_steps_ + exact_steps_;
   }
 
-  void improve_all() {
-    for (Candidate& candidate : candidates_) {
-      improve(candidate, tuning_.kicks_per_city * candidate.problem.size());
-    }
+  /// The problems take turns, the most promising first. They differ in few cities, so a good tour
+  /// of one lets the bounds drop most of the others before their turn comes.
+  void improve_next() {
+    const auto rank = [](const Candidate& each) {
+      return std::pair(each.turns, each.best_length());
+    };
+    Candidate& next = *std::min_element(
+        candidates_.begin(), candidates_.end(),
+        [&](const Candidate& one, const Candidate& other) { return rank(one) < rank(other); });
+    ++next.turns;
+    improve(next, tuning_.kicks_per_city * next.problem.size());
   }
 
   void improve(Candidate& candidate, std::size_t kicks) {

@@ -154,6 +154,25 @@ TEST(Tour, GoesByOneWaysTeleportsButtonsAndIce) {
   EXPECT_GE(tally.bound_cuts, 5U);
 }
 
+TEST(Tour, SharesItsBoundAmongManyChoicesOfKeysAndSidesOfButtons) {
+  const Tally tally = compare(120, [](Random& random) {
+    const Recipe recipe{
+        .kinds = 2, .extra_doors = 6, .open_percent = 70, .one_ways = 2, .buttons = 1};
+    Level level = coin_level(recipe, 3 + below(4, random), random);
+    scatter(level, button_tile(coin), 1, random);
+    return level;
+  });
+  EXPECT_GE(tally.order_cuts, 5U);
+}
+
+TEST(Tour, KeepsATourThatIsLongerUntilItsLastLeg) {
+  Level level = level_from("1.g...g/...#.../..#1.../....g../.g#B###/B#..#gb/....g.0");
+  level.grid[level.grid.cell_at(4, 1)] = button_tile(coin);
+  Tally tally;
+  const Level coins = with_goal(level, {all_coins, on_exit});
+  EXPECT_EQ(solved(coins, {.kicks_per_city = 0}, tally).value().length, 25U);
+}
+
 TEST(Tour, TakesSpentSingleAndRepeatedKeysForTheNamedGoals) {
   compare(301, [](Random& random) {
     Level level = coin_level({.kinds = 3, .spent_percent = 10}, below(7, random), random);
