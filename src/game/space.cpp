@@ -24,7 +24,8 @@ LevelSpace::LevelSpace(const std::shared_ptr<const Program>& program, Moves move
   features_.has_macro_moves = walks_.has_value();
   features_.has_bound =
       lower_bound(problem_.start()).value_or(least_useful_bound) >= least_useful_bound;
-  features_.has_guess = !program->conditions.empty();
+  features_.has_guess = true;
+  features_.needs_novelty = true;
 }
 
 void LevelSpace::successors(const search::State& state, const Emit& emit) const {

@@ -5,6 +5,7 @@
 #include "fewest/astar.hpp"
 #include "fewest/bfs.hpp"
 #include "fewest/greedy.hpp"
+#include "search/novelty.hpp"
 #include "search/portfolio.hpp"
 
 namespace fewest::search {
@@ -99,6 +100,8 @@ class Informed final : public Solver {
 
   std::unique_ptr<Solver> greedy_search() const {
     if (!features_.has_guess || wins_.bounds.has_win()) return nullptr;
+    if (features_.needs_novelty)
+      return any_win(GreedySearch<NoveltyProblem>(NoveltyProblem(space_, budget_), budget_));
     return any_win(GreedySearch<SpaceProblem>(SpaceProblem{&space_, &Space::guess}, budget_));
   }
 

@@ -34,6 +34,8 @@ class Space {
     bool has_bound = false;
     /// `guess` is worth following.
     bool has_guess = false;
+    /// `guess` says so little that states which are new are worth more than it is.
+    bool needs_novelty = false;
   };
 
   /// It copies the state, so a scratch vector will do.

@@ -11,7 +11,7 @@ namespace {
 using testing::RandomSpace;
 
 Space::Features features_of(std::uint64_t bits) {
-  return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+  return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0};
 }
 
 TEST(Informed, FindsTheFewestMovesWithAnyFeatures) {
@@ -41,6 +41,44 @@ TEST(Informed, HasAWinAndABoundToShowWhenItIsStopped) {
   EXPECT_LE(found.length, space.rest[0]);
   ASSERT_GE(found.best_route.size(), space.rest[0]);
   EXPECT_EQ(found.best_route.back() + 1, space.arcs.size());
+}
+
+/// Sixteen lamps, each with its own switch, and a corridor with the goal at its end. The guess is
+/// flat.
+class LampsAndCorridor final : public Space {
+ public:
+  static constexpr std::uint64_t steps = 30;
+
+  explicit LampsAndCorridor(bool needs_novelty) : needs_novelty_(needs_novelty) {}
+
+  Features features() const override {
+    return {.has_guess = true, .needs_novelty = needs_novelty_};
+  }
+  State start() const override { return {0, 0, 0}; }
+  bool is_goal(const State& state) const override { return state[2] == steps; }
+  void successors(const State& state, const Emit& emit) const override {
+    for (Label lamp = 0; lamp < 16; ++lamp) {
+      State next = state;
+      next[lamp / 8] ^= std::uint64_t{1} << lamp % 8 * 8;
+      emit(lamp, next, 1);
+    }
+    emit(16, {state[0], state[1], state[2] + 1}, 1);
+  }
+
+ private:
+  bool needs_novelty_;
+};
+
+TEST(Informed, NoveltyFindsAWinWhereTheGuessIsFlat) {
+  const auto best_route = [](const Space& space) {
+    const auto route_of = [](const Path& path) { return std::vector<Label>(path.size()); };
+    const auto settle = [&](auto& incumbent, Budget& budget) {
+      finish(*informed_solver(space, route_of, incumbent, budget));
+    };
+    return solve_within<Label>({.max_states = 20'000}, settle).best_route;
+  };
+  EXPECT_TRUE(best_route(LampsAndCorridor(false)).empty());
+  EXPECT_GE(best_route(LampsAndCorridor(true)).size(), LampsAndCorridor::steps);
 }
 
 /// By breadth-first search over the true fates. 0 if there is no loss.
