@@ -37,8 +37,9 @@ void try_moves(benchmark::State& state, const std::string& path, std::size_t num
     problem.moves = 0;
     benchmark::DoNotOptimize(bfs(problem, {.max_states = 50'000}));
   };
-  for (search(); state.KeepRunningBatch(static_cast<benchmark::IterationCount>(problem.moves));)
-    search();
+  search();
+  if (problem.moves == 0) return state.SkipWithError("the level has no move to try");
+  while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(problem.moves))) search();
 }
 
 bool register_levels() {

@@ -13,8 +13,10 @@ GAMES = DATA / "puzzlescript"
 
 
 def demo_levels() -> list[tuple[Path, str]]:
+    """Those that are not won at the start."""
     with (GAMES / "optima.tsv").open(encoding="utf-8") as file:
-        return [(GAMES / "demos" / row["game"], row["level"]) for row in csv.DictReader(file, delimiter="\t")]
+        rows = csv.DictReader(file, delimiter="\t")
+        return [(GAMES / "demos" / row["game"], row["level"]) for row in rows if row["fewest"] != "0"]
 
 
 def moves_tried(levels: list[tuple[Path, str]]) -> None:
