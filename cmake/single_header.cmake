@@ -22,7 +22,7 @@ set(kept_words
     while flatten gnu madvise mmap munmap noinline std
     append assign at back c capacity clear count data empty find first flip front hash insert load
     lock pop resize second store swap type value wait
-    detail fewest max_size mpi none unlimited RemoteFailure)
+    detail fewest max_size mpi none starts unlimited with_key RemoteFailure)
 # These look like public functions, but are only parameters and variables.
 set(local_words budget emit problem visit)
 # CMake's lists give a meaning to three characters, so control characters stand in for them.
@@ -45,7 +45,8 @@ set(phrases
     "${open}&${close}(" ") const { return" ") const {" ") { if (" ")${semicolon} if ("
     ")${semicolon} })${semicolon}" "return false${semicolon}" "return true${semicolon}"
     "{}, {}, {}, {}," "public:" "private:" ".begin()," "= delete${semicolon}"
-    "for (std::size_t" "}(PartTypes<T>{})${semicolon}" "const T& one, const T& other")
+    "for (std::size_t" "}(PartTypes<T>{})${semicolon}" "const T& one, const T& other"
+    ".end()" "} else if (")
 
 # Appends a header without its comments to the property `code`, after the headers that it needs.
 function(append_header name)

@@ -36,6 +36,7 @@ class Classes {
   std::vector<Value> representatives() const {
     std::map<std::size_t, Value> firsts;
     std::vector<Value> chosen;
+    chosen.reserve(numbers_.size());
     for (const std::size_t number : numbers_) {
       chosen.push_back(firsts.emplace(number, static_cast<Value>(chosen.size())).first->second);
     }
@@ -89,6 +90,7 @@ class Bearing {
   /// Cuts down the task that this was made from.
   void reduce(Task& task) const {
     std::vector<std::vector<Value>> representatives;
+    representatives.reserve(classes_.size());
     for (const Classes& classes : classes_) representatives.push_back(classes.representatives());
     for (std::size_t layer = 0; layer < task.layers.size(); ++layer) {
       for (Value& object : task.start.layers[layer]) object = representatives[layer][object];
@@ -134,7 +136,7 @@ class Bearing {
   }
 
   void find_bearing_movements() {
-    for (LayerId layer = 0; layer < classes_.size(); ++layer) {
+    for (LayerId layer = 0; layer < static_cast<LayerId>(classes_.size()); ++layer) {
       for (const Value object : task_.reach.objects_in(layer)) {
         const bool acts =
             !task_.reach.cells_with(layer, Content{object, movement_of(Input::action)}).empty();
@@ -148,9 +150,9 @@ class Bearing {
   /// bears, any change within the loop does.
   void find_bearing_rules(const Phase& phase) {
     bool later_rule_bears = false;
-    for (auto block = phase.rbegin(); block != phase.rend(); ++block) {
-      const bool needs_exact = block->is_loop && later_rule_bears;
-      for (const Group& group : block->groups) {
+    for (std::size_t block = phase.size(); block-- > 0;) {
+      const bool needs_exact = phase[block].is_loop && later_rule_bears;
+      for (const Group& group : phase[block].groups) {
         for (const Rule& rule : group.rules) {
           Candidate& candidate = candidates_.at(&rule);
           if (needs_exact && !std::exchange(candidate.is_exact, true)) see_all(candidate.effects);

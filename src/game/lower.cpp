@@ -126,7 +126,8 @@ class Lowering {
       Group groups[2];
       do {
         add_variants(end, groups[game_.rules[end].is_late ? 1 : 0]);
-      } while (++end < game_.rules.size() && game_.rules[end].joins);
+        ++end;
+      } while (end < game_.rules.size() && game_.rules[end].joins);
       add_group(std::move(groups[0]), rules.early, 0);
       add_group(std::move(groups[1]), rules.late, 1);
     }

@@ -57,7 +57,7 @@ Packing packing_of(const Task& task, const std::vector<Family>& families) {
     for (const Value object : family.objects.listed) unique.emplace(family.layer, object);
   }
 
-  for (LayerId layer = 0; layer < task.layers.size(); ++layer) {
+  for (LayerId layer = 0; layer < static_cast<LayerId>(task.layers.size()); ++layer) {
     if (task.reach.objects_in(layer).size() < 2) continue;
     std::vector<std::vector<Placement>> cells(task.start.shape.cells());
     for (const Value object : task.reach.objects_in(layer)) {

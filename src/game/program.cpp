@@ -50,7 +50,7 @@ class Assembler {
   };
 
   void lay_out_slots() {
-    for (LayerId id = 0; id < task_.layers.size(); ++id) {
+    for (LayerId id = 0; id < static_cast<LayerId>(task_.layers.size()); ++id) {
       Program::Layer& layer = program_.layers.emplace_back();
       layer.object_slots = 2 * id * shape_.cells();
       layer.movement_slots = layer.object_slots + shape_.cells();

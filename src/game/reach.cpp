@@ -71,12 +71,12 @@ Reach::Reach(const Rules& rules, const Grid& start,
       for (const Segment& segment : row) add_room(rule.direction, segment.size() - 1);
     }
   });
-  for (LayerId layer = 0; layer < layers.size(); ++layer) {
+  for (LayerId layer = 0; layer < static_cast<LayerId>(layers.size()); ++layer) {
     planes_.emplace_back((layers[layer].size() + 1) * movement_count);
     std::vector<Plane> holders(layers[layer].size() + 1, Plane(shape_.words()));
     for (CellId cell = 0; cell < shape_.cells(); ++cell)
       set_bit(holders[start.layers[layer][cell]], cell);
-    for (Value object = 0; object < holders.size(); ++object)
+    for (Value object = 0; object < static_cast<Value>(holders.size()); ++object)
       add(layer, {object, 0}, holders[object]);
   }
   spread(rules, rules.player, heartbeat);
@@ -108,7 +108,8 @@ void Reach::spread(const Rules& rules, const Selection& player, const Heartbeat&
     // Walks are followed to their ends first, so that the rules are gone through less often.
     until_stable([&] {
       add_inputs(player);
-      for (LayerId layer = 0; layer < planes_.size(); ++layer) add_moves(layer);
+      for (LayerId layer = 0; layer < static_cast<LayerId>(planes_.size()); ++layer)
+        add_moves(layer);
       count(planes_.size());
     });
     for_each_rule(rules, [&](const Rule& rule) {

@@ -39,7 +39,8 @@ bool multiplies(const Writers& writers, const auto& is_member) {
 /// For each object of a layer, the first one that it is made from or made into, at any remove.
 std::vector<Value> kinship(const std::vector<Writers>& rules, std::size_t objects) {
   std::vector<Value> heads(objects + 1);
-  for (Value object = 0; object < heads.size(); ++object) heads[object] = object;
+  for (Value object = 0; object < static_cast<Value>(heads.size()); ++object)
+    heads[object] = object;
   const auto join = [&](Value one, Value other) {
     const Value kept = std::min(heads[one], heads[other]);
     const Value gone = std::max(heads[one], heads[other]);
@@ -103,7 +104,7 @@ Exchange exchange_of(const Task& task, const Tokens& tokens, const Rule& rule) {
 std::vector<Family> families_of(const Task& task) {
   std::vector<Family> families;
   const std::vector<std::vector<Writers>> writers = writers_by_layer(task);
-  for (LayerId layer = 0; layer < task.layers.size(); ++layer) {
+  for (LayerId layer = 0; layer < static_cast<LayerId>(task.layers.size()); ++layer) {
     const std::vector<Value> heads = kinship(writers[layer], task.layers[layer].size());
     std::map<Value, Family> kin;
     for (const Value object : task.reach.objects_in(layer))

@@ -107,7 +107,7 @@ class KeyNames {
     const std::vector<maze::Key>& keys = loaded_.level.keys;
     const KeyUses uses(loaded_.level);
     candidates.insert(candidates.begin(), given_.begin(), given_.end());
-    for (KeyId key = 0; key < keys.size(); ++key) {
+    for (KeyId key = 0; key < static_cast<KeyId>(keys.size()); ++key) {
       if (keys[key].name.size() > 1 || ((uses.given() | uses.asked_for) & only(key)))
         candidates.insert(candidates.begin(), keys[key].name);
     }
@@ -221,7 +221,8 @@ void spend_all(LoadedLevel& loaded) {
   const KeyUses uses(loaded.level);
   const KeySet kept = loaded.linked_buttons | uses.on_plates | (uses.on_switches & ~uses.lying);
   std::vector<maze::Key>& keys = loaded.level.keys;
-  for (KeyId key = 0; key < keys.size(); ++key) keys[key].spent = !(kept & only(key));
+  for (KeyId key = 0; key < static_cast<KeyId>(keys.size()); ++key)
+    keys[key].spent = !(kept & only(key));
 }
 
 /// The words for something that the goal asks for and the level lacks; empty if there is none.
@@ -297,7 +298,7 @@ void read_unpaired_keys(LoadedLevel& loaded) {
   std::optional<Warning> cause = loaded.unmatched_key;
   KeySet open = cause ? shut | (uses.asked_for & level.counted_keys()) : 0;
   Diagnostics diagnostics(loaded);
-  for (KeyId key = 0; key < keys.size(); ++key) {
+  for (KeyId key = 0; key < static_cast<KeyId>(keys.size()); ++key) {
     const KeySet unpaired = shut | (uses.given() & ~uses.asked_for);
     if (!(unpaired & only(key)) || !is_compound(keys[key].name)) continue;
     const auto as_name = [&] { return msg::condition_as_name(excerpt(keys[key].name)); };
@@ -307,7 +308,7 @@ void read_unpaired_keys(LoadedLevel& loaded) {
   }
   if (open == 0) return;
   maze::Level other = level;
-  for (KeyId key = 0; key < keys.size(); ++key) {
+  for (KeyId key = 0; key < static_cast<KeyId>(keys.size()); ++key) {
     if (open & only(key)) other.keys[key] = {.name = keys[key].name, .held = maze::max_spent_items};
   }
   loaded.other_readings.push_back({std::move(other), refusal_for(*cause)});

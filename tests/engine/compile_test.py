@@ -122,6 +122,11 @@ class Compiling(CommandTest):
         self.assertEqual(done.returncode, 0, done.stderr)
         self.assertRegex(run(binary).stdout, r"^31 moves:( \d){31}\n.* of 181440 positions")
 
+    def test_the_single_header_keeps_the_names_for_closures(self):
+        source = self.write("pasted.cpp", self.pasted(self.single_header(), "blizzards.cpp"))
+        done = run(CXX, "-std=c++20", "-fsyntax-only", source)
+        self.assertEqual(done.returncode, 0, done.stderr)
+
     def test_a_single_header_can_hold_one_search_alone(self):
         header = self.single_header("-DHEADERS=astar")
         self.assertNotIn("bfs", header)

@@ -134,8 +134,8 @@ class RandomGames {
       for (unsigned cells = 1 + below(3); cells > 0; --cells) {
         const std::string kept = below(2) == 0 ? any_term(is_late) : "";
         const std::string end = cells == 1 ? "] " : below(5) == 0 ? "| ... | " : "| ";
-        left += kept + (below(2) == 0 ? any_term(is_late) : "") + end;
-        right += kept + (below(2) == 0 ? any_term(is_late) : "") + end;
+        left.append(kept).append(below(2) == 0 ? any_term(is_late) : "").append(end);
+        right.append(kept).append(below(2) == 0 ? any_term(is_late) : "").append(end);
       }
     }
     const std::string prefix = is_late ? "late " : pick({"", "", "", "", "rigid "});

@@ -50,6 +50,7 @@ TEST(Recorded, PlainSearchFindsEveryKnownOptimum) {
   const std::string folder = testing::outside_data_path("puzzlescript");
   if (folder.empty()) GTEST_SKIP();
   std::istringstream lines(testing::contents_of(folder + "/optima.tsv"));
+  const std::string demos = folder + "/demos/";
   std::size_t known = 0;
   std::string name;
   std::getline(lines, name);
@@ -57,7 +58,7 @@ TEST(Recorded, PlainSearchFindsEveryKnownOptimum) {
        std::getline(lines >> std::ws, name, '\t') >> level >> fewest >> stuck;) {
     if (fewest == "?") continue;
     ++known;
-    const Game game = compile(testing::contents_of(folder + "/demos/" + name));
+    const Game game = compile(testing::contents_of(demos + name));
     const Board board = board_of(game, game.levels.at(std::stoul(level) - 1));
     const auto result = bfs(Problem(prepare(game, board, Keep::rules)));
     EXPECT_EQ(result.solved() ? std::to_string(result.length) : "-1", fewest)

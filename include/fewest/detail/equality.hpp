@@ -80,11 +80,10 @@ enum class Hashes : bool { doubted, trusted };
 /// Whether it, or any part of it, has an `==` of its own.
 template <class T, Hashes Given = Hashes::doubted, class... Outer>
 constexpr bool involves_own_equality() {
-  if constexpr (Given == Hashes::trusted && HasStdHash<T>) {
-    return false;
-  } else if constexpr (OwnEquality<T>) {
+  constexpr bool is_doubted = Given == Hashes::doubted || !HasStdHash<T>;
+  if constexpr (is_doubted && OwnEquality<T>) {
     return true;
-  } else if constexpr (HasParts<T> && !(std::is_same_v<T, Outer> || ...)) {
+  } else if constexpr (is_doubted && HasParts<T> && !(std::is_same_v<T, Outer> || ...)) {
     return []<class... Part>(TypeList<Part...>) {
       return (involves_own_equality<Part, Given, T, Outer...>() || ...);
     }(PartTypes<T>{});

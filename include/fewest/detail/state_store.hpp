@@ -54,7 +54,8 @@ class StateStore {
   bool push(View added) {
     const Id id = size();
     if (!entries_.resize(entries_.size() + 1)) return false;
-    if (detail::reserve_owned(entries_[id].state = added, *budget_)) return true;
+    entries_[id].state = added;
+    if (detail::reserve_owned(entries_[id].state, *budget_)) return true;
     entries_.truncate(id);
     return false;
   }

@@ -74,8 +74,10 @@ class RankedSet {
     };
   }
 
+  // NOLINTBEGIN(bugprone-return-const-ref-from-parameter): each result is used at once.
   static const State& entry(const State& state, std::uint64_t /*place*/) { return state; }
   static const State& load(const Entry& entry, State& /*scratch*/) { return entry; }
+  // NOLINTEND(bugprone-return-const-ref-from-parameter)
   static Evidence evidence() { return {}; }
   static void settle() {}
 
@@ -158,6 +160,7 @@ class HashedSet {
     };
   }
 
+  // NOLINTBEGIN(bugprone-return-const-ref-from-parameter): each result is used at once.
   static const Entry& entry(const State& state, const std::uint64_t& place) {
     if constexpr (can_pack) {
       return state;
@@ -174,6 +177,7 @@ class HashedSet {
       return parts_[entry >> 32].whole.load(static_cast<Id>(entry), scratch);
     }
   }
+  // NOLINTEND(bugprone-return-const-ref-from-parameter)
 
   Evidence evidence() const {
     if constexpr (!always_packs) {

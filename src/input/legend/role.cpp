@@ -24,7 +24,7 @@ std::vector<Role> all_roles() {
 }  // namespace
 
 std::optional<maze::KeyId> find_key(const maze::Level& level, std::string_view name) {
-  for (maze::KeyId key = 0; key < level.keys.size(); ++key) {
+  for (maze::KeyId key = 0; key < static_cast<maze::KeyId>(level.keys.size()); ++key) {
     if (same_word(level.keys[key].name, name)) return key;
   }
   return std::nullopt;

@@ -142,6 +142,8 @@ Place TextGrid::place_of(Coord coord) const {
     for (std::size_t passed = 0; passed < x; ++passed) next_cell_character(characters, offset);
     offset += characters.data() - anchor.text.data();
   }
+  // The cell may lie beyond the anchor, in the same text.
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage)
   Place place = place_at(file_, {anchor.text.data(), offset}, offset);
   if (place.line == 1) place.column += anchor.column - 1;
   place.line += anchor.line - 1;

@@ -83,7 +83,7 @@ class DetourSolver final : public search::Solver {
     for (const std::uint64_t pause = steps_after(budget_, steps); budget_.steps() < pause;) {
       const std::uint32_t length = distance_to_exit(start_) + 2 * detours_;
       incumbent_.prove(length);
-      if (keeps_route && detours_ > 0) passes_.push_back(Vector<KeySets>(passes_.back()));
+      if (keeps_route && detours_ > 0) passes_.push_back(passes_.back());
       pass();
       if (const KeySets won = passes_.back()[exit_] & winning_) {
         incumbent_.accept(length, keeps_route ? trace(std::countr_zero(won), length) : Route());

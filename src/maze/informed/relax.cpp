@@ -106,7 +106,8 @@ Level eased(const Rules& rules, const std::set<Cell>& kept) {
     if ((kind_of(ground).traits & trait::lossy) && !stays) make_ground_floor(level, cell);
   }
   for (const auto& [cell, needs] : given.conditions) {
-    if (!always_holds(level.conditions[cell] = eased_condition(needs, granted))) continue;
+    level.conditions[cell] = eased_condition(needs, granted);
+    if (!always_holds(level.conditions[cell])) continue;
     const auto ground = level.grounds.extract(cell);
     level.grid[cell] = ground ? ground.mapped() : Tile::floor;
     level.conditions.erase(cell);

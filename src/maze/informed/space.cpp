@@ -154,8 +154,8 @@ Route LevelSpace::route_of(const search::Path& path) const {
         backwards.push_back(came_by_[origin_of(backwards.back())]);
       }
     }
-    for (auto label = backwards.rbegin(); label != backwards.rend(); ++label) {
-      route.push_back(move_of(state, *label));
+    for (; !backwards.empty(); backwards.pop_back()) {
+      route.push_back(move_of(state, backwards.back()));
       rules_.apply(state, route.back(), rules_.try_move(state, route.back()).value());
     }
   }
