@@ -31,8 +31,9 @@ jobs:
             def value: text | gsub(":"; "%3A") | gsub(","; "%2C");
             ( inputs
             | def say($kind; $title; $message):
-                "::\($kind) file=\(.file | value),title=\([$title, .level // empty] | join(" in ") | value)::\($message | text)";
+                "::\($kind) file=\(.file | value)\(if .line then ",line=\(.line)" else "" end),title=\([$title, .level // empty] | join(" in ") | value)::\($message | text)";
               ( . as $level | .findings[]? | select(.severity != "allowed") | . as $found | $level
+              | .line = (if $found.place then $found.line else .line end)
               | say({fault: "error", note: "notice"}[$found.severity]; $found.name; $found.message)),
               say("error"; "not read"; .error // empty),
               say("error"; "not decided in time"; .unknown[]?)),

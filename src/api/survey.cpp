@@ -7,6 +7,8 @@
 
 #include "input/detect.hpp"
 #include "input/editor_file.hpp"
+#include "input/packs/literals.hpp"
+#include "messages/packs.hpp"
 #include "messages/rules.hpp"
 #include "messages/usage.hpp"
 
@@ -78,6 +80,14 @@ void Survey::add_file(const std::string& path, const std::string& named) {
   entry.looks_like_a_level = !head || input::looks_like_a_level(*head);
   if (!entry.looks_like_a_level && head->text.find('\0') != std::string::npos)
     entry.passed_over = msg::not_text();
+  if (entry.looks_like_a_level || !input::dialect_of(path)) return;
+  try {
+    entry.looks_like_a_level = input::is_included(files_, path, options_);
+    if (!entry.looks_like_a_level && input::syntax_of(*head) != input::Syntax::xml)
+      entry.passed_over = msg::not_included();
+  } catch (const input::InputError& error) {
+    entry.passed_over = msg::not_a_level(error.cause());
+  }
 }
 
 /// A map that is part of a world can seldom be won alone.
@@ -132,6 +142,8 @@ Found Survey::read_next(const Entry& entry) {
   try {
     if (!file_) file_.emplace(files_, entry.path, options_);
     found.name = file_->name_of(next_level_);
+    found.own_name = file_->own_name_of(next_level_);
+    found.pars_file = file_->pars_file();
     found.shares_settings = file_->shares_settings();
     if (file_->has_game_levels()) {
       found.game = file_->game_level(next_level_);
@@ -140,7 +152,8 @@ Found Survey::read_next(const Entry& entry) {
     }
   } catch (const input::InputError& error) {
     found.failure = std::current_exception();
-    if (!entry.folder.empty() && !found.name && !is_broken_level(error, entry.looks_like_a_level))
+    const bool is_in_pack = found.name || (file_ && file_->holds_grids());
+    if (!entry.folder.empty() && !is_in_pack && !is_broken_level(error, entry.looks_like_a_level))
       found.passed_over = msg::not_a_level(error.cause());
   } catch (const std::bad_alloc&) {
     found.failure = std::current_exception();

@@ -16,6 +16,10 @@ struct Found {
   std::string path;
   /// As --level takes it, where the file holds several.
   std::optional<std::string> name;
+  /// The same, but also of the one level of a pack or a game. Empty where it has no name.
+  std::string own_name;
+  /// The one that its legend names. Empty where there is none.
+  std::string pars_file;
   /// The folder that was named, if it was found in one.
   std::string folder;
   /// Why it is no level. Empty for a level, even one that is broken.

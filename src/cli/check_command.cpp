@@ -7,6 +7,7 @@
 
 #include "api/games.hpp"
 #include "api/levels.hpp"
+#include "api/pars.hpp"
 #include "api/survey.hpp"
 #include "base/strings.hpp"
 #include "cli/check_printer.hpp"
@@ -16,6 +17,7 @@
 #include "cli/search_options.hpp"
 #include "fewest/team.hpp"
 #include "messages/common.hpp"
+#include "messages/packs.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
 #include "report/check_report.hpp"
@@ -45,12 +47,20 @@ void add_judgement(LevelResult& result, const auto& checked) {
   for (const auto& open : checked.check.unknown) result.wants_memory |= open.second == Stop::bytes;
 }
 
+void add_comparison(LevelResult& result, const api::Pars::Comparison& comparison) {
+  if (comparison.warning) result.warnings.push_back(*comparison.warning);
+  if (comparison.fault.empty()) return;
+  result.exit = Exit::fault;
+  result.faults.emplace_back("par");
+}
+
 /// Checks a level and words its report, on any thread.
 class LevelChecker {
  public:
-  LevelChecker(const Arguments& arguments, CheckPrinter& printer)
+  LevelChecker(const Arguments& arguments, CheckPrinter& printer, api::Pars& pars)
       : arguments_(arguments),
         printer_(printer),
+        pars_(pars),
         findings_{arguments.values("--allow"), arguments.values("--deny")} {
     // A mistyped option is refused once, and not for each level.
     api::policy_of<maze::Policy>(findings_);
@@ -63,9 +73,10 @@ class LevelChecker {
                        .part = found.name};
     if (!found.passed_over.empty()) return result;
     try {
+      pars_.meet(found);
       if (found.failure) std::rethrow_exception(found.failure);
       if (found.game) {
-        add_game_report(result, *found.game, options);
+        add_game_report(result, found, options);
       } else {
         add_maze_report(result, found, options);
       }
@@ -81,18 +92,21 @@ class LevelChecker {
   }
 
  private:
-  void add_game_report(LevelResult& result, const input::GameLevel& level,
-                       const Options& options) const {
+  void add_game_report(LevelResult& result, const api::Found& found, const Options& options) const {
+    const input::GameLevel& level = *found.game;
     const api::CheckedGame checked =
         api::check(level, findings_, options, arguments_.has("--exhaustive"));
     result.name = title_of(level.place.file, level.name);
     add_judgement(result, checked);
+    const api::Pars::Comparison par = pars_.compare(found, checked.check.win);
+    add_comparison(result, par);
     std::ostringstream out;
     if (arguments_.has("--json")) {
       report::JsonWriter json(out);
-      report::write_check_fields(json.begin_object(), level, checked.check);
+      report::write_check_fields(json.begin_object(), level, checked.check, par.fault);
     } else {
       report::write_check(out, result.name, level, checked.check, screen_);
+      report::write_par_fault(out, par.fault, screen_);
     }
     result.report = out.str();
     if (arguments_.has("--svg"))
@@ -103,21 +117,28 @@ class LevelChecker {
     const input::LoadedLevel& loaded = found.maze;
     result.name = title_of(loaded.file, found.name);
     maze::CheckOptions effort{.is_exhaustive = arguments_.has("--exhaustive")};
-    effort.on_verdict = [&](Verdict verdict) { printer_.announce(result.name, verdict); };
+    // A par may yet give a level its only fault.
+    const bool has_par = loaded.par || arguments_.has("--pars") || !found.pars_file.empty();
+    effort.on_verdict = [&](Verdict verdict) {
+      if (verdict == Verdict::fault || !has_par) printer_.announce(result.name, verdict);
+    };
     const api::Checked checked = api::check(loaded, findings_, options, effort);
     add_judgement(result, checked);
     result.warnings = loaded.warnings;
     if (found.shares_settings)
       result.settings.insert(result.settings.end(), loaded.settings.begin(), loaded.settings.end());
     result.is_strict = loaded.is_strict;
+    const api::Pars::Comparison par = pars_.compare(found, checked.check.win);
+    add_comparison(result, par);
 
     std::ostringstream out;
     if (arguments_.has("--json")) {
       report::JsonWriter json(out);
       report::write_check_fields(json.begin_object(), loaded.file, loaded.level, checked.check,
-                                 checked.policy, found.name.value_or(""));
+                                 checked.policy, found.own_name, loaded.lines, par.fault);
     } else {
       report::write_check(out, result.name, loaded.level, checked.check, checked.policy, screen_);
+      report::write_par_fault(out, par.fault, screen_);
     }
     result.report = out.str();
     if (arguments_.has("--svg"))
@@ -135,11 +156,12 @@ class LevelChecker {
     }
     const bool has_file = !error.place().file.empty();
     add_error(result, found, Exit::bad_input,
-              has_file ? error.message() : msg::at_place(found.path, error.message()));
+              has_file ? error.message() : msg::at_place(found.path, error.message()),
+              error.place().file == found.path ? error.place().line : 0);
   }
 
-  void add_error(LevelResult& result, const api::Found& found, Exit exit,
-                 const Message& message) const {
+  void add_error(LevelResult& result, const api::Found& found, Exit exit, const Message& message,
+                 std::size_t line = 0) const {
     result.exit = exit;
     result.error = message;
     if (!arguments_.has("--json")) return;
@@ -147,12 +169,14 @@ class LevelChecker {
     report::JsonWriter json(out);
     json.begin_object().field("file", found.path);
     if (found.name) json.field("level", *found.name);
+    if (line != 0 && !found.own_name.empty()) json.field("line", line);
     json.field("verdict", "error").field("outcome", "error").field("error", message.english());
     result.report = out.str();
   }
 
   const Arguments& arguments_;
   CheckPrinter& printer_;
+  api::Pars& pars_;
   api::FindingOptions findings_;
   report::Screen screen_ = standard_output_screen();
 };
@@ -226,15 +250,25 @@ void check_all(LevelQueue& queue, std::size_t side_by_side, const LevelChecker& 
 
 Exit run_check(const Arguments& arguments) {
   const Options options = search_options(arguments);
+  arguments.at_most_one_of({"--pars", "--write-pars"});
+  std::optional<OutputFile> pars_file;
+  if (const auto path = arguments.value("--write-pars")) {
+    if (path == "-") throw input::InputError({}, msg::pars_need_a_file(), {});
+    pars_file.emplace(*path, OutputFile::Kind{msg::a_pars_file(), api::is_pars_file});
+  }
+  api::Pars pars(input::disk(), {arguments.value("--pars"), arguments.value("--write-pars"),
+                                 arguments.value("--level"), arguments.values("FILE")});
   CheckPrinter printer(arguments);
-  const LevelChecker checker(arguments, printer);
+  const LevelChecker checker(arguments, printer, pars);
   api::Survey survey(input::disk(), arguments.values("FILE"), level_options(arguments));
   LevelQueue queue(survey);
   const std::size_t levels = queue.look_ahead(std::max(options.threads, 2U));
   if (arguments.has("--svg") && levels > 1)
     throw input::InputError({}, msg::svg_draws_one_level(), msg::name_one_level());
   check_all(queue, std::min<std::size_t>(levels, options.threads), checker, options, printer);
-  const Exit exit = printer.finish();
+  const Exit exit =
+      printer.finish(queue.is_cut_short() ? std::vector<input::Warning>{} : pars.missing_levels());
+  if (pars_file) pars_file->save(pars.written(!queue.is_cut_short()));
   return queue.is_cut_short() ? cut_short(exit) : exit;
 }
 
@@ -257,6 +291,8 @@ Command check_command() {
         true},
        {"--allow", "NAME[:PLACE]",
         "Accept an intended finding, such as soft-lock:3,4 (row, column)", true},
+       {"--pars", "FILE", "Make it a fault if a level's fewest moves are not those in this file"},
+       {"--write-pars", "FILE", "Store each level's fewest moves, and a route"},
        {"--exhaustive", "",
         "Answer every question however long it takes, even if it cannot change the verdict"},
        {"--json", "", "Print a line of JSON for each level"},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <iterator>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -78,11 +79,12 @@ std::vector<input::Warning> CheckPrinter::unused_settings() const {
   return input::unused_settings(unused, {levels_.size() == 1 ? levels_.front().name : "fewest"});
 }
 
-Exit CheckPrinter::finish() {
+Exit CheckPrinter::finish(std::vector<input::Warning> warnings) {
   Exit exit = Exit::fine;
   for (const LevelResult& level : levels_) exit = worst_exit(exit, level.exit);
   const bool is_strict = std::ranges::any_of(levels_, &LevelResult::is_strict);
-  for (const input::Warning& warning : unused_settings()) {
+  std::ranges::move(unused_settings(), std::back_inserter(warnings));
+  for (const input::Warning& warning : warnings) {
     tell(is_strict ? warning.as_error().message() : warning.message());
     if (is_strict) exit = Exit::bad_input;
     if (is_line_open_) levels_.back().warnings.push_back(warning);

@@ -53,8 +53,8 @@ class CheckPrinter {
   void deliver(std::size_t index, LevelResult result);
   /// Tells a person a level's verdict ahead of its report, from any thread.
   void announce(const std::string& name, Verdict verdict);
-  /// Gives the worst exit code of the run.
-  Exit finish();
+  /// Tells the warnings of the run, these among them, and gives its worst exit code.
+  Exit finish(std::vector<input::Warning> warnings);
 
  private:
   void print(LevelResult result);

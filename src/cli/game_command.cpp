@@ -103,7 +103,12 @@ Command game_command() {
       {{"FILE", "",
         "The game's source (default, or -: standard input). Each level has the whole of "
         "--max-seconds"},
-       {"--level", "N", "One level, from 1, with its boards (default: a table of all)"},
+       {"--level", "N",
+        "One level, by its name or from 1, with its boards (default: a table of all)"},
+       {"--rules", "GAME", "Play the levels of any other file by the rules of this game"},
+       {"--as", "WHAT=object:NAME", "With --rules, say which object a tile or a thing is", true},
+       {"--legend", "FILE|none",
+        "What the things in a level mean (default: a fewest.toml beside or above it)"},
        {"--count", "", "Also count the shortest routes"},
        {"--length-only", "", "Print the number alone, or -1 if there is no way"},
        {"--json", "", "Print a line of JSON for each level"},

@@ -28,6 +28,21 @@ Exit inspect_game(const input::LevelFile& file) {
   return Exit::fine;
 }
 
+/// Its levels are shown one at a time, with --level. Here only their errors are told.
+Exit inspect_pack(const input::LevelFile& file) {
+  Exit exit = Exit::fine;
+  for (std::size_t index = 0; index < file.size(); ++index) {
+    try {
+      const input::LoadedLevel loaded = file.inspect(index);
+      if (!loaded.errors.empty()) throw input::InputError(loaded.errors.front());
+    } catch (const input::InputError& error) {
+      tell(msg::in_part(error.message(), file.own_name_of(index)));
+      exit = Exit::bad_input;
+    }
+  }
+  return exit;
+}
+
 Exit run_inspect(const Arguments& arguments) {
   if (arguments.has("--write-legend")) return write_legend(arguments);
   if (arguments.values("FILE").size() > 1) {
@@ -36,6 +51,10 @@ Exit run_inspect(const Arguments& arguments) {
   }
   const input::LevelFile file(input::disk(), arguments.value("FILE").value_or("-"),
                               level_options(arguments));
+  for (const Message& grid : file.listing())
+    std::cout << grid.in(standard_output_screen().language) << '\n';
+  if (!file.listing().empty()) std::cout << '\n' << std::flush;
+  if (file.holds_grids() && file.size() > 1 && !file.has_game_levels()) return inspect_pack(file);
   if (file.has_game_levels()) return inspect_game(file);
   const input::LoadedLevel loaded = file.inspect(file.only_level());
   report::write_inspection(std::cout, loaded, standard_output_screen());

@@ -11,9 +11,10 @@ namespace fewest::cli {
 
 std::vector<Parameter> rule_parameters() {
   static const std::string as_help =
-      "Give a character, or an editor's class, name or layer, a role: " +
+      "Give a character, a word, or an editor's class, name or layer, a role: " +
       input::every_role().english() +
-      ". Some take a name or a condition, as in key:a, plate:p or 'needs:3 gem'";
+      ". Some take a name or a condition, as in key:a, plate:p or 'needs:3 gem'; object:NAME is an "
+      "object of --rules";
   return {{"--goal", "GOAL",
            "exit (the default), keys, keys-then-exit, or a condition such as 'all gem and exit'"},
           {"--have", "KEYS", "Keys held from the start, one for each repeat: aab, or red,blue"},
@@ -23,8 +24,10 @@ std::vector<Parameter> rule_parameters() {
            "Settle what a file leaves open, as in keys=keyType or lists=all", true},
           {"--legend", "FILE|none",
            "What the things in a level mean (default: a fewest.toml beside or above it)"},
+          {"--rules", "GAME", "Play the levels by the rules of this PuzzleScript file"},
           {"--level", "NAME",
-           "One level of an LDtk project or a Tiled world (default: all, joined), or of a Sokoban "
+           "One level of an LDtk project or a Tiled world (default: all, joined), or of a pack or "
+           "a Sokoban "
            "file, by "
            "its number or title"},
           {"--format", "sokoban|text",
@@ -40,6 +43,7 @@ input::LevelOptions level_options(const Arguments& arguments) {
           .have = arguments.value("--have"),
           .spent = arguments.value("--spent"),
           .format = arguments.value("--format"),
+          .rules = arguments.value("--rules"),
           .as = arguments.values("--as"),
           .assume = arguments.values("--assume"),
           .strict = arguments.has("--strict")};

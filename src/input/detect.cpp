@@ -8,6 +8,7 @@
 #include "base/strings.hpp"
 #include "game/parse.hpp"
 #include "input/text/lines.hpp"
+#include "messages/packs.hpp"
 
 namespace fewest::input {
 namespace {
@@ -98,6 +99,29 @@ Syntax syntax_of(const Source& source) {
     return Syntax::json;
   }
   return Syntax::grid;
+}
+
+bool is_editors_json(const Source& source) {
+  return has_map_ending(source.name) ||
+         holds_any(source.text, {"\"tilewidth\"", "\"tiledversion\"", "\"tilelayer\"",
+                                 "\"jsonVersion\"", "\"layerInstances\"", "\"pxWid\""});
+}
+
+void refuse_unreadable(const Source& source) {
+  const std::string_view head = std::string_view(source.text).substr(0, 256);
+  Message kind;
+  if (starts_with_any(head, {"\x89PNG", "\xFF\xD8\xFF", "GIF87a", "GIF89a"})) {
+    kind = msg::a_picture();
+  } else if (starts_with_any(head, {"[gd_scene", "[gd_resource"})) {
+    kind = msg::a_scene_of("Godot");
+  } else if (head.starts_with("%YAML") && holds_any(head, {"unity3d"})) {
+    kind = msg::a_scene_of("Unity");
+  } else if (head.find(std::string_view("\0\0", 2)) != head.npos) {
+    kind = msg::a_binary_file();
+  } else {
+    return;
+  }
+  throw InputError({source.name}, msg::cannot_be_read_as_level(kind), msg::see_json_form());
 }
 
 bool is_backup(std::string_view name) {

@@ -14,6 +14,12 @@ enum class Syntax : std::uint8_t { grid, xml, json, sokoban, game };
 /// grid.
 Syntax syntax_of(const Source& source);
 
+/// Whether JSON has the marks of Tiled or LDtk, and so is no pack of a game's own.
+bool is_editors_json(const Source& source);
+
+/// Throws InputError, which says what the file is, if it is of a kind that no reader takes.
+void refuse_unreadable(const Source& source);
+
 /// Whether it is a collection of Sokoban levels in XML.
 bool is_slc(std::string_view text);
 

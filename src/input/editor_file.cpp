@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -94,6 +95,12 @@ bool are_stages(const ListedRooms& rooms, const Survey& survey) {
   }
 }
 
+std::vector<RoomsOfLevel> each_alone(const ListedRooms& rooms) {
+  std::vector<RoomsOfLevel> levels;
+  for (const ListedRoom& room : rooms) levels.push_back({room.qualified(room.name), {room}});
+  return levels;
+}
+
 /// Teleports make one level of all groups. Otherwise each is a level, or a row of stages.
 std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports,
                                     const Survey& survey) {
@@ -106,8 +113,7 @@ std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports
       levels.push_back(std::move(group));
       continue;
     }
-    for (const ListedRoom& room : group.rooms)
-      levels.push_back({room.qualified(room.name), {room}});
+    std::ranges::move(each_alone(group.rooms), std::back_inserter(levels));
   }
   return levels;
 }
@@ -117,11 +123,14 @@ std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports
 Pack read_editor_file(const Files& files, Source source, const Legend& legend,
                       const std::vector<Rule>& rules) {
   const auto file = std::make_shared<EditorFile>(files, std::move(source), legend.level);
+  const bool is_played_by_rules = !legend.game_file.empty();
   const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
   std::vector<RoomsOfLevel> levels =
-      levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {
-        return interpret(file->draw(rooms), rules, legend.otherwise_wall, Counting::skip);
-      });
+      is_played_by_rules && !file->rooms().empty()
+          ? each_alone(file->rooms())
+          : levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {
+              return interpret(file->draw(rooms), rules, legend.otherwise_wall, Counting::skip);
+            });
   Pack pack;
   if (levels.size() > 1) {
     for (const RoomsOfLevel& level : levels) pack.names.push_back(level.name);

@@ -72,6 +72,15 @@ std::vector<Files::Entry> MemoryFiles::entries_of(const std::string& folder) con
   return entries;
 }
 
+std::string path_beside(const std::string& file, const std::string& path) {
+  return (std::filesystem::path(file).parent_path() / path).lexically_normal().generic_string();
+}
+
+std::string path_from(const std::string& file, const std::string& path) {
+  const std::filesystem::path folder = std::filesystem::path(file).parent_path();
+  return std::filesystem::path(path).lexically_proximate(folder).generic_string();
+}
+
 std::string path_in(const std::string& folder, const std::string& name) {
   return folder == "." ? name : (Path(folder) / name).generic_string();
 }

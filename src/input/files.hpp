@@ -94,6 +94,12 @@ class MemoryFiles : public Files {
   std::map<std::string, std::string> bytes_by_path_;
 };
 
+/// Where a path leads that is written in `file`.
+std::string path_beside(const std::string& file, const std::string& path);
+
+/// How the absolute `path` is written in the absolute `file`.
+std::string path_from(const std::string& file, const std::string& path);
+
 /// `name` in `folder`, where "." is left out.
 std::string path_in(const std::string& folder, const std::string& name);
 

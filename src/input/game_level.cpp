@@ -9,10 +9,14 @@
 
 namespace fewest::input {
 
+std::shared_ptr<const game::Game> compile_game(const Source& source) {
+  return in_rules_file(
+      source.name, [&] { return std::make_shared<const game::Game>(game::compile(source.text)); });
+}
+
 Pack read_game(const Source& source, std::string_view choice) {
   const std::string& file = source.name;
-  const auto game = in_rules_file(
-      file, [&] { return std::make_shared<const game::Game>(game::compile(source.text)); });
+  const auto game = compile_game(source);
   const std::size_t count = game->levels.size();
   if (count == 0) throw NotALevel({file}, msg::game_has_no_levels(), msg::draw_a_level());
 
@@ -28,6 +32,7 @@ Pack read_game(const Source& source, std::string_view choice) {
     pack.needs_choice =
         InputError(option, msg::game_has_levels(count), msg::choose_game_level(count));
   } else {
+    pack.only_name = pack.names[first];
     pack.names.clear();
   }
   pack.game_level_of = [game, file, first](std::size_t index) {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +28,12 @@ struct GameLevel {
   std::string rules_file;
   /// The findings that the legend accepts.
   std::vector<Allowance> allowed;
+  /// The fewest moves that its file claims for it.
+  std::optional<std::uint32_t> par;
 };
+
+/// Throws InputError.
+std::shared_ptr<const game::Game> compile_game(const Source& source);
 
 /// The level numbered `choice`, or with no choice, all of them. Throws InputError, which is
 /// NotALevel for a game that has rules alone.

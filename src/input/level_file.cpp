@@ -4,15 +4,17 @@
 #include <cassert>
 #include <cstring>
 #include <iterator>
+#include <map>
 #include <memory>
 #include <set>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/detect.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
 #include "input/keys_and_goal.hpp"
+#include "input/own_rules.hpp"
+#include "input/packs/read_pack.hpp"
 #include "input/sokoban/read_sokoban.hpp"
 #include "input/text/notation.hpp"
 #include "input/text/read_text.hpp"
@@ -20,8 +22,11 @@
 #include "maze/model/rules.hpp"
 #include "messages/common.hpp"
 #include "messages/game_reports.hpp"
+#include "messages/legend.hpp"
 #include "messages/levels.hpp"
+#include "messages/packs.hpp"
 #include "messages/rules.hpp"
+#include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
@@ -41,6 +46,7 @@ Legend legend_for(const Files& files, const std::string& path, const LevelOption
   Legend legend;
   if (file && file != "none") legend = read_legend(files.read(*file), files.absolute(path));
   legend.level = options.level.value_or(legend.level);
+  legend.game_file = options.rules.value_or(legend.game_file);
   legend.strict |= options.strict;
   if (options.goal) legend.goal = parse_goal(*options.goal, {.option = "--goal"});
   for (const std::string& written : options.assume)
@@ -48,7 +54,7 @@ Legend legend_for(const Files& files, const std::string& path, const LevelOption
   return legend;
 }
 
-/// The rules that can hold in this kind of file, in the order in which they win.
+/// The user's rules that can hold in this kind of file, in the order in which they win.
 std::vector<Rule> rules_for(bool is_text, const Legend& legend,
                             const std::vector<std::string>& short_rules) {
   std::vector<Rule> rules = parse_short_rules(short_rules, is_text);
@@ -67,6 +73,15 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
   take([](const Rule& rule) { return rule.is_given(); });
   take([](const Rule& rule) { return rule.is_pin() && !rule.is_given(); });
   take([&](const Rule& rule) { return !rule.is_pin() && rule.characters.empty() != is_text; });
+  return ordered;
+}
+
+std::vector<Rule> maze_rules_for(bool is_text, const Legend& legend,
+                                 const std::vector<std::string>& short_rules) {
+  std::vector<Rule> ordered = rules_for(is_text, legend, short_rules);
+  for (const Rule& rule : ordered) {
+    if (rule.gives(Role::object)) rule.fail(msg::object_needs_rules(), msg::give_rules());
+  }
   const std::vector<Rule>& built_in = is_text ? standard_rules() : built_in_rules();
   ordered.insert(ordered.end(), built_in.begin(), built_in.end());
   return ordered;
@@ -80,16 +95,57 @@ Syntax chosen_syntax(const Source& source, const std::optional<std::string>& cho
                    msg::choose(one_of({"sokoban", "text"})));
 }
 
-Pack text_pack(Source source, const Legend& legend) {
-  const auto names_characters = [](const Rule& rule) { return !rule.characters.empty(); };
-  const bool is_named = !legend.file.empty() &&
-                        (legend.strict || std::ranges::any_of(legend.rules, names_characters));
-  return {.scene_of = [text = std::make_shared<const Source>(std::move(source)), is_named](
-                          std::size_t /*index*/, const std::vector<Rule>& rules) {
-    Scene scene = read_text(*text, rules);
-    scene.legend_names_characters = is_named;
-    return scene;
-  }};
+Pack text_pack(const std::shared_ptr<const Source>& text, bool is_one_of_many) {
+  return {
+      .scene_of = [text, is_one_of_many](std::size_t /*index*/, const std::vector<Rule>& rules) {
+        Scene scene = read_text(*text, rules);
+        // Where no cell is a word, `--as ab=wall` was meant for two characters.
+        for (const Rule& rule : rules) {
+          if (rule.place.option == "--as" && !rule.words.empty() && !is_one_of_many &&
+              !scene.text->has_words())
+            rule.fail(msg::several_characters(), msg::write_one_character());
+        }
+        return scene;
+      }};
+}
+
+bool names_characters(const Legend& legend) {
+  const auto names_some = [](const Rule& rule) { return !rule.characters.empty(); };
+  return !legend.file.empty() && (legend.strict || std::ranges::any_of(legend.rules, names_some));
+}
+
+/// Each cell that things lie on gets a rule of its own, with their roles and those of its ground.
+void add_rules_for_things(const Scene& scene, std::vector<Rule>& rules) {
+  const Notation notation(rules);
+  std::map<Coord, Rule> cells;
+  for (const auto& [coord, tile] : scene.things) {
+    const auto roles_of = [&, at = coord](const WrittenCell& one) {
+      const Rule* const rule = notation.rule_for(one);
+      if (!rule) return std::vector{parse_role(tile_name(one), scene.text->place_of(at))};
+      rules[static_cast<std::size_t>(rule - rules.data())].optional = true;
+      std::vector<NamedRole> roles = rule->roles();
+      for (const std::string& dropped : rule->drops) roles.push_back({Role::drop, dropped});
+      if (roles[0].name.empty() && has_identity(rule->role))
+        roles[0].name = has_key(rule->role) ? lower_case(tile_name(one)) : tile_name(one);
+      return roles;
+    };
+    const auto [cell, is_new] = cells.try_emplace(coord);
+    Rule& rule = cell->second;
+    const WrittenCell ground = scene.text->cell_at(coord);
+    if (is_new) {
+      rule = {
+          .place = scene.text->place_of(coord), .characters = {ground.character}, .at = {{coord}}};
+      if (ground.character == word_cell) rule.words.emplace_back(ground.text);
+    }
+    std::vector<NamedRole> roles = is_new ? roles_of(ground) : rule.roles();
+    std::ranges::move(roles_of(tile), std::back_inserter(roles));
+    if (roles.size() > 1 && roles[0].role == Role::floor) roles.erase(roles.begin());
+    rule.set_roles(std::move(roles));
+  }
+  for (auto& [coord, rule] : cells) {
+    rule.complete();
+    rules.push_back(std::move(rule));
+  }
 }
 
 /// A mistyped or unmatched exit must never pass as solved, so only an '@' start and a key in a
@@ -125,11 +181,11 @@ void warn_of_unused_settings(LoadedLevel& loaded) {
                     std::back_inserter(loaded.warnings));
 }
 
-void refuse_maze_options(const std::string& file, const LevelOptions& options) {
+void refuse_maze_options(const std::string& file, const LevelOptions& options, bool refuses_roles) {
   for (const auto& [name, is_given] : {std::pair{"--goal", options.goal.has_value()},
                                        {"--have", options.have.has_value()},
                                        {"--spent", options.spent.has_value()},
-                                       {"--as", !options.as.empty()}}) {
+                                       {"--as", refuses_roles && !options.as.empty()}}) {
     if (is_given)
       throw InputError({.file = file, .option = name}, msg::option_is_for_mazes(name),
                        msg::leave_it_out());
@@ -138,13 +194,18 @@ void refuse_maze_options(const std::string& file, const LevelOptions& options) {
 
 }  // namespace
 
+bool is_included(const Files& files, const std::string& path, const LevelOptions& options) {
+  return legend_for(files, path, options).includes_file;
+}
+
 LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
     : options_(std::move(options)), legend_(legend_for(files, path, options_)) {
   Source source = files.read(path);
+  refuse_unreadable(source);
   const Syntax syntax = chosen_syntax(source, options_.format);
   name_ = source.name;
   if (syntax == Syntax::game) {
-    if (!options_.is_one_of_many) refuse_maze_options(name_, options_);
+    if (!options_.is_one_of_many) refuse_maze_options(name_, options_, true);
     pack_ = read_game(source, options_.level.value_or(""));
     return;
   }
@@ -152,16 +213,40 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
     legend_.have.clear();
     legend_.spent.clear();
+  }
+  const bool is_text =
+      syntax != Syntax::xml && (syntax != Syntax::json || !is_editors_json(source));
+  if (!legend_.game_file.empty()) {
+    if (!options_.is_one_of_many) refuse_maze_options(name_, options_, false);
+    const auto own = std::make_shared<const OwnRules>(
+        files.read(legend_.game_file), rules_for(is_text, legend_, options_.as), is_text);
+    rules_ = syntax == Syntax::sokoban ? sokoban_rules() : own->outline();
+    pack_ = read_levels(files, std::move(source), syntax, is_text);
+    pack_.game_level_of = [own, draw = pack_.scene_of, rules = rules_](std::size_t index) {
+      return own->level_of(draw(index, rules));
+    };
+    return;
+  }
+  if (syntax == Syntax::sokoban) {
     if (!options_.goal) legend_.goal = {std::string(sokoban_goal)};
     for (const std::string& rule : options_.as)
       idle_options_.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
     rules_ = sokoban_rules();
-    pack_ = read_sokoban(std::move(source), options_.level.value_or(""));
-    return;
+  } else {
+    rules_ = maze_rules_for(is_text, legend_, options_.as);
   }
-  rules_ = rules_for(syntax == Syntax::grid, legend_, options_.as);
-  pack_ = syntax == Syntax::grid ? text_pack(std::move(source), legend_)
-                                 : read_editor_file(files, std::move(source), legend_, rules_);
+  pack_ = read_levels(files, std::move(source), syntax, is_text);
+}
+
+Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax, bool is_text) const {
+  const std::string choice = options_.level.value_or("");
+  if (syntax == Syntax::sokoban) return read_sokoban(std::move(source), choice);
+  if (!is_text) return read_editor_file(files, std::move(source), legend_, rules_);
+  const auto text = std::make_shared<const Source>(std::move(source));
+  if (auto pack = read_pack(text, rules_, choice, !legend_.game_file.empty()))
+    return std::move(*pack);
+  if (syntax == Syntax::grid) return text_pack(text, options_.is_one_of_many);
+  return read_editor_file(files, *text, legend_, rules_);
 }
 
 std::optional<std::string> LevelFile::name_of(std::size_t index) const {
@@ -178,6 +263,8 @@ std::size_t LevelFile::only_level() const {
 GameLevel LevelFile::game_level(std::size_t index) const {
   assert(has_game_levels() && index < size());
   GameLevel level = pack_.game_level_of(index);
+  if (level.name.empty()) level.name = own_name_of(index);
+  if (level.name.empty()) level.name = options_.level.value_or("1");
   level.allowed = legend_.allow;
   return level;
 }
@@ -221,6 +308,8 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   rules.insert(rules.end(), rules_.begin(), rules_.end());
   Scene scene = pack_.scene_of(index, rules);
   scene.assumptions = legend_.assumptions;
+  scene.legend_names_characters = scene.format == Scene::Format::text && names_characters(legend_);
+  add_rules_for_things(scene, rules);
   for (const Ambiguity& ambiguity : otherwise) {
     if (ambiguity.redraw) ambiguity.redraw(scene);
   }

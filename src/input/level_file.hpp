@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "input/detect.hpp"
 #include "input/files.hpp"
 #include "input/game_level.hpp"
 #include "input/legend/legend.hpp"
@@ -23,6 +24,8 @@ struct LevelOptions {
   std::optional<std::string> level, goal, have, spent;
   /// "sokoban" or "text". By default the file's name and content tell.
   std::optional<std::string> format;
+  /// The path of a PuzzleScript file.
+  std::optional<std::string> rules;
   /// These rules come before the legend's.
   std::vector<std::string> as;
   /// Each is TOPIC=READING.
@@ -31,6 +34,9 @@ struct LevelOptions {
   /// Whether other files share the options and the legend.
   bool is_one_of_many = false;
 };
+
+/// Whether the legend's `include` names the file. Throws InputError.
+bool is_included(const Files& files, const std::string& path, const LevelOptions& options);
 
 /// A file that has been read and parsed once. Several threads may use it at once.
 class LevelFile {
@@ -48,6 +54,17 @@ class LevelFile {
   /// LoadedLevel::settings that none of them has a use for.
   bool shares_settings() const { return options_.is_one_of_many || !pack_.names.empty(); }
 
+  /// The same, but also of the one level of a pack or a game. Empty where it has no name.
+  std::string own_name_of(std::size_t index) const {
+    return name_of(index).value_or(pack_.only_name);
+  }
+  /// Of a pack: each grid that was found, and what became of it.
+  const std::vector<Message>& listing() const { return pack_.listing; }
+  /// Whether it is a pack with a level, even a broken one.
+  bool holds_grids() const { return pack_.holds_grids; }
+  /// The one that its legend names. Empty where there is none.
+  const std::string& pars_file() const { return legend_.pars_file; }
+
   /// Whether its levels are played by a game's rules. They then come from game_level(), and load()
   /// and inspect() refuse them.
   bool has_game_levels() const { return static_cast<bool>(pack_.game_level_of); }
@@ -64,6 +81,7 @@ class LevelFile {
   LoadedLevel inspect(std::size_t index) const;
 
  private:
+  Pack read_levels(const Files& files, Source source, Syntax syntax, bool is_text) const;
   /// With each of `otherwise` read in its other way.
   LoadedLevel read(std::size_t index, Counting counting,
                    const std::vector<Ambiguity>& otherwise = {}) const;

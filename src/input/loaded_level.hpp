@@ -90,6 +90,10 @@ struct LoadedLevel {
   Message description;
   /// Whether its kind of file has levels to choose from.
   bool is_project = false;
+  /// The fewest moves that its file claims for it.
+  std::optional<std::uint32_t> par;
+  /// In a pack, the line of each row.
+  std::vector<std::size_t> lines;
   /// Of a scene with several rooms: whether a teleport leads from one plane to another, and whether
   /// the rooms are stages, which are not to be played as one level.
   bool joins_planes = false;

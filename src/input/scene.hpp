@@ -153,6 +153,12 @@ struct Scene {
   Node source;
   /// Of any other, in place of layers.
   std::shared_ptr<const TextGrid> text;
+  /// Tiles that lie on its cells.
+  std::vector<std::pair<Coord, WrittenCell>> things;
+  /// Whether the text was found among other things in its file.
+  bool is_in_pack = false;
+  /// The fewest moves that the file claims for it.
+  std::optional<std::uint32_t> par;
   /// Where the user cannot add rules, the hint for an error about what a character means.
   Message notation_hint;
   /// Whether a legend is expected to name every character that is not floor, wall, start or exit.
@@ -212,6 +218,12 @@ struct Pack {
   std::vector<std::string> names;
   /// Where there are names, what to tell a command that takes one level.
   std::optional<InputError> needs_choice;
+  /// Where there are none, what its one level is called, if it has a name.
+  std::string only_name;
+  /// Each grid that was found in the file, and what became of it.
+  std::vector<Message> listing;
+  /// Whether some of them are levels.
+  bool holds_grids = false;
   /// Draws the level with that index, for the rules that will be applied to it. It owns what the
   /// scene points into, and several threads may call it at once. Throws InputError.
   std::function<Scene(std::size_t, const std::vector<Rule>&)> scene_of;

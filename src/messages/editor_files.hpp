@@ -35,8 +35,9 @@ inline constexpr MessageId<1> give_its_project{"give the .ldtk file, with --leve
 inline constexpr MessageId<1> unknown_document{
     "this {0} is neither a Tiled map nor an LDtk project",
     "이 {0} 파일은 Tiled 맵도 LDtk 프로젝트도 아닙니다"};
-inline constexpr MessageId<0> give_a_level_file{"give one of those, or a text grid",
-                                                "둘 중 하나나 텍스트 미로를 지정하세요"};
+inline constexpr MessageId<0> give_a_level_file{
+    "give one of those, or a text grid, or the JSON form of docs/packs.md",
+    "둘 중 하나나 텍스트 미로, 또는 docs/packs.md의 JSON 형식을 지정하세요"};
 inline constexpr MessageId<0> no_levels{"there is no level here", "레벨이 하나도 없습니다"};
 inline constexpr MessageId<0> add_a_level{"add one in LDtk", "LDtk에서 레벨을 추가하세요"};
 inline constexpr MessageId<0> choose_level{"choose a level with --level NAME",

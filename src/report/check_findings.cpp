@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ostream>
 #include <vector>
 
 #include "base/strings.hpp"
@@ -118,6 +119,18 @@ Message effect_of(const maze::Rules& rules, const maze::Replay& play, const maze
 Message severity_name(Severity severity) {
   constexpr std::array names{&msg::severity_fault, &msg::severity_note, &msg::severity_allowed};
   return (*names[static_cast<std::size_t>(severity)])();
+}
+
+void write_par_fault(std::ostream& out, const Message& fault, const Screen& screen) {
+  if (fault.empty()) return;
+  out << "  " << screen.paint(Ink::bad, severity_name(Severity::fault))
+      << " par: " << fault.in(screen.language) << '\n';
+}
+
+void write_par_fault(JsonWriter& json, const Message& fault) {
+  if (fault.empty()) return;
+  json.begin_object().field("name", "par").field("severity", "fault");
+  json.field("message", fault.english()).end_object();
 }
 
 Message describe(const maze::Level& level, const maze::Check& check, const maze::Finding& finding) {

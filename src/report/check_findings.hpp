@@ -6,11 +6,17 @@
 
 #include "maze/check/findings.hpp"
 #include "messages/message.hpp"
+#include "report/json_writer.hpp"
+#include "report/screen.hpp"
 
 namespace fewest::report {
 
 /// "fault", "note" or "allowed".
 Message severity_name(Severity severity);
+
+/// The fault `par`, as a line of a report and as an item of `findings`. Nothing if it is empty.
+void write_par_fault(std::ostream& out, const Message& fault, const Screen& screen);
+void write_par_fault(JsonWriter& json, const Message& fault);
 
 Message describe(const maze::Level& level, const maze::Check& check, const maze::Finding& finding);
 

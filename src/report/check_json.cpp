@@ -49,11 +49,14 @@ void write_soft_lock(JsonWriter& json, const maze::Level& level, const maze::Sof
 }
 
 void write_findings(JsonWriter& json, const maze::Level& level, const maze::Check& check,
-                    const std::vector<maze::Finding>& findings) {
+                    const std::vector<maze::Finding>& findings,
+                    std::span<const std::size_t> lines) {
   const bool repeats_win = check.win.length * check.bypasses.size() <= max_repeated_moves;
-  json.begin_array();
   for (const maze::Finding& finding : findings) {
     write_finding_fields(json.begin_object(), level, finding, describe(level, check, finding));
+    if (const auto row = static_cast<std::size_t>(level.row_label(finding.place));
+        row < lines.size())
+      json.field("line", lines[row]);
     if (finding.route == &check.win.route && !repeats_win) {
       json.field("length", check.win.length).field("route_omitted", true);
     } else if (finding.route != nullptr) {
@@ -63,7 +66,6 @@ void write_findings(JsonWriter& json, const maze::Level& level, const maze::Chec
     if (is_soft_lock && !check.soft_locks[finding.index].is_shortest) json.field("shortest", false);
     json.end_object();
   }
-  json.end_array();
 }
 
 void write_stages(JsonWriter& json, const maze::Level& level,
@@ -90,8 +92,8 @@ void write_open_questions(JsonWriter& json, const maze::Check& check) {
 }  // namespace
 
 void write_check_fields(JsonWriter& json, std::string_view file, const maze::Level& level,
-                        const maze::Check& check, const maze::Policy& policy,
-                        std::string_view part) {
+                        const maze::Check& check, const maze::Policy& policy, std::string_view part,
+                        std::span<const std::size_t> lines, const Message& par_fault) {
   const std::vector<maze::Finding> findings = findings_of(level, check, policy);
   const auto is_answered = [&](maze::Question question) {
     return check.win.outcome != Outcome::unsolvable && check.is_answered(question);
@@ -99,14 +101,17 @@ void write_check_fields(JsonWriter& json, std::string_view file, const maze::Lev
 
   json.field("file", file);
   if (!part.empty()) json.field("level", part);
-  json.field("verdict", name_of(verdict_of(check, findings)));
+  if (!lines.empty()) json.field("line", lines.front());
+  json.field("verdict", name_of(par_fault.empty() ? verdict_of(check, findings) : Verdict::fault));
   write_win(json, level, check);
   if (check.soft_locks.empty()) {
     if (is_answered(maze::Question::soft_lock)) json.key("soft_lock").null();
   } else if (check.soft_locks.front().is_shortest) {
     write_soft_lock(json.key("soft_lock"), level, check.soft_locks.front());
   }
-  write_findings(json.key("findings"), level, check, findings);
+  write_par_fault(json.key("findings").begin_array(), par_fault);
+  write_findings(json, level, check, findings, lines);
+  json.end_array();
   if (level.goal == maze::Goal::exit && is_answered(maze::Question::keys)) {
     write_cells(json.key("removable_together"), level, check.removable_together);
   }

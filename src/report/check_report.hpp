@@ -20,10 +20,12 @@ Message summary(const maze::Level& level, const maze::Check& check,
 void write_check(std::ostream& out, std::string_view file, const maze::Level& level,
                  const maze::Check& check, const maze::Policy& policy, const Screen& screen);
 
-/// The fields of an open object. `part` names the level, where the file gives several.
+/// The fields of an open object. `part` names the level, where the file gives several, and
+/// `lines` has the line of each row, in a pack.
 void write_check_fields(JsonWriter& json, std::string_view file, const maze::Level& level,
                         const maze::Check& check, const maze::Policy& policy = {},
-                        std::string_view part = {});
+                        std::string_view part = {}, std::span<const std::size_t> lines = {},
+                        const Message& par_fault = {});
 
 /// A whole SVG file: the level with its shortest win, its trap and what is never reached.
 std::string check_svg(std::string_view file, const maze::Level& level, const maze::Check& check,

@@ -252,10 +252,11 @@ void write_check(std::ostream& out, std::string_view title, const input::GameLev
   GameCheckWriter(out, level, check, screen).write();
 }
 
-void write_check_fields(JsonWriter& json, const input::GameLevel& level, const game::Check& check) {
+void write_check_fields(JsonWriter& json, const input::GameLevel& level, const game::Check& check,
+                        const Message& par_fault) {
   const game::Game& game = *level.game;
   json.field("file", level.place.file).field("level", level.name).field("line", level.place.line);
-  json.field("verdict", name_of(check.verdict()));
+  json.field("verdict", name_of(par_fault.empty() ? check.verdict() : Verdict::fault));
   write_win_fields(json, game, {check.win});
   if (const game::Finding* const trap = check.soft_lock()) {
     write_inputs_fields(json.key("soft_lock").begin_object(), trap->route);
@@ -263,7 +264,7 @@ void write_check_fields(JsonWriter& json, const input::GameLevel& level, const g
   } else if (check.win.outcome == Outcome::solved && check.is_answered(game::Question::soft_lock)) {
     json.key("soft_lock").null();
   }
-  json.key("findings").begin_array();
+  write_par_fault(json.key("findings").begin_array(), par_fault);
   for (const game::Finding& finding : check.findings) {
     json.begin_object().field("name", name_of(finding.kind));
     json.field("severity", severity_name(finding.severity).english());

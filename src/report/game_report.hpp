@@ -36,7 +36,8 @@ void write_game_fields(JsonWriter& json, const input::GameLevel& level, const Ga
 
 void write_check(std::ostream& out, std::string_view title, const input::GameLevel& level,
                  const game::Check& check, const Screen& screen);
-void write_check_fields(JsonWriter& json, const input::GameLevel& level, const game::Check& check);
+void write_check_fields(JsonWriter& json, const input::GameLevel& level, const game::Check& check,
+                        const Message& par_fault = {});
 /// The shortest win, and the way into the soft-lock if the check has one.
 std::string check_svg(const input::GameLevel& level, const game::Check& check, Language language);
 Message describe(const game::Game& game, const game::Check& check, const game::Finding& finding);

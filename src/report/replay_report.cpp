@@ -50,6 +50,8 @@ Message describe_barred(const maze::Level& level, const MazeReplay& replay) {
                                obstacle_to(rules, replay.play.end, move));
 }
 
+}  // namespace
+
 Message describe_end(const maze::Level& level, const MazeReplay& replay) {
   return is_barred(replay) ? describe_barred(level, replay)
                            : how_it_ends(replay.wins, replay.play.length, replay.given.size());
@@ -60,8 +62,6 @@ Message describe_end(const GameReplay& replay) {
              ? msg::replay_never_settles(msg::n_moves(replay.play.played))
              : how_it_ends(replay.wins, replay.play.played, replay.given.size());
 }
-
-}  // namespace
 
 void write_replay_text(std::ostream& out, const maze::Level& level, const MazeReplay& replay,
                        const Screen& screen) {

@@ -23,6 +23,10 @@ struct GameReplay {
   bool wins = false;
 };
 
+/// That the moves win, or which is barred and why, or that they fall short.
+Message describe_end(const maze::Level& level, const MazeReplay& replay);
+Message describe_end(const GameReplay& replay);
+
 void write_replay_text(std::ostream& out, const maze::Level& level, const MazeReplay& replay,
                        const Screen& screen);
 void write_replay_text(std::ostream& out, const input::GameLevel& level, const GameReplay& replay,

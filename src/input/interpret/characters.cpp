@@ -13,6 +13,7 @@
 #include "input/text/ambiguities.hpp"
 #include "input/text/notation.hpp"
 #include "messages/common.hpp"
+#include "messages/packs.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::input {
@@ -68,6 +69,9 @@ InputError unknown_cell(const Scene& scene, Coord coord) {
             msg::with_hint(msg::write_dot_for_floor(),
                            scene.hint_or(msg::if_empty_is_floor(as_in("empty=floor"))))};
   }
+  if (character == word_cell && scene.is_in_pack)
+    return {place, msg::tile_without_role(excerpt(written)),
+            msg::give_a_role(as_in(written + "=wall"))};
   if (character == word_cell) {
     return {place, msg::not_one_cell(excerpt(written)),
             msg::with_hint(msg::write_one_character_a_cell(),
@@ -137,8 +141,7 @@ class CharacterPainter {
         text_.row(coord.y).size() <= static_cast<std::size_t>(coord.x))
       return;
     const Rule*& chosen = singled_out_[coord];
-    if (!chosen && rule.characters.find(text_.character_at(coord)) != std::u32string::npos)
-      chosen = &rule;
+    if (!chosen && rule.selects(text_.cell_at(coord))) chosen = &rule;
   }
 
   /// Paints a row from `first` up to the column `end`.
@@ -163,7 +166,7 @@ class CharacterPainter {
     const char32_t character = text_.character_of(code);
     Tile& tile = tile_at(coord) = Tile::floor;
     if (!rule) {
-      rule = notation_.rule_for(character);
+      rule = notation_.rule_for(text_.cell_at(coord));
       if (!has_met_[code]) meet(character, coord, rule);
       has_met_[code] = true;
       if (!rule) return;
@@ -179,7 +182,8 @@ class CharacterPainter {
     // A button that is written as a character sits in a wall.
     if (rule->role == Role::button && rule->further.empty()) tile = Tile::wall;
     const auto [mark, is_new] = marks_.try_emplace({index, code});
-    if (is_new) mark->second = mark_for_({index, rule->role, piece_name(*rule, character)});
+    if (is_new)
+      mark->second = mark_for_({index, rule->role, piece_name(*rule, text_.cell_at(coord))});
     canvas_.paint(Box::of(coord), mark->second);
   }
 
@@ -207,11 +211,11 @@ class CharacterPainter {
   }
 
   /// A teleport without a name, and a built-in key or door, goes by its character.
-  std::string_view piece_name(const Rule& rule, char32_t character) {
+  std::string_view piece_name(const Rule& rule, const WrittenCell& tile) {
     const bool by_character =
         rule.role == Role::teleport || (has_key(rule.role) && rule.is_built_in());
     if (!rule.name.empty() || !by_character) return rule.name;
-    return scene_.words.emplace_back(character_name(character));
+    return scene_.words.emplace_back(tile_name(tile));
   }
 
   maze::KeyId key_of(const Rule& rule, char32_t character) {

@@ -360,7 +360,11 @@ LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwis
   LoadedLevel loaded{.file = scene.file(),
                      .warnings = scene.warnings,
                      .description = scene.description,
-                     .is_project = !scene.rooms.empty() || scene.format == Scene::Format::sokoban};
+                     .is_project = !scene.rooms.empty() || scene.format == Scene::Format::sokoban ||
+                                   scene.is_in_pack,
+                     .par = scene.par};
+  for (Coord first; scene.is_in_pack && first.y < scene.box.bottom; ++first.y)
+    loaded.lines.push_back(scene.text->place_of(first).line);
   for (const Ambiguity& ambiguity : scene.ambiguities) Diagnostics(loaded).read_two_ways(ambiguity);
   within_work_limit(loaded.file, [&](Budget& work) {
     Interpreter(scene, rules, counting, work, loaded).run(otherwise_wall);

@@ -6,6 +6,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "input/text/lines.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -274,6 +275,10 @@ Scene read_ldtk(Node project, const ListedRooms& levels, DocumentCache& document
     footprints.push_back({{cell, cell}, {0, 0, cells_in("pxWid"), cells_in("pxHei")}});
   }
   lay_out(levels, footprints, scene);
+  for (const Node field : levels.front().source.list("fieldInstances")) {
+    if (levels.size() == 1 && same_word(field["__identifier"].text(), "par"))
+      scene.par = whole_number(field["__value"].text());
+  }
   ProjectReader reader(project, scene, cell);
   for (std::size_t at = 0; at < levels.size(); ++at) {
     for (const Node layer : layers[at]) reader.read_layer(layer, scene.rooms[at]);

@@ -37,6 +37,10 @@ struct Legend {
   std::vector<std::string> have, spent;
   std::vector<Allowance> allow;
   Assumptions assumptions;
+  /// The paths of a game's rules and of its pars. Empty where there is none.
+  std::string game_file, pars_file;
+  /// Whether `include` names the file.
+  bool includes_file = false;
 };
 
 /// Checks the whole of `source`, and keeps what holds for the level at the absolute `level_path`.

@@ -7,15 +7,18 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/legend/legend.hpp"
+#include "input/legend/pars.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/notation.hpp"
 #include "messages/common.hpp"
 #include "messages/legend.hpp"
+#include "messages/packs.hpp"
 #include "messages/rules.hpp"
 
 namespace fewest::input {
@@ -56,16 +59,13 @@ std::string for_parser(std::string_view text) { return with_letters_moved(text, 
 std::string from_parser(std::string_view text) { return with_letters_moved(text, plane_10, 0); }
 
 bool is_setting(std::string_view name) {
-  const auto names = {"version", "goal",  "start",     "exit",   "spent",
-                      "have",    "allow", "otherwise", "strict", "assume"};
+  const auto names = {"version",   "goal",   "start",  "exit",  "spent", "have",   "allow",
+                      "otherwise", "strict", "assume", "rules", "pars",  "include"};
   return std::ranges::find(names, name) != names.end();
 }
 
 /// Each dot in a key is a table inside a table, which toml++ follows by recursion.
-void check_limits(const Source& source) {
-  if (source.text.size() > max_legend_bytes) {
-    throw InputError({source.name}, msg::legend_too_large(), "");
-  }
+void check_dots(const Source& source) {
   std::size_t dots = 0;
   for (std::size_t at = 0; at < source.text.size(); ++at) {
     dots = source.text[at] == '\n' ? 0 : dots + std::size_t{source.text[at] == '.'};
@@ -91,20 +91,46 @@ class LegendReader {
   Legend read(const toml::table& top, std::string_view level_path) {
     check_version(top);
     Legend legend{file_};
-    read_section(top, legend, {"version", "file"});
+    read_section(top, legend, {"version", "include", "file"});
+    const auto names_level = [&](const toml::node& patterns) {
+      return std::ranges::any_of(patterns_in(patterns), [&](const Glob& pattern) {
+        return names_file(pattern, level_path);
+      });
+    };
+    legend.includes_file = top.contains("include") && names_level(*top.get("include"));
     // Of two sections for one file the earlier wins, as with rules, so it is laid on last.
     auto sections = tables_in(top.get("file"), "[[file]]");
     std::ranges::reverse(sections);
     for (const toml::table* section : sections) {
       if (!section->contains("name")) fail(*section, msg::section_without_name(), msg::add_name());
-      const bool holds =
-          std::ranges::any_of(patterns_in(*section->get("name")),
-                              [&](const Glob& pattern) { return names_file(pattern, level_path); });
+      const bool holds = names_level(*section->get("name"));
       Legend only_checked;
       read_section(*section, holds ? legend : only_checked, {"name"});
     }
     std::ranges::reverse(legend.rules);
     return legend;
+  }
+
+  std::vector<Par> read_pars(const toml::table& top) const {
+    check_version(top);
+    for (const auto& [key, value] : top) {
+      if (key != "version" && key != "level") refuse_field(key, {"version", "level"});
+    }
+    std::vector<Par> pars;
+    for (const toml::table* table : tables_in(top.get("level"), "[[level]]")) {
+      Par& par = pars.emplace_back(Par{.place = place_of(*table)});
+      std::string moves;
+      const std::map<std::string_view, std::string*> fields{
+          {"file", &par.file}, {"name", &par.level}, {"moves", &moves}, {"route", &par.route}};
+      for (const auto& [key, value] : *table) {
+        if (!fields.contains(key.str())) refuse_field(key, {"file", "name", "moves", "route"});
+        *fields.at(key.str()) = word_in(value);
+      }
+      if (const auto number = whole_number(moves)) par.moves = *number;
+      if (par.file.empty() || (!par.moves && moves != "unsolvable"))
+        fail(*table, msg::bad_par(), {});
+    }
+    return pars;
   }
 
  private:
@@ -250,6 +276,9 @@ class LegendReader {
           rule.characters += next_cell_character(word, at);
       }
       refuse_if_empty(value, rule.characters);
+    } else if (key == "word") {
+      for (const std::string& word : words_in(value)) rule.select_tile(word);
+      refuse_if_empty(value, rule.characters);
     } else if (key == "at") {
       rule.at = positions_in(value);
     } else if (key == "link") {
@@ -275,9 +304,9 @@ class LegendReader {
     } else if (key == "join" || key == "optional") {
       (key == "join" ? rule.join : rule.optional) = truth_in(value);
     } else {
-      refuse_field(key, {"role", "char", "layer", "class", "entity", "name", "property", "field",
-                         "tile", "tileset", "value", "level", "at", "link", "needs", "drops", "to",
-                         "join", "optional"});
+      refuse_field(key, {"role",     "char",  "word",  "layer",   "class", "entity",  "name",
+                         "property", "field", "tile",  "tileset", "value", "level",   "at",
+                         "link",     "needs", "drops", "to",      "join",  "optional"});
     }
   }
 
@@ -322,6 +351,8 @@ class LegendReader {
         legend.strict = truth_in(value);
       } else if (key == "level") {
         legend.level = word_in(value);
+      } else if (key == "rules" || key == "pars") {
+        (key == "rules" ? legend.game_file : legend.pars_file) = path_beside(file_, word_in(value));
       } else if (key == "have" || key == "spent") {
         (key == "have" ? legend.have : legend.spent) = words_in(value);
       } else if (key == "assume") {
@@ -332,8 +363,9 @@ class LegendReader {
           legend.allow.push_back({word_in(*item), place_of(*item)});
         }
       } else if (std::ranges::find(others, key.str()) == others.end()) {
-        refuse_field(key, {*std::rbegin(others), "goal", "start", "exit", "spent", "have", "allow",
-                           "assume", "otherwise", "level", "strict", "rule"});
+        refuse_field(
+            key, {*std::rbegin(others), "goal", "start", "exit", "spent", "have", "allow", "assume",
+                  "otherwise", "level", "strict", "rules", "pars", "include", "rule"});
       }
     }
   }
@@ -342,18 +374,28 @@ class LegendReader {
   std::size_t rule_count_ = 0;
 };
 
-}  // namespace
-
-Legend read_legend(const Source& source, const std::string& level_path) {
-  check_limits(source);
+toml::table parse_toml(const Source& source) {
+  check_dots(source);
   try {
-    return LegendReader(source.name).read(toml::parse(for_parser(source.text)), level_path);
+    return toml::parse(for_parser(source.text));
   } catch (const toml::parse_error& error) {
     std::string cause = from_parser(error.description());
     if (!cause.empty()) cause[0] = lower_case(cause[0]);
     throw InputError({source.name, error.source().begin.line, error.source().begin.column},
                      msg::broken_toml(printable(cause)), "");
   }
+}
+
+}  // namespace
+
+Legend read_legend(const Source& source, const std::string& level_path) {
+  if (source.text.size() > max_legend_bytes)
+    throw InputError({source.name}, msg::legend_too_large(), "");
+  return LegendReader(source.name).read(parse_toml(source), level_path);
+}
+
+std::vector<Par> read_pars(const Source& source) {
+  return LegendReader(source.name).read_pars(parse_toml(source));
 }
 
 }  // namespace fewest::input

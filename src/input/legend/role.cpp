@@ -8,6 +8,7 @@
 #include "input/text/lines.hpp"
 #include "messages/common.hpp"
 #include "messages/legend.hpp"
+#include "messages/packs.hpp"
 
 namespace fewest::input {
 namespace {
@@ -39,6 +40,7 @@ std::optional<maze::KeyId> add_key(maze::Level& level, std::string_view name) {
 std::string_view name_of(Role role) {
   if (is_tile(role)) return kind_of(tile_for(role)).role;
   if (role == Role::crate) return maze::crate_kind.role;
+  if (role == Role::object) return "object";
   return role == Role::start ? "start" : "ignore";
 }
 
@@ -61,11 +63,14 @@ std::string NamedRole::written() const {
 NamedRole parse_role(std::string_view written, const Place& where) {
   const std::size_t colon = written.find(':');
   const std::string_view kind = trimmed(written.substr(0, colon));
+  if (same_word(kind, name_of(Role::object)) && colon != written.npos)
+    return {Role::object, std::string(trimmed(written.substr(colon + 1)))};
   static const std::vector<Role> roles = all_roles();
   const auto found = std::find_if(roles.begin(), roles.end(),
                                   [&](Role role) { return same_word(name_of(role), kind); });
   if (found == roles.end()) {
-    throw InputError(where, msg::no_such_role(excerpt(kind)), msg::choose(every_role()));
+    throw InputError(where, msg::no_such_role(excerpt(kind)),
+                     msg::or_own_rules(msg::choose(every_role())));
   }
   const Role role = *found;
   if (colon == written.npos) return {role};

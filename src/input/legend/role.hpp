@@ -31,6 +31,8 @@ enum class Role : std::uint16_t {
   start = 256,
   crate,
   ignore,
+  /// An object of a game, by its name.
+  object,
 };
 
 constexpr bool is_tile(Role role) { return role < Role::start; }
@@ -73,7 +75,8 @@ constexpr bool can_lie_on(Role upper, Role lower) {
          (upper == Role::start || gives_key(upper) || upper == Role::door || upper == Role::needs);
 }
 constexpr bool can_share(Role one, Role other) {
-  return can_lie_on(one, other) || can_lie_on(other, one);
+  return one == Role::object || other == Role::object || can_lie_on(one, other) ||
+         can_lie_on(other, one);
 }
 constexpr bool can_stand_on(Role occupant, maze::Tile tile) {
   return is_occupant(occupant) && !is_button(tile) && can_lie_on(occupant, role_of(tile));

@@ -13,6 +13,7 @@
 #include "input/text/notation.hpp"
 #include "messages/legend.hpp"
 #include "messages/levels.hpp"
+#include "messages/packs.hpp"
 #include "messages/rules.hpp"
 #include "messages/text_input.hpp"
 
@@ -55,14 +56,7 @@ std::optional<Coord> coord_in(std::string_view written) {
 }
 
 void select_character(Rule& rule, std::string_view written) {
-  std::size_t end = written.size();
-  if (written == "space" || written == "empty") {
-    rule.characters = written == "space" ? U' ' : empty_cell;
-  } else {
-    end = 0;
-    rule.characters = next_cell_character(written, end);
-  }
-  if (end != written.size()) rule.fail(msg::several_characters(), msg::write_one_character());
+  rule.select_tile(written == "space" ? " " : written == "empty" ? "" : written);
   if (rule.characters[0] == replacement_character) rule.fail(msg::not_utf8(), {});
   if (has_key(rule.role) && rule.name.empty()) {
     rule.fail(msg::role_needs_name(name_of(rule.role)), msg::name_the_key(name_of(rule.role)));
@@ -98,10 +92,12 @@ Rule parse_short_rule(std::string_view written, bool for_text) {
   return rule;
 }
 
-std::vector<NamedRole> roles_of(const Rule& rule) {
-  std::vector<NamedRole> roles{{rule.role, rule.name + rule.needs}};
-  roles.insert(roles.end(), rule.further.begin(), rule.further.end());
-  return roles;
+std::vector<std::string> tile_names(const Rule& rule) {
+  std::vector<std::string> names = rule.words;
+  for (const char32_t character : rule.characters) {
+    if (character != word_cell) names.push_back(character_name(character));
+  }
+  return names;
 }
 
 /// What a rule selects, in words that are the same where the things are: one for each of its
@@ -119,13 +115,14 @@ std::vector<std::string> subjects_of(const Rule& rule) {
   }
   if (rule.is_pin()) return subjects;
   subjects.assign(std::max<std::size_t>(rule.characters.size(), 1), lower_case(shared));
-  for (std::size_t index = 0; index < rule.characters.size(); ++index)
-    subjects[index] += format("\n{}", std::uint32_t{rule.characters[index]});
+  const std::vector<std::string> tiles = tile_names(rule);
+  for (std::size_t index = 0; index < tiles.size(); ++index) subjects[index] += "\n" + tiles[index];
   return subjects;
 }
 
 [[noreturn]] void refuse_to_share(const Rule& rule, std::string_view one, std::string_view other) {
-  rule.fail(msg::roles_cannot_share(excerpt(one), excerpt(other)), msg::what_can_share());
+  rule.fail(msg::roles_cannot_share(excerpt(one), excerpt(other)),
+            msg::or_own_rules(msg::what_can_share()));
 }
 
 constexpr std::array<std::pair<std::string_view, Role>, 6> built_in_words{{
@@ -167,6 +164,29 @@ std::string filled_in(std::string_view text,
     text.remove_prefix(close + 1);
   }
   return filled += text;
+}
+
+void Rule::select_tile(std::string_view written) {
+  std::size_t end = 0;
+  const char32_t first = written.empty() ? empty_cell : next_cell_character(written, end);
+  characters += end == written.size() ? first : word_cell;
+  if (end != written.size()) words.emplace_back(written);
+}
+
+bool Rule::selects(const WrittenCell& tile) const {
+  if (tile.character == word_cell)
+    return std::find(words.begin(), words.end(), tile.text) != words.end();
+  return characters.find(tile.character) != std::u32string::npos;
+}
+
+std::vector<NamedRole> Rule::roles() const {
+  std::vector<NamedRole> all{{role, name + needs}};
+  all.insert(all.end(), further.begin(), further.end());
+  return all;
+}
+
+bool Rule::gives(Role wanted) const {
+  return role == wanted || std::ranges::count(further, wanted, &NamedRole::role) != 0;
 }
 
 bool Rule::has_braces() const { return std::ranges::any_of(selectors, selector_has_braces); }
@@ -222,7 +242,7 @@ void Rule::complete() {
   if (identities > 1) {
     fail(msg::paired_in_two_ways(), msg::keep_one_pairing());
   }
-  if (identities == 1 && !has_identity(role) && role != Role::needs) {
+  if (identities == 1 && !has_identity(role) && role != Role::needs && role != Role::object) {
     fail(msg::role_has_no_pairing(name_of(role)), msg::remove_or_escape());
   }
   if (to && role != Role::teleport) fail(msg::to_is_for_teleports(), msg::remove_it());
@@ -247,7 +267,7 @@ Message Rule::selection() const {
   for (const Selector& selector : selectors) {
     add(selector.name, selector.any_of, [](const Glob& one) { return excerpt(one.written()); });
   }
-  add("char", characters, [](char32_t one) { return excerpt(character_name(one)); });
+  add(words.empty() ? "char" : "word", tile_names(*this), excerpt);
   if (!link.empty()) parts.push_back(msg::field_values("link", excerpt(link)));
   add("at", at, [](const Location& one) { return one.words(); });
   return all_of(std::move(parts));
@@ -255,7 +275,7 @@ Message Rule::selection() const {
 
 std::string Rule::written_role() const {
   std::string written;
-  for (const NamedRole& one : roles_of(*this)) {
+  for (const NamedRole& one : roles()) {
     written += written.empty() ? one.written() : " and " + one.written();
     if (one.role == role && !drops.empty())
       written += (role == Role::drop ? ":" : ", drops ") + listed(drops);
@@ -277,7 +297,7 @@ std::vector<Rule> parse_short_rules(const std::vector<std::string>& written, boo
       rules.push_back(std::move(rule));
       continue;
     }
-    std::vector<NamedRole> roles = roles_of(*earlier);
+    std::vector<NamedRole> roles = earlier->roles();
     roles.push_back({rule.role, rule.name});
     earlier->place = rule.place;
     earlier->set_roles(std::move(roles));
@@ -304,8 +324,8 @@ void refuse_lost_roles(const std::vector<Rule>& rules) {
           refuse_to_share(rule, first->written_role(), rule.written_role());
       } else if (!rule.is_pin() && rule.role != Role::floor) {
         rule.fail(msg::second_rule(rule.selection(), first->origin()),
-                  msg::write_role_list(printable(roles_of(*first).front().written()),
-                                       printable(roles_of(rule).front().written())));
+                  msg::write_role_list(printable(first->roles().front().written()),
+                                       printable(rule.roles().front().written())));
       }
     }
     // One with a placeholder selects only the things that have that property.

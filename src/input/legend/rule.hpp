@@ -13,6 +13,7 @@
 #include "input/input_error.hpp"
 #include "input/legend/glob.hpp"
 #include "input/legend/role.hpp"
+#include "input/text/text_grid.hpp"
 
 namespace fewest::input {
 
@@ -66,6 +67,8 @@ struct Rule {
   /// All of these must hold, where they are not empty.
   std::vector<Selector> selectors;
   std::u32string characters;
+  /// Tiles of several characters. `characters` has a word_cell for each.
+  std::vector<std::string> words;
   std::vector<Location> at;
   /// A property that refers from this thing to another, or from another to this. A teleport's may
   /// hold the name of a level.
@@ -94,6 +97,13 @@ struct Rule {
   bool is_given() const { return source == Source::given; }
   bool is_built_in() const { return source == Source::built_in; }
 
+  /// Adds a character or a word to the tiles that it selects.
+  void select_tile(std::string_view written);
+  bool selects(const WrittenCell& tile) const;
+  /// `role` and the further ones.
+  std::vector<NamedRole> roles() const;
+  bool gives(Role wanted) const;
+
   /// Whether a selector takes a name from what it matches.
   bool has_braces() const;
   /// What stands in braces in `needs` and `drops`.
@@ -115,7 +125,8 @@ struct Rule {
 };
 
 /// The rules of `--as WHAT=ROLE`, where the roles for one WHAT make one rule. A bare WHAT is a
-/// character in a text grid, and a class, a name or a layer in an editor's file. Throws InputError.
+/// character or a word in a text grid, and a class, a name or a layer in an editor's file. Throws
+/// InputError.
 std::vector<Rule> parse_short_rules(const std::vector<std::string>& written, bool for_text);
 
 /// A thing takes only the first rule that selects it. Throws InputError where that would lose the

@@ -33,9 +33,10 @@ struct CellCounts {
   CellCounts(std::string_view line, const Notation& notation) {
     for (const WrittenCell& cell : cells_of(row_in(line, notation), notation)) {
       ++cells;
-      foreign += !notation.has_role(cell.character);
-      terrain += notation.is_terrain(cell.character);
-      starts += notation.gives(cell.character, Role::start);
+      const Rule* const rule = notation.rule_for(cell);
+      foreign += !rule;
+      terrain += rule && (is_terrain(rule->role) || rule->role == Role::ignore);
+      starts += rule && rule->gives(Role::start);
     }
   }
 };

@@ -1,6 +1,7 @@
 #include "input/text/lines.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -47,6 +48,13 @@ std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
+}
+
+std::optional<std::uint32_t> whole_number(std::string_view text) {
+  std::uint32_t number = 0;
+  const char* const end = text.data() + text.size();
+  const auto read = std::from_chars(text.data(), end, number);
+  return read.ec == std::errc{} && read.ptr == end ? std::optional(number) : std::nullopt;
 }
 
 bool is_code_fence(std::string_view line) {

@@ -13,6 +13,10 @@ std::string character_name(char32_t character) {
   return character == ' ' ? "space" : to_utf8(character);
 }
 
+std::string tile_name(const WrittenCell& tile) {
+  return tile.character == word_cell ? std::string(tile.text) : character_name(tile.character);
+}
+
 Message as_in(const std::string& rule) {
   return rule.starts_with('\'') ? msg::as_in_double_quotes(rule) : msg::as_in(rule);
 }
@@ -49,17 +53,15 @@ Notation::Notation(const std::vector<Rule>& rules) : rules_(rules) {
   }
 }
 
-const Rule* Notation::search(char32_t character) const {
-  const auto rule = std::ranges::find_if(rules_, [&](const Rule& one) {
-    return one.at.empty() && one.characters.find(character) != std::u32string::npos;
-  });
+const Rule* Notation::search(const WrittenCell& tile) const {
+  const auto rule = std::ranges::find_if(
+      rules_, [&](const Rule& one) { return one.at.empty() && one.selects(tile); });
   return rule == rules_.end() ? nullptr : &*rule;
 }
 
 bool Notation::gives(char32_t character, Role role) const {
   const Rule* const rule = rule_for(character);
-  return rule &&
-         (rule->role == role || std::ranges::count(rule->further, role, &NamedRole::role) != 0);
+  return rule && rule->gives(role);
 }
 
 bool Notation::is_standard(char32_t character) const {

@@ -15,6 +15,9 @@ namespace fewest::input {
 /// As --as writes it: "S", "space", "empty".
 std::string character_name(char32_t character);
 
+/// The same for a character or a word.
+std::string tile_name(const WrittenCell& tile);
+
 /// "as in --as 'S=start'", quoted for a shell.
 Message as_in(const std::string& rule);
 
@@ -33,7 +36,10 @@ class Notation {
 
   /// Null where there is none.
   const Rule* rule_for(char32_t character) const {
-    return character < ascii_.size() ? ascii_[character] : search(character);
+    return character < ascii_.size() ? ascii_[character] : search({character});
+  }
+  const Rule* rule_for(const WrittenCell& tile) const {
+    return tile.character < ascii_.size() ? ascii_[tile.character] : search(tile);
   }
   bool has_role(char32_t character) const { return rule_for(character) != nullptr; }
   /// Whether that is one of its roles.
@@ -52,7 +58,7 @@ class Notation {
   void set_delimiter(char32_t character) { delimiter_ = character; }
 
  private:
-  const Rule* search(char32_t character) const;
+  const Rule* search(const WrittenCell& tile) const;
 
   const std::vector<Rule>& rules_;
   std::array<const Rule*, 0x80> ascii_{};

@@ -106,6 +106,15 @@ char32_t TextGrid::character_at(Coord coord) const {
   return coord.x < std::ssize(codes) ? character_of(codes[coord.x]) : empty_cell;
 }
 
+WrittenCell TextGrid::cell_at(Coord coord) const {
+  const auto code = static_cast<Code>(row(coord.y)[coord.x]);
+  return code < first_other ? WrittenCell{code} : others_[code - first_other];
+}
+
+bool TextGrid::has_words() const {
+  return std::ranges::count(others_, word_cell, &WrittenCell::character) != 0;
+}
+
 std::size_t TextGrid::count(char character) const {
   std::size_t cells = 0;
   for (const Row& one : rows_) {

@@ -69,6 +69,10 @@ class TextGrid {
   std::string spelling_of(Code code) const;
   /// Past the end of a row, empty_cell.
   char32_t character_at(Coord coord) const;
+  /// Of a cell inside its row. Only a word has its text.
+  WrittenCell cell_at(Coord coord) const;
+  /// Whether some cell is a word.
+  bool has_words() const;
   /// How many cells hold this character of ASCII.
   std::size_t count(char character) const;
   /// The character that takes up more than two thirds of the border, if one does.

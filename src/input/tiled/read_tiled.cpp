@@ -175,6 +175,11 @@ class MapReader {
 Scene read_tiled(Node map, DocumentCache& documents) {
   Scene scene;
   MapReader(map, documents, scene).read(map);
+  for (const Node property :
+       (map.is_element() ? map["properties"] : map).list("properties", "property")) {
+    if (same_word(property["name"].text(), "par"))
+      scene.par = whole_number(property["value"].text());
+  }
   if (is_rule_map(scene)) throw NotALevel({map.document().name()}, msg::rule_map(), {});
   return scene;
 }

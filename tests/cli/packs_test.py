@@ -1,0 +1,152 @@
+"""Levels in packs, under a game's own rules, and their pars."""
+
+import json
+
+from support.command import ROOT, CommandTest, fewest
+
+COLOURS = ROOT / "examples/games/colours.txt"
+NUMBERS = ("--as", "0=floor", "--as", "10=wall", "--as=-1=start", "--as", "3=exit")
+
+
+class PackTest(CommandTest):
+    def check(self, *arguments, code=0):
+        done = fewest("check", *arguments, "--json")
+        self.assertEqual(done.returncode, code, done.stdout + done.stderr)
+        return [json.loads(line) for line in done.stdout.splitlines()]
+
+    def lengths(self, name, text, *options):
+        return [level["length"] for level in self.check(self.write(name, text), *options)]
+
+    def assert_refused(self, words, name, text, *options):
+        done = fewest("check", self.write(name, text), *options)
+        self.assertEqual(done.returncode, 2, done.stdout)
+        self.assertIn(words, done.stderr)
+
+
+class Packs(PackTest):
+    def test_each_way_to_write_strings_gives_the_same_levels(self):
+        for name, text in {
+            "blank.txt": "0#1\n...\n\n0.1\n###\n",
+            "titles.txt": "Level 1\n0#1\n...\nLevel 2\n0.1\n###\n",
+            "comments.txt": "; 1\r\n\r\n0#1\r\n...\r\n\r\n; 2\r\n0.1\r\n###\r\n",
+            "lists.json": '[["0#1", "..."], ["0.1", "###"]]',
+            "deep.json": '{"a": {"levels": [{"map": "0#1\\n..."}, {"map": "0.1\\n###"}]}}',
+            "flat.json": '{"levels": [{"width": 3, "map": "0#1..."}, {"map": "0.1###", "width": 3}]}',
+            "a.js": "// it's\nconst r = /['[]/, a = [`\n  0#1\n  ...\n`, /* ['0'] */ ['0.1'.split(''), '###'.split('')]];",
+            "a.ts": 'const a: string[][] = [["0#1", "..."], ["0.1", "###"]];',
+            "a.py": '# ["0.1", "..."]\nA = """\\\n0#1\n...\n"""\nB = [list("0.1"), list("###")]\n',
+            "a.gd": 'var a = [["0#1", "..."], ["0.1", "###"]] # it\'s',
+            "a.java": 'class A { String a = "0#1\\n" + "...\\n"; char[][] b = {{\'0\',\'.\',\'1\'}, {\'#\',\'#\',\'#\'}}; }',
+            "a.cs": 'var a = @"0#1\n..."; var b = new string[] { "0.1", "###" };',
+            "a.cpp": '#include <a>\nauto a = R"(\n0#1\n...\n)";\nconst char* b[2] = {"0.1", "###"};',
+            "a.lua": '--[[ {"0.1", "..."} ]]\nreturn { [[\n0#1\n...\n]], {"0.1", "###"} }',
+        }.items():
+            with self.subTest(name):
+                self.assertEqual(self.lengths(name, text), [4, 2])
+
+    def test_a_tile_is_any_number_or_word(self):
+        for name, text in {
+            "a.py": "STEPS = [(0, 1), (-1, 0)]\nA = [[-1, 10, 3], [0, 0, 0]]",
+            "a.json": '{"width": 3, "height": 2, "data": [-1, 10, 3, 0, 0, 0]}',
+            "a.csv": "-1,10,3\n0,0,0\n",
+        }.items():
+            with self.subTest(name):
+                self.assertEqual(self.lengths(name, text, *NUMBERS), [4])
+        self.write("fewest.toml", 'version = 1\nrule = [{word = "me", role = "start"}, {word = "T.ROCK", role = "wall"}]')
+        self.assertEqual(self.lengths("b.js", 'a = [["me", T.ROCK, 1], [".", ".", "."]]'), [4])
+
+    def test_levels_have_their_names_and_findings_their_lines(self):
+        path = self.write("a.json", '[\n{"title": "Hall", "rows": ["0.1"]},\n{"rows": [\n"..#1",\n"0.##"]}]')
+        first, second = self.check(path, code=1)
+        self.assertEqual([(one["level"], one["line"]) for one in (first, second)], [("Hall", 2), ("2", 4)])
+        self.assertEqual((second["findings"][0]["name"], second["findings"][0]["line"]), ("unsolvable", 5))
+        for choice in ("hall", "1"):
+            self.assertEqual(fewest("maze", path, "--level", choice, "--length-only").stdout, "2\n")
+        self.assertEqual(fewest("replay", path, "RR", "--level", "Hall").returncode, 0)
+        self.assertIn("holds 2 levels", fewest("maze", path).stderr)
+
+    def test_what_may_be_misread_is_refused(self):
+        self.assert_refused("but has no start", "a.json", '[["0.1", "..."], ["..1", "..."]]')
+        self.assert_refused("is computed", "a.js", 'a = ["0.1", "#".repeat(3), "..."]')
+        self.assert_refused("never closed", "b.js", 'a = [["0.1", "..."], ["0.1", "..."')
+        self.assert_refused("does not fit its width", "b.json", '{"width": 3, "map": "0.1."}')
+        self.assert_refused("may be indentation", "a.py", 'a = """\n  0#1\n  .#.\n"""', "--as", "space=floor")
+        self.assert_refused("of Godot", "a.tscn", "[gd_scene format=3]\n")
+
+    def test_short_rows_are_read_only_behind_a_wall(self):
+        self.assertEqual(self.lengths("a.js", 'a = ["####", "#0 1#", "#####"]', "--as", "space=floor"), [2])
+        self.assert_refused("this row has", "a.js", 'a = ["##", "#0 1#", "#####"]', "--as", "space=floor")
+
+    def test_inspect_lists_every_grid(self):
+        done = fewest("inspect", self.write("a.js", 'names = ["north", "south"];\nlevel = ["0.1", "..."];'))
+        self.assertIn("line 1, 2 by 5: left out, since it has no start\nline 2, 2 by 3: level 1\n", done.stdout)
+
+    def test_things_lie_on_cells(self):
+        things = [{"x": 0, "y": 0, "tile": "start"}, {"x": 1, "y": 0, "tile": "a"}, {"x": 2, "y": 0, "tile": "A"}]
+        self.assertEqual(self.lengths("a.json", json.dumps({"cells": ["...1"], "things": things})), [3])
+        self.assert_refused("thing 3", "a.json", json.dumps({"cells": [".1"], "things": things}))
+
+    def test_a_folder_has_its_json_checked_and_the_source_that_is_included(self):
+        self.write("first.txt", "0.1")
+        self.write("second.json", '{"name": "second", "rows": ["0#1"]}')
+        self.write("package.json", '{"plugins": ["@scope/plugin", "@scope/other"], "steps": [[0, 1], [1, 0]]}')
+        self.write("third.js", 'a = ["0..1"]')
+        self.assertEqual([level["verdict"] for level in self.check(self.folder, code=1)], ["fine", "fault"])
+        self.write("fewest.toml", 'version = 1\ninclude = "*.js"')
+        self.assertEqual(self.check(self.folder, code=1)[2]["length"], 3)
+
+
+class OwnRules(PackTest):
+    def test_characters_mean_what_the_game_says(self):
+        self.assertEqual(self.lengths("a.txt", "#####\n#PR1#\n#####\n\npb.2\n", "--rules", COLOURS), [1, 2])
+        self.assert_refused("does not say what '?' is", "a.txt", "PR?1", "--rules", COLOURS)
+
+    def test_a_role_names_objects(self):
+        roles = ("7=start", "20=object:Red", "0=floor", "30=object:RedSpot", "40=object:Blue", "40=object:BlueSpot")
+        options = [word for role in roles for word in ("--as", role)]
+        self.assertEqual(self.lengths("a.json", '{"a": [[7, 20, 0, 30, 40]]}', "--rules", COLOURS, *options), [2])
+        self.assert_refused("--rules GAME.txt", "a.txt", "0x1", "--as", "x=object:Red")
+        self.assert_refused("no object 'Green'", "a.txt", "Px", "--as", "x=object:Green", "--rules", COLOURS)
+
+    def test_an_editors_things_are_the_objects_of_their_names(self):
+        things = "".join(
+            f'<object id="{x + 1}" type="{name}" x="{8 * x}" y="0" width="8" height="8"/>'
+            for x, name in ((0, "Player"), (1, "Red"), (3, "Goal"))
+        )
+        text = (
+            '<map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">'
+            f'<properties><property name="par" value="3"/></properties><objectgroup>{things}</objectgroup></map>'
+        )
+        self.assert_refused("is no object of the game", "a.tmx", text, "--rules", COLOURS)
+        (level,) = self.check(self.folder / "a.tmx", "--rules", COLOURS, "--as", "Goal=object:RedSpot", code=1)
+        self.assertEqual((level["length"], level["findings"][0]["name"]), (2, "par"))
+
+
+class Pars(PackTest):
+    def pack(self, **levels):
+        return self.write("a.json", json.dumps([{"name": name, "rows": rows} for name, rows in levels.items()]))
+
+    def test_a_change_of_the_fewest_moves_is_a_fault(self):
+        pars = self.folder / "pars.toml"
+        path = self.pack(a=["0#1", "..."], b=["0.1", "..."], c=["0.1"], gone=["01"])
+        self.check(path, "--write-pars", pars)
+        self.assertIn('version = 1\n\n[[level]]\nfile = "a.json"\nname = "a"\nmoves = 4\nroute = "DRRU"\n', pars.read_text())
+        self.check(path, "--pars", pars)
+        self.pack(a=["0.1", "..."], b=["0#1", "..."], c=["0.1"], new=["01"])
+        self.write("fewest.toml", 'version = 1\npars = "pars.toml"')
+        a, b, c, _ = self.check(path, code=1)
+        self.assertEqual([level["verdict"] for level in (a, b, c)], ["fault", "fault", "fine"])
+        self.assertEqual(a["findings"][0]["message"], "the par is 4 moves, but it can be won in 2 moves: RR")
+        self.assertRegex(b["findings"][0]["message"], "it takes 4 moves.*ove 1")
+        self.assertRegex(fewest("check", path).stderr, "(?s)is new.*gone has a par, but is missing")
+
+    def test_writing_loses_nothing(self):
+        pars = self.folder / "pars.toml"
+        path = self.pack(a=["0.1"], b=["01"])
+        self.check(path, "--write-pars", pars)
+        whole = pars.read_text()
+        self.check(path, "--write-pars", pars, "--level", "b")
+        self.assertEqual(pars.read_text(), whole)
+        legend = self.write("own.toml", 'version = 1\nspent = "all"')
+        self.check(path, "--write-pars", legend, code=2)
+        self.assertIn("spent", legend.read_text())
