@@ -81,6 +81,10 @@ class Packs(PackTest):
         done = fewest("inspect", self.write("a.js", 'names = ["north", "south"];\nlevel = ["0.1", "..."];'))
         self.assertIn("line 1, 2 by 5: left out, since it has no start\nline 2, 2 by 3: level 1\n", done.stdout)
 
+    def test_the_rest_of_a_program_is_no_level(self):
+        program = 'w = 1\nlevels = {{"0.1", "..."}}\nfunction f(x) if x then put(x, 0, "@") print("@ is you") end end'
+        self.assertEqual(self.lengths("a.lua", program), [2])
+
     def test_things_lie_on_cells(self):
         things = [{"x": 0, "y": 0, "tile": "start"}, {"x": 1, "y": 0, "tile": "a"}, {"x": 2, "y": 0, "tile": "A"}]
         self.assertEqual(self.lengths("a.json", json.dumps({"cells": ["...1"], "things": things})), [3])

@@ -200,9 +200,10 @@ class GridFinder {
     const auto number = [&](std::initializer_list<std::string_view> keys) {
       return whole_number(text_of(field_of(list, keys)));
     };
-    if (const auto width = number({"width", "w", "cols", "columns"})) {
+    const auto width = number({"width", "w", "cols", "columns", "mapWidth", "map_width"});
+    if (width && *width > 1) {
       around.width = width;
-      around.height = number({"height", "h", "rows"});
+      around.height = number({"height", "h", "rows", "mapHeight", "map_height"});
     }
     const Literal* const name = field_of(list, {"name", "title"});
     around.name = is_string(name) ? name->text : "";
@@ -214,7 +215,7 @@ class GridFinder {
     for (std::size_t at = 0; at < items.size(); ++at) {
       const Literal& item = items[at];
       around.key = item.key.empty() ? outer_key : item.key;
-      if (is_string(&item)) at += take_strings(items.subspan(at), around) - 1;
+      if (is_string(&item) && &item != name) at += take_strings(items.subspan(at), around) - 1;
       if (is_list(&item) && &item != around.things && !take_list(item, around))
         look_inside(item, around);
     }
@@ -235,7 +236,8 @@ class GridFinder {
         break;
       }
     }
-    if (lines.size() == 1 && around.width && lines[0].size() > *around.width) {
+    const bool is_argument = around.parent && *around.parent == '(';
+    if (lines.size() == 1 && !is_argument && around.width && lines[0].size() > *around.width) {
       add(folded(rows_of(lines, items[0].has_escapes, notation_)[0], around), around);
     } else if (lines.size() > 1) {
       for (WrittenGrid& grid : grids_in_lines(lines, items[0].has_escapes, notation_, 1)) {
@@ -275,7 +277,7 @@ class GridFinder {
 
   static WrittenGrid folded(const CellRow& cells, const Surroundings& around) {
     WrittenGrid grid{Form::flat};
-    const std::size_t width = std::max<std::size_t>(*around.width, 1);
+    const std::size_t width = *around.width;
     for (std::size_t at = 0; at < cells.size(); ++at) {
       if (at % width == 0) grid.rows.emplace_back();
       grid.rows.back().push_back(cells[at]);
@@ -287,16 +289,19 @@ class GridFinder {
 
   bool take_list(const Literal& list, const Surroundings& around) {
     const std::vector<const Literal*> values = values_in(list);
-    if (values.empty()) return false;
+    const bool is_round = list.text == "(";
+    if (values.size() < (is_round ? 2U : 1U)) return false;
     Message flaw;
     WrittenGrid grid;
     if (are_tiles(values)) {
       const CellRow cells = tiles_of(values, flaw);
-      if (!around.width || cells.size() < std::max(*around.width, 2U)) return false;
+      if (!around.width || cells.size() < *around.width || (is_round && !flaw.empty()))
+        return false;
       grid = folded(cells, around);
     } else {
       grid = std::ranges::any_of(values, is_one_line) ? of_strings(values) : of_lists(values, flaw);
       if (grid.rows.empty() || 2 * grid.rows.size() < values.size()) return false;
+      if (grid.rows.size() == 1 && (is_round || grid.rows[0].size() == 1)) return false;
       if (grid.rows.size() != values.size()) flaw = msg::grid_is_computed();
       if (grid.form == Form::lists && are_flat_levels(grid.rows, around)) return false;
     }
@@ -337,7 +342,8 @@ class GridFinder {
   /// Whether what looks like rows are whole levels, which share a width.
   bool are_flat_levels(const std::vector<CellRow>& rows, const Surroundings& around) const {
     const auto is_level = [&](const CellRow& row) {
-      return row.size() > *around.width && has_start({.rows = {row}}, notation_);
+      return row.size() > *around.width &&
+             has_start({.form = Form::flat, .rows = {row}}, notation_);
     };
     return around.width && 2 * std::ranges::count_if(rows, is_level) > std::ssize(rows);
   }
@@ -386,18 +392,18 @@ std::vector<WrittenGrid> grids_in(const Literal& root, const Notation& notation)
 
 bool has_start(const WrittenGrid& grid, const Notation& notation) {
   bool is_numbers = true;
-  bool has_standard_start = false;
+  std::size_t standard_starts = 0;
   for (const CellRow& row : grid.rows) {
     for (const WrittenCell& cell : row) {
-      is_numbers &= cell.text.find_first_not_of("-0123456789") == cell.text.npos ||
-                    cell.character == word_cell;
+      is_numbers &= cell.character == word_cell || whole_number(cell.text).has_value();
       const Rule* const rule = notation.rule_for(cell);
       if (!rule || !rule->gives(Role::start)) continue;
       if (!rule->is_built_in()) return true;
-      has_standard_start = true;
+      ++standard_starts;
     }
   }
-  return has_standard_start && !is_numbers;
+  const bool is_text = grid.form == Form::lines || grid.form == Form::strings;
+  return is_numbers ? is_text && standard_starts == 1 : standard_starts > 0;
 }
 
 }  // namespace fewest::input

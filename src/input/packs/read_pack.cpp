@@ -91,10 +91,13 @@ void sort_out(std::vector<FoundGrid>& grids, const Notation& notation, bool has_
   }
   for (FoundGrid& grid : grids) {
     const bool is_pairs = grid.form == WrittenGrid::Form::lists && grid.width <= 2 && widest > 2;
+    const bool shares_key = keys.contains({grid.form, stem_of(grid.key)});
+    const bool shares_parent = parents.contains({grid.form, grid.parent});
     if (is_pairs && !(grid.has_start && grid.left_out.empty() && !grid.name.empty())) {
       grid.left_out = msg::grid_is_pairs();
-    } else if (keys.contains({grid.form, stem_of(grid.key)}) ||
-               (parents.contains({grid.form, grid.parent}) && is_drawn_in_tiles(grid, notation))) {
+    } else if (is_drawn_in_tiles(grid, notation)
+                   ? shares_key || shares_parent
+                   : shares_key && (grid.has_start || grid.rows.size() > 1)) {
       grid.left_out = {};
     }
   }

@@ -47,6 +47,7 @@ const std::vector<Rule>& standard_rules() {
 Notation::Notation(const std::vector<Rule>& rules) : rules_(rules) {
   for (const Rule& rule : rules) {
     if (!rule.at.empty()) continue;
+    has_words_ |= !rule.words.empty();
     for (const char32_t character : rule.characters) {
       if (character < ascii_.size() && !ascii_[character]) ascii_[character] = &rule;
     }

@@ -49,6 +49,9 @@ class Notation {
   /// Whether it is plain floor or wall.
   bool is_terrain(char32_t character) const;
 
+  /// Whether some word has a role.
+  bool has_words() const { return has_words_; }
+
   /// Whether it parts cells: a comma, a semicolon or a tab, unless that has a role.
   bool is_delimiter(char32_t character) const {
     if (delimiter_) return character == *delimiter_;
@@ -63,6 +66,7 @@ class Notation {
   const std::vector<Rule>& rules_;
   std::array<const Rule*, 0x80> ascii_{};
   std::optional<char32_t> delimiter_;
+  bool has_words_ = false;
 };
 
 }  // namespace fewest::input

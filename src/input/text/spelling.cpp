@@ -184,6 +184,11 @@ WrittenRow row_in(std::string_view content, const Notation& notation) {
   std::string_view rest = content;
   const auto quoted = take_quoted_cell(rest, notation);
   if (quoted && rest.empty()) return {*quoted, Spelling::quoted};
+  if (std::string_view after = content; notation.has_words() && !quoted) {
+    const WrittenCell cell = take_separated_cell(after, notation);
+    if (notation.rule_for(cell) && take_separator(after, notation))
+      return {content, Spelling::separated};
+  }
   if (std::size_t first = 0; !quoted && !rest.empty() && !notation.is_delimiter(rest[0])) {
     next_cell_character(rest, first);
     rest.remove_prefix(first);
