@@ -65,6 +65,10 @@ class Packs(PackTest):
         self.assertEqual(fewest("replay", path, "RR", "--level", "Hall").returncode, 0)
         self.assertIn("holds 2 levels", fewest("maze", path).stderr)
 
+    def test_a_title_may_stand_above_or_below(self):
+        for text in ("; Hall\n0.1\n; Yard\n\n0..1\n", "0.1\n; Hall\n\n0..1\n; Yard\n"):
+            self.assertEqual([level["level"] for level in self.check(self.write("a.txt", text))], ["Hall", "Yard"])
+
     def test_what_may_be_misread_is_refused(self):
         self.assert_refused("but has no start", "a.json", '[["0.1", "..."], ["..1", "..."]]')
         self.assert_refused("is computed", "a.js", 'a = ["0.1", "#".repeat(3), "..."]')

@@ -89,10 +89,14 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
     const bool ends_rows = !paragraphs.back().rows.empty();
     if (ends_rows) paragraphs.emplace_back();
     paragraphs.back().may_go_on = ends_rows && is_gap && fits && notation.has_role(' ');
-    if (is_gap || !paragraphs.back().title.empty()) continue;
+    // A title that touches the rows above it and none below is theirs, unless they have one.
+    const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() &&
+                            (at + 1 == lines.size() || trimmed(lines[at + 1]).empty());
+    Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
+    if (is_gap || !titled.title.empty()) continue;
     const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
     const std::string_view title = line.substr(first);
-    paragraphs.back().title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);
+    titled.title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);
   }
   if (paragraphs.back().rows.empty()) paragraphs.pop_back();
   std::vector<WrittenGrid> grids;

@@ -185,7 +185,7 @@ std::optional<Dialect> dialect_of(std::string_view path) {
   if (is_among(ending, {".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx"})) return Dialect::javascript;
   if (is_among(ending, {".java", ".cs", ".c", ".h", ".cpp", ".cc", ".cxx", ".hpp"}))
     return Dialect::c;
-  if (is_among(ending, {".py", ".gd"})) return Dialect::python;
+  if (is_among(ending, {".py", ".gd", ".rb"})) return Dialect::python;
   return same_word(ending, ".lua") ? std::optional(Dialect::lua) : std::nullopt;
 }
 
