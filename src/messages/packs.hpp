@@ -8,8 +8,6 @@ namespace fewest::msg {
 inline constexpr MessageId<1> pack_too_large{"a pack of levels may have {0} MB at most",
                                              "레벨 묶음은 {0} MB를 넘을 수 없습니다"};
 inline constexpr MessageId<0> split_pack{"split it into several files", "여러 파일로 나누세요"};
-inline constexpr MessageId<1> brackets_too_deep{"brackets lie more than {0} deep here",
-                                                "괄호가 {0}겹보다 깊습니다"};
 inline constexpr MessageId<1> bracket_never_closed{
     "the bracket on line {0} is never closed, so a part of the file may be missing",
     "{0}행의 괄호가 닫히지 않아 파일 일부가 빠졌을 수 있습니다"};
@@ -52,6 +50,11 @@ inline constexpr MessageId<0> grid_has_no_start{"it has no start", "출발점이
 inline constexpr MessageId<0> grid_is_not_tiles{"most of its cells have no role",
                                                 "대부분의 칸에 역할이 없습니다"};
 inline constexpr MessageId<0> grid_is_pairs{"it is a list of pairs", "좌표 쌍의 목록입니다"};
+inline constexpr MessageId<0> no_legend_for_packs{
+    "no legend is proposed for JSON of a game's own, or for source code; docs/packs.md shows how "
+    "to write one",
+    "게임 고유의 JSON이나 소스 코드에는 범례를 제안하지 않습니다. 작성법은 docs/packs.md에 "
+    "있습니다"};
 inline constexpr MessageId<0> not_included{"source code that the legend's include does not name",
                                            "범례의 include에 없는 소스 코드"};
 inline constexpr MessageId<1> tile_without_role{"the tile {0} has no role",

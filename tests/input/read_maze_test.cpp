@@ -137,8 +137,15 @@ TEST(ReadMaze, FaultsNameTheirLineColumnAndCause) {
        {"02221", "m:1:4: the teleport '2' at row 0, column 3 is one of 3 alike"},
        {"0000000001", "m:1:9: 9 starts are past the limit of 8 walkers"},
        {"['0.1'", "m:1:1: this list is never closed"},
-       {"['0.1', ...]", "m:1:9: '...]' is not a quoted row"},
-       {clean + "\n" + clean, "m:4:1: a blank line parts"}});
+       {"['0.1', ...]", "m:1:9: '...]' is not a quoted row"}});
+}
+
+TEST(ReadMaze, GridsWithAStartEachAreAPack) {
+  const MemoryFiles files{{"m", clean + "\n0.1\n"}};
+  const LevelFile file(files, "m", {});
+  ASSERT_EQ(file.size(), 2U);
+  EXPECT_EQ(write_maze(file.load(0).level), clean);
+  EXPECT_EQ(write_maze(file.load(1).level), "0.1\n");
 }
 
 TEST(ReadMaze, OtherNotationsAreReadByRule) {

@@ -37,7 +37,7 @@ bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notati
   if ((line.starts_with(';') || line.starts_with("//")) && !notation.has_role(line[0])) return true;
   if (line.starts_with("# ")) line.remove_prefix(2);
   if (line.starts_with('#') || line.starts_with('.')) return false;
-  if (!has_word(line)) return !fits_rows && line.size() <= 3 && whole_number(line);
+  if (!has_word(line)) return false;
   std::size_t foreign = 0;
   std::size_t drawn = 0;
   for (const WrittenCell& cell : cells_of({line}, notation)) {
@@ -65,7 +65,9 @@ WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& not
     if (!keeps) line.remove_prefix(indentation);
     line = line.substr(0, line.find_last_not_of(has_spaces ? "\t" : " \t") + 1);
   }
-  return {.rows = rows_of(lines, has_escapes, notation), .indentation = keeps ? indentation : 0};
+  return {.rows = rows_of(lines, has_escapes, notation),
+          .edges = std::pair(row_in(lines.front(), notation), row_in(lines.back(), notation)),
+          .indentation = keeps ? indentation : 0};
 }
 
 std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes,
@@ -82,7 +84,9 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
     const bool fits = (at > 0 && lines[at - 1].size() == line.size()) ||
                       (at + 1 < lines.size() && lines[at + 1].size() == line.size());
     const bool is_gap = trimmed(line).empty();
-    if (!is_gap && !is_pack_title(line, fits, notation)) {
+    const bool is_number = !fits && paragraphs.back().rows.empty() && line.size() <= 3 &&
+                           at + 1 < lines.size() && lines[at + 1].size() > 3 && whole_number(line);
+    if (!is_gap && !is_number && !is_pack_title(line, fits, notation)) {
       paragraphs.back().rows.push_back(line);
       continue;
     }
@@ -245,6 +249,7 @@ class GridFinder {
       add(folded(rows_of(lines, items[0].has_escapes, notation_)[0], around), around);
     } else if (lines.size() > 1) {
       for (WrittenGrid& grid : grids_in_lines(lines, items[0].has_escapes, notation_, 1)) {
+        grid.edges.reset();
         if (is_computed) grid.flaw = msg::grid_is_computed();
         add(std::move(grid), around);
       }
@@ -387,6 +392,12 @@ std::vector<WrittenGrid> grids_in_text(std::string_view text, const Notation& no
                                        std::size_t fewest) {
   TextLines lines;
   add_lines_of(text, false, lines);
+  // Among cells that tabs part, a line of tabs is a row of empty cells and parts no grids.
+  const auto has_tab = [](std::string_view line) { return line.find('\t') != line.npos; };
+  const auto is_empty_row = [&](auto line) { return has_tab(line) && trimmed(line).empty(); };
+  if (std::ranges::any_of(lines, is_empty_row) &&
+      std::ranges::any_of(lines, [&](auto line) { return has_tab(trimmed(line)); }))
+    return {};
   return grids_in_lines(lines, false, notation, fewest);
 }
 

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "input/packs/literals.hpp"
 #include "input/text/notation.hpp"
+#include "input/text/spelling.hpp"
 
 namespace fewest::input {
 
@@ -26,6 +28,8 @@ struct WrittenGrid {
   Form form = Form::lines;
   /// There is a row, and none is empty.
   std::vector<CellRow> rows;
+  /// In a text file, its first and last row, either of which could be a caption or labels.
+  std::optional<std::pair<WrittenRow, WrittenRow>> edges;
   /// The columns at the left that may be either cells or indentation.
   std::size_t indentation = 0;
   std::vector<WrittenThing> things;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "messages/editor_files.hpp"
 #include "messages/packs.hpp"
 
 namespace fewest::input {
@@ -203,7 +204,7 @@ Literals read_literals(const Source& source, Dialect dialect) {
     const std::string_view sign = token->kind == Literal::Kind::sign ? token->text : "";
     if (is_among(sign, {"[", "{", "("})) {
       if (open.size() > max_bracket_depth)
-        throw InputError(source.place_of(sign), msg::brackets_too_deep(max_bracket_depth), {});
+        throw InputError(source.place_of(sign), msg::nested_too_deep(max_bracket_depth), {});
       open.push_back({{.kind = Literal::Kind::list, .text = sign}});
     } else if (is_among(sign, {"]", "}", ")"})) {
       if (open.size() > 1) close();

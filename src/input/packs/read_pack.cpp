@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "input/detect.hpp"
 #include "input/packs/grids.hpp"
+#include "input/text/ambiguities.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/read_text.hpp"
 #include "input/text/spelling.hpp"
@@ -144,6 +145,8 @@ Scene scene_of_grid(const FoundGrid& grid, const std::string& file, const Notati
   if (grid.indentation > 0 && !is_fenced)
     throw InputError(place, msg::indentation_may_be_floor(), msg::see_json_form());
   Scene scene = scene_of(std::move(text), std::nullopt, is_fenced);
+  if (grid.edges && grid.indentation == 0)
+    find_stray_edges(scene, grid.edges->first, grid.edges->second, notation);
   scene.is_in_pack = true;
   scene.par = whole_number(grid.par);
   for (const WrittenThing& thing : grid.things) scene.things.emplace_back(thing.coord, thing.tile);

@@ -6,6 +6,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/detect.hpp"
+#include "input/packs/literals.hpp"
+#include "messages/packs.hpp"
 
 namespace fewest::input {
 namespace {
@@ -50,7 +52,12 @@ std::vector<Proposal> propose_rules(const Files& files, const std::vector<std::s
   for (const std::string& path : paths) {
     Source source = files.read(path);
     const Syntax syntax = syntax_of(source);
-    if (syntax != Syntax::sokoban && syntax != Syntax::game)
+    const bool is_pack = syntax == Syntax::grid
+                             ? dialect_of(path).has_value()
+                             : syntax == Syntax::json && !is_editors_json(source);
+    if (is_pack && paths.size() == 1)
+      throw InputError({source.name}, msg::no_legend_for_packs(), {});
+    if (!is_pack && syntax != Syntax::sokoban && syntax != Syntax::game)
       (syntax == Syntax::grid ? grids : maps).push_back(std::move(source));
   }
   return {propose_for_text(grids), propose_for_editors(files, maps, choice)};
