@@ -32,11 +32,11 @@ class Packs(PackTest):
             "lists.json": '[["0#1", "..."], ["0.1", "###"]]',
             "deep.json": '{"a": {"levels": [{"map": "0#1\\n..."}, {"map": "0.1\\n###"}]}}',
             "flat.json": '{"levels": [{"width": 3, "map": "0#1..."}, {"map": "0.1###", "width": 3}]}',
-            "a.js": "// it's\nconst r = /['[]/, a = [`\n  0#1\n  ...\n`, /* ['0'] */ ['0.1'.split(''), '###'.split('')]];",
+            "a.js": "// it's\nr = /['[]/, a = [`\n  0#1\n  ...\n`, /* ['0'] */ ['0.1'.split(''), '###'.split('')]];",
             "a.ts": 'const a: string[][] = [["0#1", "..."], ["0.1", "###"]];',
             "a.py": '# ["0.1", "..."]\nA = """\\\n0#1\n...\n"""\nB = [list("0.1"), list("###")]\n',
             "a.gd": 'var a = [["0#1", "..."], ["0.1", "###"]] # it\'s',
-            "a.java": 'class A { String a = "0#1\\n" + "...\\n"; char[][] b = {{\'0\',\'.\',\'1\'}, {\'#\',\'#\',\'#\'}}; }',
+            "a.java": "class A { String a = \"0#1\\n\" + \"...\\n\"; char[][] b = {{'0','.','1'}, {'#','#','#'}}; }",
             "a.cs": 'var a = @"0#1\n..."; var b = new string[] { "0.1", "###" };',
             "a.cpp": '#include <a>\nauto a = R"(\n0#1\n...\n)";\nconst char* b[2] = {"0.1", "###"};',
             "a.lua": '--[[ {"0.1", "..."} ]]\nreturn { [[\n0#1\n...\n]], {"0.1", "###"} }',
@@ -52,7 +52,9 @@ class Packs(PackTest):
         }.items():
             with self.subTest(name):
                 self.assertEqual(self.lengths(name, text, *NUMBERS), [4])
-        self.write("fewest.toml", 'version = 1\nrule = [{word = "me", role = "start"}, {word = "T.ROCK", role = "wall"}]')
+        self.write(
+            "fewest.toml", 'version = 1\nrule = [{word = "me", role = "start"}, {word = "T.ROCK", role = "wall"}]'
+        )
         self.assertEqual(self.lengths("b.js", 'a = [["me", T.ROCK, 1], [".", ".", "."]]'), [4])
 
     def test_levels_have_their_names_and_findings_their_lines(self):
@@ -138,7 +140,9 @@ class Pars(PackTest):
         pars = self.folder / "pars.toml"
         path = self.pack(a=["0#1", "..."], b=["0.1", "..."], c=["0.1"], gone=["01"])
         self.check(path, "--write-pars", pars)
-        self.assertIn('version = 1\n\n[[level]]\nfile = "a.json"\nname = "a"\nmoves = 4\nroute = "DRRU"\n', pars.read_text())
+        self.assertIn(
+            'version = 1\n\n[[level]]\nfile = "a.json"\nname = "a"\nmoves = 4\nroute = "DRRU"\n', pars.read_text()
+        )
         self.check(path, "--pars", pars)
         self.pack(a=["0.1", "..."], b=["0#1", "..."], c=["0.1"], new=["01"])
         self.write("fewest.toml", 'version = 1\npars = "pars.toml"')
