@@ -134,7 +134,8 @@ class Simplifier {
     for (const auto& [cell, keys] : level_.drops) {
       if (!reach_.contains(cell) || is_subset(keys, asked_for_) || counts_a_switched_key(cell))
         continue;
-      if ((edit().drops[cell] &= asked_for_) != 0) continue;
+      edit().drops[cell] &= asked_for_;
+      if (edit().drops[cell] != 0) continue;
       edit().drops.erase(cell);
       if (level_.grid[cell] == Tile::drop) edit().grid[cell] = Tile::floor;
     }
