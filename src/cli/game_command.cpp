@@ -1,6 +1,10 @@
+#include <algorithm>
 #include <iostream>
+#include <string>
 
 #include "api/games.hpp"
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
 #include "cli/output.hpp"
@@ -9,6 +13,7 @@
 #include "messages/game_reports.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
+#include "report/screen.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -17,7 +22,10 @@ namespace {
 class GamePrinter {
  public:
   GamePrinter(const Arguments& arguments, const input::LevelFile& file)
-      : arguments_(arguments), file_(file) {}
+      : arguments_(arguments), file_(file) {
+    for (std::size_t index = 0; index < file.size(); ++index)
+      name_width_ = std::max(name_width_, report::columns_of(printable(file.own_name_of(index))));
+  }
 
   Exit solve(std::size_t index, const Options& options,
              const std::optional<OutputFile>& picture) const {
@@ -35,7 +43,7 @@ class GamePrinter {
       json.end_object();
       std::cout << '\n';
     } else if (is_table()) {
-      report::write_game_row(std::cout, level.name, &answer, screen_);
+      report::write_game_row(std::cout, padded_name(index), &answer, screen_);
     } else if (!picture || !picture->is_standard_output()) {
       report::write_game_text(std::cout, level, answer, screen_);
     }
@@ -57,7 +65,7 @@ class GamePrinter {
       json.field("outcome", "error").field("error", error.what()).end_object();
       std::cout << '\n';
     } else {
-      report::write_game_row(std::cout, name, nullptr, screen_);
+      report::write_game_row(std::cout, padded_name(index), nullptr, screen_);
     }
     return Exit::bad_input;
   }
@@ -65,8 +73,15 @@ class GamePrinter {
   bool is_table() const { return file_.size() > 1; }
 
  private:
+  /// As wide as the longest, so that the table's columns line up.
+  std::string padded_name(std::size_t index) const {
+    const std::string name = printable(file_.own_name_of(index));
+    return name + std::string(name_width_ - report::columns_of(name), ' ');
+  }
+
   const Arguments& arguments_;
   const input::LevelFile& file_;
+  std::size_t name_width_ = 0;
   report::Screen screen_ = standard_output_screen();
 };
 

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
+#include "input/detect.hpp"
 #include "input/interpret/interpret.hpp"
 #include "messages/editor_files.hpp"
 
@@ -30,10 +31,12 @@ namespace {
 class EditorFile {
  public:
   EditorFile(const Files& files, Source source, std::string_view choice)
-      : documents_(files), root_(documents_.add(std::move(source))) {
+      : is_from_editor_(is_editors_json(source)),
+        documents_(files),
+        root_(documents_.add(std::move(source))) {
     const std::string_view type = root_.is_element() ? root_.name() : root_["type"].text();
     if (type == "map" || root_["layers"]) return;
-    const bool is_project = root_["levels"] || root_["worlds"];
+    const bool is_project = is_from_editor_ && (root_["levels"] || root_["worlds"]);
     if (root_.is_element() ||
         !(is_project || type == "world" || root_["maps"] || root_["patterns"]))
       refuse_other_file(root_, type);
@@ -51,6 +54,8 @@ class EditorFile {
   }
 
  private:
+  /// A game's own JSON may have "levels" too.
+  bool is_from_editor_;
   /// Drawing a scene may add to the documents.
   std::mutex mutex_;
   DocumentCache documents_;

@@ -3,6 +3,7 @@
 import json
 
 from support.command import ROOT, CommandTest, fewest
+from support.editor_files import at, ldtk_level, ldtk_project
 
 COLOURS = ROOT / "examples/games/colours.txt"
 NUMBERS = ("--as", "0=floor", "--as", "10=wall", "--as=-1=start", "--as", "3=exit")
@@ -79,6 +80,36 @@ class Packs(PackTest):
         self.assert_refused("may be indentation", "a.py", 'a = """\n  0#1\n  .#.\n"""', "--as", "space=floor")
         self.assert_refused("of Godot", "a.tscn", "[gd_scene format=3]\n")
 
+    def test_no_half_of_a_level_gets_an_answer(self):
+        for name, text, answers in (
+            ("below.txt", "0#1\n.#.\n\n...\n\n0..1\n", [3]),
+            ("above.txt", "Hall\n...\n\n0#1\nYard\n0.1\n...\n", [2]),
+            ("remark.txt", "0#1\n; mind the wall\n...\n\n0..1\n....\n", [3]),
+            ("titled.txt", "Hall\n0.1\nYard\n..1\nCellar\n01.\n...\n", [2, 1]),
+            ("a.js", "a = [`0#1\n.#.\n\n...`, `0.1\n...`]", [2]),
+        ):
+            with self.subTest(name):
+                levels = self.check(self.write(name, text), code=2)
+                self.assertEqual([level.get("length") for level in levels if level["verdict"] != "error"], answers)
+
+    def test_a_grid_that_its_expression_changes_is_refused(self):
+        for name, text in {
+            "joined.py": 'a = ["0#1", ".#."] + [floor]',
+            "after.py": 'a = [floor] + ["0#1", ".#."]',
+            "turned.py": 'a = ["0#1", "..."][::-1]',
+            "twice.py": 'a = ["0#1", "..."] * 2',
+            "halves.js": 'a = "0." + ".1\\n" + "##" + "##\\n"',
+            "after.js": 'a = floor + "0#1\\n.#."',
+            "replaced.js": 'a = `0#1\n.#.`.replace("#", ".")',
+            "joined.lua": 'a = "0#1\\n" .. ".#.\\n" .. floor',
+        }.items():
+            with self.subTest(name):
+                self.assert_refused("is computed", name, text)
+        self.assertEqual(self.lengths("a.js", 'a = old + [`0#1\n...`.trim().split("\\n"), "0.1" + "\\n###"]'), [4, 2])
+
+    def test_json_without_a_grid_is_shown_the_json_form(self):
+        self.assert_refused("JSON form", "a.json", '{"levels": [{"name": "Hall"}]}')
+
     def test_short_rows_are_read_only_behind_a_wall(self):
         self.assertEqual(self.lengths("a.js", 'a = ["####", "#0 1#", "#####"]', "--as", "space=floor"), [2])
         self.assert_refused("this row has", "a.js", 'a = ["##", "#0 1#", "#####"]', "--as", "space=floor")
@@ -130,6 +161,22 @@ class OwnRules(PackTest):
         self.assert_refused("is no object of the game", "a.tmx", text, "--rules", COLOURS)
         (level,) = self.check(self.folder / "a.tmx", "--rules", COLOURS, "--as", "Goal=object:RedSpot", code=1)
         self.assertEqual((level["length"], level["findings"][0]["name"]), (2, "par"))
+
+    def test_each_level_of_an_ldtk_project_is_played_alone_and_has_its_par(self):
+        levels = [
+            ldtk_level(name, 4, at("Player", 0), at("Red", 1), at("RedSpot", spot), x=64 * spot)
+            | {"fieldInstances": [{"__identifier": "par", "__value": 1}]}
+            for name, spot in (("Near", 2), ("Far", 3))
+        ]
+        near, far = self.check(self.write("a.ldtk", ldtk_project(*levels)), "--rules", COLOURS, code=1)
+        self.assertEqual([(one["level"], one["length"]) for one in (near, far)], [("Near", 1), ("Far", 2)])
+        self.assertNotIn("par", [finding["name"] for finding in near["findings"]])
+        self.assertEqual(far["findings"][0]["message"], "the par is 1 move, but it takes 2 moves")
+
+    def test_the_table_makes_room_for_long_names(self):
+        done = fewest("game", self.write("a.txt", "; Hall\nPR1\n\n; The long yard\nPR.1\n"), "--rules", COLOURS)
+        first, second = done.stdout.splitlines()
+        self.assertEqual(first.index("1 move"), second.index("2 moves"))
 
 
 class Pars(PackTest):

@@ -31,10 +31,15 @@ std::vector<CellRow> rows_of(const TextLines& lines, bool has_escapes, const Not
   return rows;
 }
 
+bool is_pack_comment(std::string_view line, const Notation& notation) {
+  line = trimmed(line);
+  return (line.starts_with(';') || line.starts_with("//")) && !notation.has_role(line[0]);
+}
+
 /// A dropped row gives a believable wrong answer, so a title must be what no row could be.
 bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notation) {
+  if (is_pack_comment(line, notation)) return true;
   line = trimmed(line);
-  if ((line.starts_with(';') || line.starts_with("//")) && !notation.has_role(line[0])) return true;
   if (line.starts_with("# ")) line.remove_prefix(2);
   if (line.starts_with('#') || line.starts_with('.')) return false;
   if (!has_word(line)) return false;
@@ -70,6 +75,17 @@ WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& not
           .indentation = keeps ? indentation : 0};
 }
 
+/// Whether `piece` could be rows of `level` that a stray line has cut off.
+bool may_be_part_of(const WrittenGrid& level, const WrittenGrid& piece, const Notation& notation) {
+  const auto is_tiles = [&](const CellRow& row) {
+    return std::ranges::all_of(
+        row, [&](const WrittenCell& cell) { return notation.rule_for(cell) != nullptr; });
+  };
+  const bool fits = notation.has_role(' ') || level.rows[0].size() == piece.rows[0].size();
+  return fits && !has_start(piece, notation) && has_start(level, notation) &&
+         std::ranges::any_of(piece.rows, is_tiles);
+}
+
 std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes,
                                         const Notation& notation, std::size_t fewest) {
   struct Paragraph {
@@ -77,6 +93,8 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
     TextLines rows;
     /// Whether a line of spaces, which could be a row, is all that parts it from the last.
     bool may_go_on = false;
+    /// Whether a title parts it from the last. A comment between two rows need not be one.
+    bool is_set_apart = false;
   };
   std::vector<Paragraph> paragraphs(1);
   for (std::size_t at = 0; at < lines.size(); ++at) {
@@ -94,8 +112,10 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
     if (ends_rows) paragraphs.emplace_back();
     paragraphs.back().may_go_on = ends_rows && is_gap && fits && notation.has_role(' ');
     // A title that touches the rows above it and none below is theirs, unless they have one.
-    const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() &&
-                            (at + 1 == lines.size() || trimmed(lines[at + 1]).empty());
+    const bool is_above_gap = at + 1 == lines.size() || trimmed(lines[at + 1]).empty();
+    const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() && is_above_gap;
+    const bool is_remark = ends_rows && !is_above_gap && is_pack_comment(line, notation);
+    paragraphs.back().is_set_apart |= !is_gap && !is_remark;
     Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
     if (is_gap || !titled.title.empty()) continue;
     const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
@@ -108,8 +128,15 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
   for (Paragraph& paragraph : paragraphs) {
     grids.push_back(grid_of_lines(std::move(paragraph.rows), has_escapes, notation));
     grids.back().name = paragraph.title;
-    if (paragraph.may_go_on && grids.size() > 1)
-      grids.back().flaw = grids[grids.size() - 2].flaw = msg::spaces_may_be_a_row();
+    if (grids.size() == 1) continue;
+    WrittenGrid& above = grids.end()[-2];
+    WrittenGrid& below = grids.back();
+    if (paragraph.may_go_on) {
+      above.flaw = below.flaw = msg::spaces_may_be_a_row();
+    } else if (!paragraph.is_set_apart) {
+      if (may_be_part_of(above, below, notation)) above.flaw = msg::level_may_be_cut();
+      if (may_be_part_of(below, above, notation)) below.flaw = msg::level_may_be_cut();
+    }
   }
   return grids;
 }
@@ -145,6 +172,52 @@ bool is_scalar(const Literal* literal) { return literal && !is_list(literal); }
 bool is_one_line(const Literal* literal) {
   return is_string(literal) && literal->text.find('\n') == std::string_view::npos &&
          !(literal->has_escapes && literal->text.find("\\n") != std::string_view::npos);
+}
+
+bool is_sign_among(const Literal& item, std::initializer_list<std::string_view> signs) {
+  return item.kind == Literal::Kind::sign && is_among(item.text, signs);
+}
+
+/// Whether the expression round the items from `first` to `end` adds to them or changes them.
+bool is_operand(std::span<const Literal> items, std::size_t first, std::size_t end) {
+  if (!items[first].begins_value && first > 0 && is_sign_among(items[first - 1], {"+", "."}))
+    return true;
+  if (end < items.size() && is_sign_among(items[end], {"\\"})) ++end;
+  if (end == items.size() || items[end].begins_value) return false;
+  const Literal& next = items[end];
+  if (is_list(&next)) return next.text == "[";
+  if (!is_sign_among(next, {"."})) return is_sign_among(next, {"+", "*"});
+  return end + 1 < items.size() &&
+         is_among(items[end + 1].text,
+                  {".", "concat", "format", "gsub", "replace", "replaceAll", "reverse"});
+}
+
+/// The strings that are joined to the first item, and how many items that takes.
+std::pair<std::vector<const Literal*>, std::size_t> joined_strings(std::span<const Literal> items) {
+  std::vector<const Literal*> strings{&items[0]};
+  std::size_t end = 1;
+  for (std::size_t at = 1; at < items.size() && !items[at].begins_value; ++at) {
+    if (is_sign_among(items[at], {"+", ".", "\\"})) continue;
+    if (!is_string(&items[at])) break;
+    strings.push_back(&items[at]);
+    end = at + 1;
+  }
+  return {std::move(strings), end};
+}
+
+/// Strings without any line end are a row each. Otherwise only a line end parts two rows.
+bool are_joined_within_a_row(const std::vector<const Literal*>& strings) {
+  if (std::ranges::all_of(strings, is_one_line)) return false;
+  bool is_row_open = false;
+  for (const Literal* string : strings) {
+    const std::string_view text = string->text;
+    if (text.empty()) continue;
+    const bool ends_row = text.starts_with('\n') || text.starts_with('\r') ||
+                          text.starts_with("\\n") || text.starts_with("\\r");
+    if (is_row_open && !ends_row) return true;
+    is_row_open = !text.ends_with('\n') && !text.ends_with("\\n");
+  }
+  return false;
 }
 
 /// The literal that a value spells, less wrappers that change nothing: `new int[] {...}`,
@@ -192,6 +265,7 @@ struct Surroundings {
   std::optional<std::uint32_t> width, height;
   const Literal* things = nullptr;
   const char* parent = nullptr;
+  bool is_operand = false;
 };
 
 class GridFinder {
@@ -223,38 +297,36 @@ class GridFinder {
     for (std::size_t at = 0; at < items.size(); ++at) {
       const Literal& item = items[at];
       around.key = item.key.empty() ? outer_key : item.key;
-      if (is_string(&item) && &item != name) at += take_strings(items.subspan(at), around) - 1;
-      if (is_list(&item) && &item != around.things && !take_list(item, around))
-        look_inside(item, around);
+      if (is_string(&item) && &item != name) {
+        const auto [strings, length] = joined_strings(items.subspan(at));
+        around.is_operand = is_operand(items, at, at + length);
+        take_strings(strings, around);
+        at += length - 1;
+      } else if (is_list(&item) && &item != around.things) {
+        around.is_operand = is_operand(items, at, at + 1);
+        if (!take_list(item, around)) look_inside(item, around);
+      }
     }
   }
 
-  /// Takes the strings that are joined to the first, and gives how many items that is.
-  std::size_t take_strings(std::span<const Literal> items, const Surroundings& around) {
+  void take_strings(const std::vector<const Literal*>& strings, const Surroundings& around) {
     TextLines lines;
-    bool is_computed = false;
-    std::size_t end = 0;
-    for (; end < items.size() && (end == 0 || !items[end].begins_value); ++end) {
-      const Literal& item = items[end];
-      if (is_string(&item)) {
-        add_lines_of(item.text, item.has_escapes, lines);
-        is_computed |= item.is_template;
-      } else if (item.text != "+" && item.text != "." && item.text != "\\") {
-        is_computed |= items[end - 1].text == "+" || item.text == "*";
-        break;
-      }
+    bool is_computed = are_joined_within_a_row(strings);
+    for (const Literal* string : strings) {
+      add_lines_of(string->text, string->has_escapes, lines);
+      is_computed |= string->is_template;
     }
+    const bool has_escapes = strings[0]->has_escapes;
     const bool is_argument = around.parent && *around.parent == '(';
     if (lines.size() == 1 && !is_argument && around.width && lines[0].size() > *around.width) {
-      add(folded(rows_of(lines, items[0].has_escapes, notation_)[0], around), around);
+      add(folded(rows_of(lines, has_escapes, notation_)[0], around), around);
     } else if (lines.size() > 1) {
-      for (WrittenGrid& grid : grids_in_lines(lines, items[0].has_escapes, notation_, 1)) {
+      for (WrittenGrid& grid : grids_in_lines(lines, has_escapes, notation_, 1)) {
         grid.edges.reset();
         if (is_computed) grid.flaw = msg::grid_is_computed();
         add(std::move(grid), around);
       }
     }
-    return end;
   }
 
   WrittenCell cell_of(const Literal& scalar) const {
@@ -359,6 +431,7 @@ class GridFinder {
 
   void add(WrittenGrid grid, const Surroundings& around) {
     if (grid.name.empty()) grid.name = around.name;
+    if (around.is_operand) grid.flaw = msg::grid_is_computed();
     grid.par = around.par;
     grid.key = around.key;
     grid.parent = around.parent;
