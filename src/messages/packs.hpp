@@ -23,8 +23,10 @@ inline constexpr MessageId<0> spaces_may_be_a_row{
     "a line of spaces may be a row of this grid, or part it from its neighbour",
     "공백뿐인 줄이 이 격자의 행인지 격자 사이의 구분인지 알 수 없습니다"};
 inline constexpr MessageId<0> level_may_be_cut{
-    "the rows beside this grid have no start, so a stray line may have cut one level in two",
-    "이 격자 옆의 행들에 출발점이 없어, 잘못 들어간 줄이 레벨 하나를 둘로 나눴을 수 있습니다"};
+    "the rows beside this grid have no start, so a stray line may have cut one level in two; "
+    "remove that line, or give those rows a title",
+    "이 격자 옆의 행들에 출발점이 없어, 잘못 들어간 줄이 레벨 하나를 둘로 나눴을 수 있습니다. "
+    "그 줄을 지우거나 그 행들에 제목을 붙이세요"};
 inline constexpr MessageId<0> indentation_may_be_floor{
     "the spaces before every row may be indentation, or floor that a player can reach",
     "각 행 앞의 공백이 들여쓰기인지 갈 수 있는 바닥인지 알 수 없습니다"};
