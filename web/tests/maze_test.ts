@@ -45,7 +45,10 @@ mainPathTest(
     assert.equal(await user.read(".headline"), "Unsolvable");
     await user.press("teleport");
     await user.stroke(size, [0, 1]);
-    assert.match(await user.read(".detail"), /^Line 1, column 2: the teleport '2' at row 0, column 1 has no twin/);
+    assert.match(
+      await user.read(".detail"),
+      /^Line 1, column 2: the teleport '2' at row 0, column 1 has no twin/,
+    );
     await user.stroke(size, [2, 4]);
     assert.equal(await user.read("#maze-text"), "02C←1\n..#..\nc.#.2");
     assert.equal(await user.read(".headline"), "3 moves");
