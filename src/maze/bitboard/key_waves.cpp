@@ -11,8 +11,9 @@ class KeyWaves final : public search::Solver {
   KeyWaves(const BitGrid& bit_grid, Incumbent& incumbent, Budget& budget)
       : bit_grid_(bit_grid), incumbent_(incumbent), budget_(budget) {
     const KeySet first_keys = rules_.keys_as_good_as_held();
-    if (wins(first_keys, Tile::floor)) incumbent.accept(0, {});
-    waves_.start(first_keys, rules_.level().starts.front());
+    const Cell start = rules_.level().starts.front();
+    if (wins(first_keys, rules_.level().grid[start])) incumbent.accept(0, {});
+    waves_.start(first_keys, start);
   }
 
   search::Status advance(std::uint64_t steps) override {
