@@ -122,6 +122,8 @@ std::optional<Invocation> parse_arguments(std::vector<std::string> words,
                                           const std::vector<Command>& commands) {
   CLI::App program("Finds the fewest moves that solve a puzzle, or proves that there is no way.",
                    "fewest");
+  // On Windows a path that begins with a slash would pass for an option, and lose its place.
+  program.allow_windows_style_options(false);
   program.allow_extras()->require_subcommand(0, 1);
   program.get_formatter()->column_width(term_width);
   program.get_formatter()->label("SUBCOMMAND", "COMMAND");
