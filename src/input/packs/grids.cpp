@@ -155,7 +155,8 @@ void add_lines_of(std::string_view text, bool has_escapes, TextLines& lines) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (!has_escapes) at = std::min(text.find('\n', at), text.size() - 1);
     if (text[at] == '\n') end_line(at, at + 1);
-    if (!has_escapes || text[at] != '\\' || ++at == text.size()) continue;
+    if (!has_escapes || text[at] != '\\' || at + 1 == text.size()) continue;
+    ++at;
     if (text[at] == 'n') end_line(at - 1, at + 1);
     if (text[at] != '\n' && !text.substr(at).starts_with("\r\n")) continue;
     // A backslash before a line end joins two lines, which are two rows all the same.

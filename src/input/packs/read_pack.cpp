@@ -38,6 +38,7 @@ std::vector<FoundGrid> with_anchors(std::vector<WrittenGrid> written, const Sour
     FoundGrid& grid = grids.emplace_back(FoundGrid{std::move(one)});
     for (const CellRow& row : grid.rows) {
       const auto length = static_cast<std::size_t>(row[0].text.data() - anchor.text.data());
+      // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it reaches to the next anchor.
       const Place step = place_at("", {anchor.text.data(), length}, length);
       anchor = {row[0].text, static_cast<std::uint32_t>(anchor.line + step.line - 1),
                 static_cast<std::uint32_t>(step.column + (step.line == 1 ? anchor.column - 1 : 0))};
