@@ -6,7 +6,7 @@ import { pageTest } from "./suite";
 const phone = { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true };
 
 pageTest("the page is one file of at most 2.5 MB", {}, async ({ page }) => {
-  assert.ok(statSync(pagePath).size <= 1_500_000);
+  assert.ok(statSync(pagePath).size <= 2_500_000);
   assert.equal(await page.locator("[src], link:not([href^='data:'])").count(), 0);
 });
 
