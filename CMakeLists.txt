@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(fewest VERSION 1.1.0 LANGUAGES CXX
+project(fewest VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Finds the fewest moves that solve a puzzle")
 
 option(FEWEST_COMMAND "Build the command, which needs the packages in scripts/packages.sh"

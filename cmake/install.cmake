@@ -27,8 +27,8 @@ endif()
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The fewest authors")
-set(CPACK_PACKAGE_DESCRIPTION "An exact solver and checker for key-and-door mazes and water jugs,
-a stress tester for learners' solutions, and a header-only C++20 search engine.")
+set(CPACK_PACKAGE_DESCRIPTION "An exact solver and checker for key-and-door mazes, water jugs and
+PuzzleScript games, an offline judge, and a header-only C++20 search engine.")
 set(CPACK_PACKAGE_FILE_NAME fewest-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -12,8 +12,14 @@ jobs:
   ci:
     runs-on: ubuntu-latest
     # The instruction counts are those of Debian 12's compiler.
-    container: debian:12
-    timeout-minutes: 60
+    container:
+      image: debian:12
+      # The tests need orphans to be reaped, and the browsers more shared memory than 64 MB.
+      options: --init --shm-size=1g
+    env:
+      # The runner's own belongs to another user, and Firefox will not start in that as root.
+      HOME: /root
+    timeout-minutes: 90
     steps:
       - name: Install what the actions below need
         run: apt-get update && apt-get install --yes bzip2 ca-certificates git zstd

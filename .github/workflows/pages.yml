@@ -13,7 +13,13 @@ concurrency: pages
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # The browsers need more shared memory than 64 MB.
+      options: --shm-size=1g
+    env:
+      # The runner's own belongs to another user, and Firefox will not start in that as root.
+      HOME: /root
     timeout-minutes: 45
     steps:
       - name: Install what the checkout needs

@@ -1,4 +1,4 @@
-# On a tag such as v1.1.0, tests and builds the files of a release, and attaches them to it.
+# On a tag such as v1.2.0, tests and builds the files of a release, and attaches them to it.
 name: Release
 
 on:
@@ -11,7 +11,10 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # The tests need orphans to be reaped.
+      options: --init
     timeout-minutes: 60
     steps:
       - name: Install what the checkout needs

@@ -4,7 +4,9 @@ import pty
 import random
 import signal
 import subprocess
+import unittest
 import xml.dom.minidom
+from pathlib import Path
 
 from support.command import FEWEST, CommandTest, fewest, fewest_json, posix_only
 
@@ -186,6 +188,7 @@ class Files(CommandTest):
             self.assertEqual(fewest("maze", stdin=meant).stderr, "")
 
     @posix_only
+    @unittest.skipUnless(Path("/dev/full").exists(), "there is no /dev/full")
     def test_a_full_disk_is_reported(self):
         with open("/dev/full", "w") as full:
             done = subprocess.run([FEWEST, "maze"], input=b"0.1", stdout=full, stderr=subprocess.PIPE, check=False)
