@@ -21,7 +21,6 @@
 #include "maze/graph/solver.hpp"
 #include "maze/greedy.hpp"
 #include "maze/informed/solver.hpp"
-#include "maze/plain_search.hpp"
 #include "maze/tour/solver.hpp"
 #include "search/portfolio.hpp"
 
@@ -106,32 +105,34 @@ class Context {
 };
 
 /// Null where the solver does not suit the level.
-using Choice = std::unique_ptr<search::Solver>;
+using SolverOrNull = std::unique_ptr<search::Solver>;
 
-Choice detours(Context& at) { return bitboard::detour_solver(at.rules, at.incumbent, at.budget); }
+SolverOrNull detours(Context& at) {
+  return bitboard::detour_solver(at.rules, at.incumbent, at.budget);
+}
 
-Choice beam(Context& at) { return bitboard::beam_solver(at.rules, at.incumbent, at.budget); }
+SolverOrNull beam(Context& at) { return bitboard::beam_solver(at.rules, at.incumbent, at.budget); }
 
-Choice graph_of_events(Context& at) {
+SolverOrNull graph_of_events(Context& at) {
   if (!graph::fits_graph(at.rules)) return nullptr;
   return graph::win_solver(at.rules, {}, at.incumbent, at.budget, at.graph_tally);
 }
 
-Choice tour_of_targets(Context& at) {
+SolverOrNull tour_of_targets(Context& at) {
   std::optional<tour::Targets> targets = at.tour_targets();
   if (!targets) return nullptr;
   return tour::win_solver(at.rules, std::move(*targets), {}, at.incumbent, at.budget,
                           at.tour_tally);
 }
 
-Choice relaxed_waypoints(Context& at) {
+SolverOrNull relaxed_waypoints(Context& at) {
   if (!at.is_open_ground || at.has_few_waves() || !at.doors_shut_off_little()) return nullptr;
   const bool has_better = at.suits_waves() || at.is_small || at.targets > many_targets;
   if (has_better && !at.has_few_targets()) return nullptr;
   return bitboard::relaxed_waypoint_solver(at.bit_grid(), at.task.reach(), at.incumbent, at.budget);
 }
 
-Choice waypoints(Context& at) {
+SolverOrNull waypoints(Context& at) {
   if (!at.is_open_ground || at.has_few_waves()) return nullptr;
   if (at.suits_waves() && (at.is_small || at.doors_shut_off_little())) return nullptr;
   const std::size_t room = std::min<std::size_t>(max_waypoints, at.grid.size() / 32);
@@ -144,33 +145,29 @@ Choice waypoints(Context& at) {
                                    at.budget);
 }
 
-Choice key_waves(Context& at) {
+SolverOrNull key_waves(Context& at) {
   if (!at.is_open_ground || !at.allows_waves) return nullptr;
   return bitboard::key_wave_solver(at.bit_grid(), at.incumbent, at.budget);
 }
 
 /// Without plates its bound is 0, where the general search has the way to the exit.
-Choice crate_search(Context& at) {
+SolverOrNull crate_search(Context& at) {
   if (at.warehouse() == nullptr || at.warehouse()->plates.empty()) return nullptr;
   return crates::win_solver(*at.warehouse(), {}, at.incumbent, at.budget, at.crate_tally);
 }
 
-Choice general_search(Context& at) {
+SolverOrNull general_search(Context& at) {
   return informed::mixed_rules_solver(at.rules, win_solver, at.incumbent, at.budget);
 }
 
-Choice plain_search_beside(Context& at) {
-  return plain_solver(at.rules, Pace::while_it_may_win, at.incumbent, at.budget);
-}
-
-Choice greedy_play(Context& at) {
+SolverOrNull greedy_play(Context& at) {
   return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
     if (auto win = greedy_win(at.rules, at.budget)) at.incumbent.offer(std::move(*win));
     return search::Status::retired;
   });
 }
 
-Choice any_win_with_crates(Context& at) {
+SolverOrNull any_win_with_crates(Context& at) {
   if (at.warehouse() == nullptr) return nullptr;
   return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
     if (at.incumbent.has_win()) return search::Status::retired;
@@ -186,7 +183,7 @@ constexpr Traits all_traits = ~Traits{0};
 struct Leader {
   /// The traits that it can handle.
   Traits handles;
-  Choice (*make)(Context&);
+  SolverOrNull (*make)(Context&);
 };
 
 constexpr auto leaders = std::to_array<Leader>({
@@ -204,13 +201,15 @@ using Claim = std::optional<search::Share>;
 
 struct Helper {
   Traits handles;
-  Choice (*make)(Context&);
+  SolverOrNull (*make)(Context&);
   Claim (*claim)(const Context&);
 };
 
 Claim head_start_if(bool suits, std::uint64_t steps) {
   return suits ? Claim({.head_start = steps, .gives_way = true}) : std::nullopt;
 }
+
+Claim spare_steps(const Context& /*at*/) { return search::Share{}; }
 
 constexpr auto helpers = std::to_array<Helper>({
     // Keys that are many for so small a grid lie nearly on the way.
@@ -235,12 +234,8 @@ constexpr auto helpers = std::to_array<Helper>({
        return head_start_if(suits, max_beam_passes * at.grid.size());
      }},
     // These two give a search that is stopped a win to show.
-    {graph::graph_traits, greedy_play, [](const Context&) { return Claim(search::Share{}); }},
-    {crates::crate_traits, any_win_with_crates,
-     [](const Context&) { return Claim(search::Share{}); }},
-    // It bounds the time of a level with few states on which the leader does badly.
-    {all_traits, plain_search_beside,
-     [](const Context&) { return Claim({.weight = leaders_weight, .gives_way = true}); }},
+    {graph::graph_traits, greedy_play, spare_steps},
+    {crates::crate_traits, any_win_with_crates, spare_steps},
 });
 
 class WinSolver final : public search::Solver {

@@ -49,8 +49,8 @@ SoftLock::Cause cause_of(const Rules& rules, const Rules::State& state, Move mov
 
 }  // namespace
 
-std::optional<Route> plain_shortest_loss(const Rules& rules, SoftLock::Cause cause,
-                                         const AcceptsPlace& accepts, Budget& budget) {
+std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause cause,
+                                            const AcceptsPlace& accepts, Budget& budget) {
   const informed::LevelSpace space(rules, informed::Moves::single, budget);
   const auto counts = [&](const search::State& packed, search::Label label) {
     const Rules::State live = space.unpacked(packed);

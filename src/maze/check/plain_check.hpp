@@ -10,8 +10,8 @@
 namespace fewest::maze {
 
 /// See find_soft_lock.
-std::optional<Route> plain_shortest_loss(const Rules& rules, SoftLock::Cause cause,
-                                         const AcceptsPlace& accepts, Budget& budget);
+std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause cause,
+                                            const AcceptsPlace& accepts, Budget& budget);
 
 /// See Check::reached.
 std::vector<bool> plain_reach(const Task& task, Budget& budget);

@@ -17,7 +17,7 @@
 namespace fewest::maze {
 namespace {
 
-using graph::Position;
+using graph::EventState;
 using graph::Regions;
 using graph::RegionState;
 using graph::Site;
@@ -112,42 +112,42 @@ class Loss final : public graph::Objective {
                       ends_where([&](Vertex at) { return reduction_.is_lock(at); }), budget_);
   }
 
-  bool is_met(Position position) override {
+  bool is_met(EventState state) override {
     const auto is_at_risk = [&](Vertex vertex) { return is_risk(vertex); };
-    return std::any_of(position.walkers.begin(), position.walkers.end(), is_at_risk) &&
-           !winnability_.can_win(state_of(position));
+    return std::any_of(state.walkers.begin(), state.walkers.end(), is_at_risk) &&
+           !winnability_.can_win(in_regions(state));
   }
 
-  std::optional<std::uint32_t> estimate(Position position) override {
-    const std::optional<std::uint32_t> bound = to_fatal_move(position);
-    if (!bound || position.walkers.size() == 1) return bound;
+  std::optional<std::uint32_t> estimate(EventState state) override {
+    const std::optional<std::uint32_t> bound = to_fatal_move(state);
+    if (!bound || state.walkers.size() == 1) return bound;
     // Each walker who could win alone, without spending a key, must first go past a landing.
     std::uint32_t sum = 0;
-    RegionState state = state_of(position);
-    const auto walkers = state.walkers;
-    for (std::size_t walker = 0; walker < position.walkers.size(); ++walker) {
-      state.walkers.fill(walkers[walker]);
-      closure_.close_safely(state);
+    RegionState alone = in_regions(state);
+    const auto walkers = alone.walkers;
+    for (std::size_t walker = 0; walker < state.walkers.size(); ++walker) {
+      alone.walkers.fill(walkers[walker]);
+      closure_.close_safely(alone);
       if (!closure_.wins()) continue;
-      const auto way = to_landing_.from(position.walkers.subspan(walker, 1), 0);
+      const auto way = to_landing_.from(state.walkers.subspan(walker, 1), 0);
       if (!way) return std::nullopt;
       sum += *way;
     }
     return std::max(*bound, sum);
   }
 
-  bool permits(Vertex vertex, Position next) override {
+  bool permits(Vertex vertex, EventState next) override {
     const Level& level = winnability_.regions().level();
     return !(accepts_ && is_met(next) && accepts_(level.lock_of(step_to(vertex).entered)));
   }
 
  private:
-  std::optional<std::uint32_t> to_fatal_move(Position position) {
-    if (landmarks_ == nullptr) return to_risk_.from(position.walkers, 0);
-    auto least = to_landing_.from(position.walkers, 0);
+  std::optional<std::uint32_t> to_fatal_move(EventState state) {
+    if (landmarks_ == nullptr) return to_risk_.from(state.walkers, 0);
+    auto least = to_landing_.from(state.walkers, 0);
     if (least == 0U) return least;
-    for (const KeySet needed : landmarks_->from(state_of(position))) {
-      const auto bound = to_waste_->from(position.walkers, position.inventory[0] | ~needed);
+    for (const KeySet needed : landmarks_->from(in_regions(state))) {
+      const auto bound = to_waste_->from(state.walkers, state.inventory[0] | ~needed);
       if (bound && (!least || *bound < *least)) least = bound;
     }
     return least;
@@ -159,8 +159,14 @@ class Loss final : public graph::Objective {
   bool is_landing(Vertex vertex) const { return landings_.contains(step_to(vertex).landed); }
   bool is_risk(Vertex vertex) const { return reduction_.is_lock(vertex) || is_landing(vertex); }
 
-  RegionState state_of(Position position) const {
-    return graph::region_state(winnability_.regions(), reduction_, position);
+  RegionState in_regions(EventState state) const {
+    RegionState coarse;
+    std::copy(state.inventory.begin(), state.inventory.end(), coarse.inventory.begin());
+    for (std::size_t walker = 0; walker < state.walkers.size(); ++walker) {
+      const Cell cell = step_to(state.walkers[walker]).landed;
+      coarse.walkers[walker] = winnability_.regions().vertex_at(cell);
+    }
+    return coarse;
   }
 
   Vector<Distance> ends_where(const std::function<bool(Vertex)>& is_end) const {
@@ -272,7 +278,7 @@ SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPl
   const auto warehouse =
       cause == SoftLock::Cause::walk ? std::nullopt : crates::warehouse_of(rules, budget);
   if (!warehouse)
-    return soft_lock_by(rules, plain_shortest_loss(rules, cause, accepts, budget), cause, true);
+    return soft_lock_by(rules, shortest_loss_by_moves(rules, cause, accepts, budget), cause, true);
   const auto offer = [&](const Route& loss) { unproved = soft_lock_by(rules, loss, cause, false); };
   crates::Tally tally;
   return soft_lock_by(rules, crates::shortest_loss(*warehouse, accepts, offer, {}, budget, tally),

@@ -18,7 +18,7 @@ struct MacroMove {
   bool finishes;
 };
 
-/// The moves from a position. This much does not depend on the size of a state.
+/// The moves from a state. This much does not depend on how many words a state has.
 class MacroMoves {
  public:
   MacroMoves(const Reduction& reduction, bool seeks_win, bool edge_by_edge, Budget& budget)
@@ -135,13 +135,13 @@ class EventProblem {
 
   bool is_goal(const State& state) const {
     if (seeks_win_) return has_finished(state);
-    return mover_under_way(state) == none && objective_.is_met(position_of(state));
+    return mover_under_way(state) == none && objective_.is_met(view_of(state));
   }
 
   std::optional<std::uint32_t> heuristic(State state) const {
     if (has_finished(state)) return 0;
     for (Vertex& vertex : state.walkers) vertex &= ~under_way;
-    return objective_.estimate(position_of(state));
+    return objective_.estimate(view_of(state));
   }
 
   void successors(const State& state, auto&& emit) const {
@@ -179,7 +179,7 @@ class EventProblem {
 
   static bool has_finished(const State& state) { return state.walkers[0] == none; }
 
-  Position position_of(const State& state) const {
+  EventState view_of(const State& state) const {
     return {state.inventory, {state.walkers.data(), walkers_}};
   }
 
@@ -202,7 +202,7 @@ class EventProblem {
   bool arrive(State& state, const MacroMove& move) const {
     const bool is_event = moves_.enter(move.to, state.inventory);
     state.walkers[move.walker] = move.to | (is_event || walkers_ == 1 ? 0 : under_way);
-    return seeks_win_ || !is_event || objective_.permits(move.to, position_of(state));
+    return seeks_win_ || !is_event || objective_.permits(move.to, view_of(state));
   }
 
   const Reduction& reduction_;

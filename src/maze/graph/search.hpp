@@ -16,7 +16,7 @@
 namespace fewest::maze::graph {
 
 /// A state of the search.
-struct Position {
+struct EventState {
   ConstWords inventory;
   std::span<const Vertex> walkers;
 };
@@ -32,11 +32,11 @@ class Objective {
   /// A win is reached by a last move that finishes. Any other aim is met on arriving at an event,
   /// and cannot lie beyond a win, since play ends there.
   virtual bool is_win() const { return false; }
-  virtual bool is_met(Position /*position*/) { return false; }
+  virtual bool is_met(EventState /*state*/) { return false; }
   /// A lower bound on the moves still to make. Nothing where the aim is out of reach.
-  virtual std::optional<std::uint32_t> estimate(Position position) = 0;
+  virtual std::optional<std::uint32_t> estimate(EventState state) = 0;
   /// Whether a walker may arrive at `vertex`, with this result.
-  virtual bool permits(Vertex /*vertex*/, Position /*next*/) { return true; }
+  virtual bool permits(Vertex /*vertex*/, EventState /*next*/) { return true; }
   /// A walker whose move may as well come next, or `none`.
   virtual std::uint32_t only_mover(KeySet /*held*/) { return none; }
 };

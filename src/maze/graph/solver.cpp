@@ -1,6 +1,6 @@
 // Most searches are over before it would pay to prepare them. So A* first runs briefly with what
 // the graph itself shows. If that is not enough, it begins again with tuned multipliers, and where
-// a play can be lost, with the landmarks and the lost states that the winnability search finds.
+// a play can be lost, with the landmarks that the winnability search finds.
 #include "maze/graph/solver.hpp"
 
 #include <algorithm>
@@ -18,29 +18,22 @@ constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 
 class Win final : public Objective {
  public:
-  /// `winnability` may be null.
-  Win(const Reduction& reduction, Winnability* winnability, Budget& budget, Tally& tally)
-      : reduction_(reduction),
-        heuristic_(reduction, budget),
-        winnability_(winnability),
-        budget_(budget),
-        tally_(tally) {
-    const ReducedGraph& graph = reduction.graph;
-    for (const Site& site : graph.sites) dropped_keys_ &= ~site.gives;
-    dropped_keys_ &= ~reduction.items.locks().mask(0) & ~reduction.items.guard_bits();
+  Win(const Reduction& reduction, Budget& budget, Tally& tally)
+      : graph_(reduction.graph), heuristic_(reduction, budget), tally_(tally) {}
+
+  void tune() {
+    heuristic_.tune();
+    ++tally_.bounds_tuned;
   }
 
-  void tune() { heuristic_.tune(); }
-
   std::uint32_t estimate_at_start() {
-    return heuristic_.from(reduction_.graph.starts, reduction_.graph.first_keys()).value_or(0);
+    return heuristic_.from(graph_.starts, graph_.first_keys()).value_or(0);
   }
 
   bool is_win() const override { return true; }
 
-  std::optional<std::uint32_t> estimate(Position position) override {
-    const auto bound = heuristic_.from(position.walkers, position.inventory[0]);
-    return bound && !is_lost(position) ? bound : std::nullopt;
+  std::optional<std::uint32_t> estimate(EventState state) override {
+    return heuristic_.from(state.walkers, state.inventory[0]);
   }
 
   std::uint32_t only_mover(KeySet held) override {
@@ -50,28 +43,9 @@ class Win final : public Objective {
   }
 
  private:
-  /// It is asked only on a lock, which is where spent keys go to waste.
-  bool is_lost(Position position) {
-    const auto is_lock = [&](Vertex at) { return reduction_.is_lock(at); };
-    if (winnability_ == nullptr) return false;
-    if (std::none_of(position.walkers.begin(), position.walkers.end(), is_lock)) return false;
-    RegionState state = region_state(winnability_->regions(), reduction_, position);
-    state.inventory[0] |= dropped_keys_;
-    const std::uint64_t before = budget_.steps();
-    const auto wins = attempt(budget_, steps_left_, [&] { return winnability_->can_win(state); });
-    steps_left_ -= budget_.steps() - before;
-    if (!wins) winnability_ = nullptr;
-    return wins == false;
-  }
-
-  const Reduction& reduction_;
+  const ReducedGraph& graph_;
   Heuristic heuristic_;
-  Winnability* winnability_;
-  Budget& budget_;
   Tally& tally_;
-  /// The search does not track these, so the winnability search must take them as held.
-  KeySet dropped_keys_ = every_key;
-  std::uint64_t steps_left_ = 4 * max_winnability_steps;
 };
 
 /// The keys without which there is no win. Nothing if there is none anyway.
@@ -105,7 +79,7 @@ class WalkSolver final : public search::Solver {
         found_(found),
         budget_(budget),
         tally_(tally) {
-    if (prepare(0, nullptr)) restart();
+    if (prepare(0)) restart();
   }
 
   search::Status advance(std::uint64_t steps) override {
@@ -130,13 +104,13 @@ class WalkSolver final : public search::Solver {
 
  private:
   /// Ends the search that runs. False if the reductions show that there is no win.
-  bool prepare(KeySet landmarks, Winnability* winnability) {
+  bool prepare(KeySet landmarks) {
     astar_.reset();
     win_.reset();
     reduction_.reset();
     auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_, tally_);
     if (!reduced) return false;
-    win_.emplace(reduction_.emplace(std::move(*reduced)), winnability, budget_, tally_);
+    win_.emplace(reduction_.emplace(std::move(*reduced)), budget_, tally_);
     return true;
   }
 
@@ -149,7 +123,6 @@ class WalkSolver final : public search::Solver {
   void tune() {
     win_->tune();
     is_tuned_ = true;
-    ++tally_.bounds_tuned;
     restart();
     if (rules_.index().has_plain_rules()) steps_to_next_stage_ = unlimited;
   }
@@ -163,7 +136,7 @@ class WalkSolver final : public search::Solver {
     landmark_cap_ *= 4;
     if (!keys) return;
     astar_.reset();
-    if (!*keys || !prepare(**keys, &winnability_.emplace(*regions_, budget_))) return;
+    if (!*keys || !prepare(**keys)) return;
     win_->tune();
     restart();
   }
@@ -180,7 +153,6 @@ class WalkSolver final : public search::Solver {
   std::uint64_t steps_to_next_stage_ = tuning_.steps_before_tuning;
   std::uint64_t landmark_cap_ = 8 * tuning_.steps_before_tuning + 1024;
   std::optional<Regions> regions_;
-  std::optional<Winnability> winnability_;
   std::optional<Reduction> reduction_;
   std::optional<Win> win_;
   /// Null once it is known that there is no win.

@@ -4,7 +4,7 @@
 //   reduce       which shrinks, with the help of key_order
 //   search       A* from event to event
 //     heuristic    its lower bound, by forest_bound and held_karp
-//     winnability  finds the states that are lost, over the closures of the regions
+//     winnability  finds the keys that every win needs, over the closures of the regions
 //   history      the answer becomes a walk over the graph again
 #pragma once
 

@@ -204,16 +204,6 @@ VertexSet Winnability::reach() {
   return reached;
 }
 
-RegionState region_state(const Regions& regions, const Reduction& reduction, Position position) {
-  RegionState state;
-  std::copy(position.inventory.begin(), position.inventory.end(), state.inventory.begin());
-  for (std::size_t walker = 0; walker < position.walkers.size(); ++walker) {
-    const Vertex origin = reduction.graph.sites[position.walkers[walker]].origin;
-    state.walkers[walker] = regions.vertex_at(reduction.history.graph.vertices[origin].landed);
-  }
-  return state;
-}
-
 std::vector<Group> group_by(const Regions& regions, std::span<const Cell> cells,
                             const std::function<std::uint32_t(Cell)>& label) {
   std::map<std::uint32_t, Group> labelled;

@@ -12,7 +12,6 @@
 #include "fewest/state_numbers.hpp"
 #include "maze/graph/closure.hpp"
 #include "maze/graph/locks.hpp"
-#include "maze/graph/search.hpp"
 
 namespace fewest::maze::graph {
 
@@ -75,9 +74,6 @@ class Winnability {
   /// A search that a limit cut short leaves verdicts that are not final.
   bool is_searching_ = false;
 };
-
-/// The state of the regions for a position in a search of the same level's graph.
-RegionState region_state(const Regions& regions, const Reduction& reduction, Position position);
 
 /// Vertices that are removed as one.
 using Group = std::vector<Vertex>;

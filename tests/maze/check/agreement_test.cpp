@@ -351,7 +351,7 @@ TEST(PlainCheck, FindsTheShortestLossAndWhatIsReached) {
     Budget budget(options);
     const AcceptsPlace accepts = [](Cell place) { return place % 3 == 0; };
     const std::optional<Route> loss =
-        plain_shortest_loss(rules, SoftLock::Cause::walk, accepts, budget);
+        shortest_loss_by_moves(rules, SoftLock::Cause::walk, accepts, budget);
     EXPECT_EQ(loss ? std::optional<std::uint64_t>(loss->size()) : std::nullopt,
               AllStates(level).shortest_loss(accepts));
     EXPECT_EQ(plain_reach(Task(level, budget), budget), plainly_reached(level, {}));

@@ -127,7 +127,7 @@ class Crates : public ::testing::Test {
     const auto offer = [&](const Route& loss) { routes.push_back(loss); };
     const auto found = shortest_loss(warehouse_for(level), accepts, offer, tuning, budget, tally);
     const auto plain =
-        plain_shortest_loss(rules, SoftLock::Cause::push_or_crumble, accepts, budget);
+        shortest_loss_by_moves(rules, SoftLock::Cause::push_or_crumble, accepts, budget);
     ASSERT_EQ(found.has_value(), plain.has_value());
     early_losses += routes.size();
     if (found) {
