@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from harness import built, duration, figure, megabytes, table, times, whole_process
+from harness import ROOT, built, duration, figure, megabytes, table, times, whole_process
 
 JUGS = ("103", "107", "109", "113")
 STATES = 104 * 108 * 110 * 114 - 102 * 106 * 108 * 112
@@ -51,12 +51,14 @@ def run_mpi() -> None:
 
 def run() -> None:
     explore = built("engine_explore")
+    lamps: list[str | Path] = [built("fewest"), "game", ROOT / "bench/lamps.txt", "--threads"]
     table(
         ("Work", "One thread", "Two threads", "Speed"),
         [
             thread_row(f"`explore`, hashed: four jugs, {STATES:,} states", [explore, "larger-jugs"]),
             thread_row("`explore`, ranked: 2×5 sliding puzzle", [explore, "ranked-sliding"], runs=9),
             thread_row("`explore`, with `unrank`: 2×5 sliding puzzle", [explore, "enumerable-sliding"], runs=9),
+            thread_row("`fewest game`: `lamps.txt`, with the same route", lamps),
         ],
     )
     if shutil.which("mpirun"):
