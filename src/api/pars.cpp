@@ -4,7 +4,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "api/replay.hpp"
+#include "api/levels.hpp"
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/text/lines.hpp"

@@ -5,53 +5,23 @@
 #include <optional>
 #include <sstream>
 
-#include "api/games.hpp"
 #include "api/levels.hpp"
 #include "api/pars.hpp"
-#include "api/survey.hpp"
 #include "base/strings.hpp"
 #include "cli/check_printer.hpp"
 #include "cli/commands.hpp"
-#include "cli/level_input.hpp"
-#include "cli/output.hpp"
 #include "cli/search_options.hpp"
 #include "fewest/team.hpp"
 #include "messages/common.hpp"
 #include "messages/packs.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
-#include "report/check_report.hpp"
 
 namespace fewest::cli {
 namespace {
 
-Exit exit_for_verdict(Verdict verdict) {
-  if (verdict == Verdict::fault) return Exit::fault;
-  return verdict == Verdict::unknown ? Exit::unknown : Exit::fine;
-}
-
-std::string answer_in_brief(const auto& win) {
-  if (win.outcome == Outcome::solved) return counted(win.length, "move");
-  return win.outcome == Outcome::unsolvable ? "no way" : "";
-}
-
 std::string title_of(const std::string& file, const std::optional<std::string>& level) {
   return level ? format("{}, level {}", file, *level) : file;
-}
-
-void add_judgement(LevelResult& result, const auto& checked) {
-  result.exit = exit_for_verdict(checked.verdict);
-  result.answer = answer_in_brief(checked.check.win);
-  result.faults = checked.faults;
-  result.settings = checked.allowances;
-  for (const auto& open : checked.check.unknown) result.wants_memory |= open.second == Stop::bytes;
-}
-
-void add_comparison(LevelResult& result, const api::Pars::Comparison& comparison) {
-  if (comparison.warning) result.warnings.push_back(*comparison.warning);
-  if (comparison.fault.empty()) return;
-  result.exit = Exit::fault;
-  result.faults.emplace_back("par");
 }
 
 /// Checks a level and words its report, on any thread.
@@ -63,7 +33,7 @@ class LevelChecker {
         pars_(pars),
         findings_{arguments.values("--allow"), arguments.values("--deny")} {
     // A mistyped option is refused once, and not for each level.
-    api::policy_of<maze::Policy>(findings_);
+    api::policy_of(findings_);
   }
 
   LevelResult check(const api::Found& found, const Options& options) const {
@@ -76,9 +46,9 @@ class LevelChecker {
       pars_.meet(found);
       if (found.failure) std::rethrow_exception(found.failure);
       if (found.game) {
-        add_game_report(result, found, options);
+        add_report(result, found, *found.game, found.game->place.file, found.game->name, options);
       } else {
-        add_maze_report(result, found, options);
+        add_maze(result, found, options);
       }
     } catch (const input::UnfitLevel& unfit) {
       result.warnings = unfit.warnings;
@@ -92,58 +62,53 @@ class LevelChecker {
   }
 
  private:
-  void add_game_report(LevelResult& result, const api::Found& found, const Options& options) const {
-    const input::GameLevel& level = *found.game;
-    const api::CheckedGame checked =
-        api::check(level, findings_, options, arguments_.has("--exhaustive"));
-    result.name = title_of(level.place.file, level.name);
-    add_judgement(result, checked);
-    const api::Pars::Comparison par = pars_.compare(found, checked.check.win);
-    add_comparison(result, par);
-    std::ostringstream out;
-    if (arguments_.has("--json")) {
-      report::JsonWriter json(out);
-      report::write_check_fields(json.begin_object(), level, checked.check, par.fault);
-    } else {
-      report::write_check(out, result.name, level, checked.check, screen_);
-      report::write_par_fault(out, par.fault, screen_);
-    }
-    result.report = out.str();
-    if (arguments_.has("--svg"))
-      result.picture = report::check_svg(level, checked.check, screen_.language);
-  }
-
-  void add_maze_report(LevelResult& result, const api::Found& found, const Options& options) const {
+  void add_maze(LevelResult& result, const api::Found& found, const Options& options) const {
     const input::LoadedLevel& loaded = found.maze;
-    result.name = title_of(loaded.file, found.name);
-    maze::CheckOptions effort{.is_exhaustive = arguments_.has("--exhaustive")};
-    // A par may yet give a level its only fault.
-    const bool has_par = loaded.par || arguments_.has("--pars") || !found.pars_file.empty();
-    effort.on_verdict = [&](Verdict verdict) {
-      if (verdict == Verdict::fault || !has_par) printer_.announce(result.name, verdict);
-    };
-    const api::Checked checked = api::check(loaded, findings_, options, effort);
-    add_judgement(result, checked);
-    result.warnings = loaded.warnings;
+    add_report(result, found, loaded, loaded.file, found.own_name, options);
+    result.warnings.insert(result.warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
     if (found.shares_settings)
       result.settings.insert(result.settings.end(), loaded.settings.begin(), loaded.settings.end());
     result.is_strict = loaded.is_strict;
-    const api::Pars::Comparison par = pars_.compare(found, checked.check.win);
-    add_comparison(result, par);
+  }
+
+  /// `level` is a maze or a game's. `name` is empty where it has none.
+  void add_report(LevelResult& result, const api::Found& found, const auto& level,
+                  const std::string& file, const std::string& name, const Options& options) const {
+    result.name = title_of(file, found.game ? name : found.name);
+    // A par may yet give a level its only fault.
+    const bool has_par = level.par || arguments_.has("--pars") || !found.pars_file.empty();
+    const auto announce = [&](Verdict verdict) {
+      if (verdict == Verdict::fault || !has_par) printer_.announce(result.name, verdict);
+    };
+    const auto checked =
+        api::check(level, findings_, options, {arguments_.has("--exhaustive"), announce});
+    const auto& win = checked.check.win;
+    const api::Pars::Comparison par = pars_.compare(found, win);
+
+    result.faults = checked.faults;
+    if (!par.fault.empty()) result.faults.emplace_back("par");
+    if (checked.verdict == Verdict::unknown) result.exit = Exit::unknown;
+    if (!result.faults.empty()) result.exit = Exit::fault;
+    if (win.outcome != Outcome::stopped)
+      result.answer = win.outcome == Outcome::solved ? counted(win.length, "move") : "no way";
+    if (par.warning) result.warnings.push_back(*par.warning);
+    result.settings = checked.allowances;
+    for (const auto& open : checked.check.unknown)
+      result.wants_memory |= open.second == Stop::bytes;
 
     std::ostringstream out;
-    if (arguments_.has("--json")) {
+    if (form_.is_json) {
       report::JsonWriter json(out);
-      report::write_check_fields(json.begin_object(), loaded.file, loaded.level, checked.check,
-                                 checked.policy, found.own_name, loaded.lines, par.fault);
+      json.field("file", file);
+      if (!name.empty()) json.field("level", name);
+      report::write_check_fields(json, level, checked, par.fault);
     } else {
-      report::write_check(out, result.name, loaded.level, checked.check, checked.policy, screen_);
-      report::write_par_fault(out, par.fault, screen_);
+      const report::CheckWriter writer(out, form_.screen);
+      report::write_check(writer, result.name, level, checked);
+      if (!par.fault.empty()) writer.write_finding("par", Severity::fault, par.fault);
     }
     result.report = out.str();
-    if (arguments_.has("--svg"))
-      result.picture =
-          report::check_svg(loaded.file, loaded.level, checked.check, screen_.language);
+    if (form_.picture) result.picture = report::check_svg(level, checked, form_.screen.language);
   }
 
   void add_refusal(LevelResult& result, const api::Found& found,
@@ -164,10 +129,10 @@ class LevelChecker {
                  std::size_t line = 0) const {
     result.exit = exit;
     result.error = message;
-    if (!arguments_.has("--json")) return;
+    if (!form_.is_json) return;
     std::ostringstream out;
     report::JsonWriter json(out);
-    json.begin_object().field("file", found.path);
+    json.field("file", found.path);
     if (found.name) json.field("level", *found.name);
     if (line != 0 && !found.own_name.empty()) json.field("line", line);
     json.field("verdict", "error").field("outcome", "error").field("error", message.english());
@@ -178,7 +143,7 @@ class LevelChecker {
   CheckPrinter& printer_;
   api::Pars& pars_;
   api::FindingOptions findings_;
-  report::Screen screen_ = standard_output_screen();
+  const Presentation& form_ = printer_.form();
 };
 
 /// Hands a survey's levels to several threads, each with its number.
@@ -286,8 +251,7 @@ Command check_command() {
   command.add(
       {{"--deny", "NAME",
         "Make a note a fault: soft-lock, unmatched-on-route, door-without-key, key-without-door, "
-        "unreachable, "
-        "bypassable-door, removable-key, needed-key or bypassable-rule",
+        "unreachable, bypassable-door, removable-key, needed-key or bypassable-rule",
         true},
        {"--allow", "NAME[:PLACE]",
         "Accept an intended finding, such as soft-lock:3,4 (row, column)", true},

@@ -8,22 +8,14 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "cli/level_input.hpp"
-#include "cli/output.hpp"
-#include "cli/search_options.hpp"
 #include "messages/common.hpp"
 #include "messages/reports.hpp"
 #include "messages/usage.hpp"
 
 namespace fewest::cli {
 
-CheckPrinter::CheckPrinter(const Arguments& arguments)
-    : is_json_(arguments.has("--json")),
-      picture_(picture_file(arguments)),
-      has_text_(!(picture_ && picture_->is_standard_output()) && !is_json_) {}
-
 void CheckPrinter::announce(const std::string& name, Verdict verdict) {
-  if (is_json_) return;
+  if (form_.is_json) return;
   const std::lock_guard lock(mutex_);
   tell((verdict == Verdict::fault ? msg::known_to_have_fault : msg::known_to_have_no_fault)(name));
 }
@@ -44,7 +36,8 @@ void CheckPrinter::print(LevelResult result) {
   }
   clear_progress();
   end_json_line();
-  if (has_text_ && !levels_.empty() && !result.report.empty()) std::cout << '\n' << std::flush;
+  if (form_.has_text() && !levels_.empty() && !result.report.empty())
+    std::cout << '\n' << std::flush;
   const auto tell_of_part = [&](const Message& message) {
     tell(result.part ? msg::in_part(message, *result.part) : message);
   };
@@ -57,18 +50,17 @@ void CheckPrinter::print(LevelResult result) {
   LevelResult& level = levels_.emplace_back(std::move(result));
 
   // A line is written whole, so one that may yet get warnings is held back.
-  is_line_open_ = is_json_;
+  is_line_open_ = form_.is_json;
   if (unused_settings().empty()) end_json_line();
-  if (has_text_) std::cout << std::exchange(level.report, {}) << std::flush;
-  if (!level.picture.empty()) picture_->save(std::exchange(level.picture, {}));
+  if (form_.has_text()) std::cout << std::exchange(level.report, {}) << std::flush;
+  if (!level.picture.empty()) form_.picture->save(std::exchange(level.picture, {}));
 }
 
 void CheckPrinter::end_json_line() {
   if (!std::exchange(is_line_open_, false)) return;
-  std::cout << std::exchange(levels_.back().report, {});
-  report::JsonWriter json = report::JsonWriter::after_value(std::cout);
-  end_with_warnings(json, levels_.back().warnings);
-  std::cout << '\n' << std::flush;
+  LevelResult& level = levels_.back();
+  print_json([&](auto& json) { json.literal(std::exchange(level.report, {})); }, level.warnings);
+  std::cout.flush();
 }
 
 std::vector<input::Warning> CheckPrinter::unused_settings() const {
@@ -95,7 +87,7 @@ Exit CheckPrinter::finish(std::vector<input::Warning> warnings) {
   const auto is_from_folder = [](const LevelResult& level) {
     return !level.folder.empty() && level.exit != Exit::bad_input;
   };
-  if (has_text_ && (levels_.size() > 1 || std::ranges::any_of(levels_, is_from_folder)))
+  if (form_.has_text() && (levels_.size() > 1 || std::ranges::any_of(levels_, is_from_folder)))
     print_table();
   return exit;
 }
@@ -103,13 +95,13 @@ Exit CheckPrinter::finish(std::vector<input::Warning> warnings) {
 void CheckPrinter::print_passed_over() const {
   if (passed_over_.empty()) return;
   const auto say = [&](const Message& line) {
-    if (has_text_) {
+    if (form_.has_text()) {
       std::cout << printable(line.english()) << '\n';
     } else {
       tell(line);
     }
   };
-  if (has_text_) std::cout << '\n';
+  if (form_.has_text()) std::cout << '\n';
   say(msg::files_passed_over(passed_over_.size()));
   for (const LevelResult& file : passed_over_)
     say(msg::at_place("  " + file.name, file.passed_over));

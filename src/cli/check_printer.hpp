@@ -9,10 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/command.hpp"
-#include "cli/output_file.hpp"
-#include "input/loaded_level.hpp"
-#include "maze/check/policy.hpp"
+#include "base/verdict.hpp"
+#include "cli/level_input.hpp"
 
 namespace fewest::cli {
 
@@ -25,7 +23,7 @@ struct LevelResult {
   Message passed_over;
 
   Exit exit = Exit::fine;
-  /// With --json, an object that is still open, since the run may have warnings to add.
+  /// With --json, the fields of an object, to which the run may have warnings to add.
   std::string report;
   std::string picture;
   /// For the table: "14 moves" or "unsolvable", and the names of its faults.
@@ -47,7 +45,9 @@ struct LevelResult {
 /// Prints results in the order of their inputs, each as soon as those before it are there.
 class CheckPrinter {
  public:
-  explicit CheckPrinter(const Arguments& arguments);
+  explicit CheckPrinter(const Arguments& arguments) : form_(arguments) {}
+
+  const Presentation& form() const { return form_; }
 
   /// Every index from 0 on is to be delivered once, from any thread.
   void deliver(std::size_t index, LevelResult result);
@@ -63,10 +63,7 @@ class CheckPrinter {
   void print_passed_over() const;
   void print_table() const;
 
-  bool is_json_;
-  std::optional<OutputFile> picture_;
-  /// Whether standard output has text for a person, and not JSON or a picture.
-  bool has_text_;
+  Presentation form_;
   std::mutex mutex_;
   std::map<std::size_t, LevelResult> waiting_;
   std::size_t next_index_ = 0;

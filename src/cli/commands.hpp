@@ -15,4 +15,8 @@ Command judge_command();
 Command gen_command();
 Command stress_command();
 
+/// Runs the command that the words ask for, or prints the help or the version. They lack the
+/// program's name. Throws InputError.
+Exit parse_and_run(std::vector<std::string> words);
+
 }  // namespace fewest::cli

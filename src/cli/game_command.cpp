@@ -2,108 +2,85 @@
 #include <iostream>
 #include <string>
 
-#include "api/games.hpp"
-#include "base/strings.hpp"
+#include "api/levels.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
-#include "cli/output.hpp"
-#include "cli/output_file.hpp"
 #include "cli/search_options.hpp"
 #include "messages/game_reports.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
-#include "report/screen.hpp"
 
 namespace fewest::cli {
 namespace {
 
-/// Solves one level of a file and prints it, alone or as a row of the table.
-class GamePrinter {
- public:
-  GamePrinter(const Arguments& arguments, const input::LevelFile& file)
-      : arguments_(arguments), file_(file) {
-    for (std::size_t index = 0; index < file.size(); ++index)
-      name_width_ = std::max(name_width_, report::columns_of(printable(file.own_name_of(index))));
+/// Solves a level and prints it: as a row of the table if it has a `row_name`, and else alone.
+Exit solve_game_level(const input::GameLevel& level, const Options& options,
+                      const Presentation& form, bool counts,
+                      const std::optional<std::string>& row_name) {
+  const bool is_drawn = form.picture || (form.has_text() && !row_name);
+  const api::Detail detail = is_drawn ? api::Detail::route : api::Detail::length;
+  const report::GameAnswer answer =
+      api::solve(level, options, counts ? api::Detail::route_and_count : detail);
+  const game::Solution& solution = answer.solution;
+  clear_progress();
+  if (form.is_length_only) {
+    print_length(solution.outcome, solution.length,
+                 report::stopped_sentence(solution.stop, solution.length));
+    if (row_name && solution.outcome == Outcome::stopped) std::cout << '\n';
+  } else if (form.is_json) {
+    print_json([&](auto& json) { report::write_game_fields(json, level, answer); });
+  } else if (row_name) {
+    report::write_game_row(std::cout, *row_name, &answer, form.screen);
+  } else if (form.has_text()) {
+    report::write_game_text(std::cout, level, answer, form.screen);
   }
+  if (form.picture) form.picture->save(report::answer_svg(level, answer, form.screen.language));
+  return exit_for(answer.outcome());
+}
 
-  Exit solve(std::size_t index, const Options& options,
-             const std::optional<OutputFile>& picture) const {
-    const input::GameLevel level = file_.game_level(index);
-    const auto detail =
-        arguments_.has("--count") ? api::Detail::route_and_count : api::Detail::route;
-    const report::GameAnswer answer = api::solve(level, options, detail);
-    clear_progress();
-    if (arguments_.has("--length-only")) {
-      print_length(answer.solution.outcome, answer.solution.stop, answer.solution.length);
-      if (is_table() && answer.outcome() == Outcome::stopped) std::cout << '\n';
-    } else if (arguments_.has("--json")) {
-      report::JsonWriter json(std::cout);
-      report::write_game_fields(json.begin_object(), level, answer);
-      json.end_object();
-      std::cout << '\n';
-    } else if (is_table()) {
-      report::write_game_row(std::cout, padded_name(index), &answer, screen_);
-    } else if (!picture || !picture->is_standard_output()) {
-      report::write_game_text(std::cout, level, answer, screen_);
-    }
-    if (picture) picture->save(report::check_svg(level, {answer.solution}, screen_.language));
-    return exit_for(answer.outcome());
-  }
-
-  /// A level that is refused keeps its line of the output, and holds up no other.
-  Exit refuse(std::size_t index, const input::InputError& error) const {
-    const std::string name = file_.name_of(index).value();
-    tell(msg::in_part(error.message(), name));
-    if (arguments_.has("--length-only")) {
-      std::cout << '\n';
-    } else if (arguments_.has("--json")) {
-      report::JsonWriter json(std::cout);
-      json.begin_object()
-          .field("file", arguments_.value("FILE").value_or("-"))
-          .field("level", name);
-      json.field("outcome", "error").field("error", error.what()).end_object();
-      std::cout << '\n';
-    } else {
-      report::write_game_row(std::cout, padded_name(index), nullptr, screen_);
-    }
-    return Exit::bad_input;
-  }
-
-  bool is_table() const { return file_.size() > 1; }
-
- private:
-  /// As wide as the longest, so that the table's columns line up.
-  std::string padded_name(std::size_t index) const {
-    const std::string name = printable(file_.own_name_of(index));
-    return name + std::string(name_width_ - report::columns_of(name), ' ');
-  }
-
-  const Arguments& arguments_;
-  const input::LevelFile& file_;
-  std::size_t name_width_ = 0;
-  report::Screen screen_ = standard_output_screen();
-};
+/// Each is as wide as the longest, so that the table's columns line up.
+std::vector<std::string> row_names(const input::LevelFile& file) {
+  std::vector<std::string> names;
+  std::size_t width = 0;
+  for (std::size_t index = 0; index < file.size(); ++index)
+    width =
+        std::max(width, report::columns_of(names.emplace_back(printable(file.own_name_of(index)))));
+  for (std::string& name : names) name.append(width - report::columns_of(name), ' ');
+  return names;
+}
 
 Exit run_game(const Arguments& arguments) {
-  arguments.at_most_one_of({"--json", "--length-only"});
-  arguments.at_most_one_of({"--count", "--length-only"});
-  const auto picture = picture_file(arguments);
+  const Presentation form(arguments);
   const Options options = search_options(arguments);
+  const bool counts = arguments.has("--count");
   const std::string path = arguments.value("FILE").value_or("-");
   const input::LevelFile file(input::disk(), path, level_options(arguments));
   if (!file.has_game_levels())
     throw input::InputError({path}, msg::is_not_a_game(), msg::use_maze_command());
-  const GamePrinter printer(arguments, file);
-  if (picture || !printer.is_table()) return printer.solve(file.only_level(), options, picture);
+  if (form.picture || file.size() == 1)
+    return solve_game_level(file.game_level(file.only_level()), options, form, counts,
+                            std::nullopt);
 
+  const std::vector<std::string> names = row_names(file);
   Exit exit = Exit::fine;
   for (std::size_t index = 0; index < file.size(); ++index) {
     if (platform::interrupted()) return cut_short(exit);
     try {
-      exit = worst_exit(exit, printer.solve(index, options, std::nullopt));
+      exit = worst_exit(
+          exit, solve_game_level(file.game_level(index), options, form, counts, names[index]));
     } catch (const input::InputError& error) {
-      exit = worst_exit(exit, printer.refuse(index, error));
+      // A level that is refused keeps its line of the output, and holds up no other.
+      exit = Exit::bad_input;
+      tell(msg::in_part(error.message(), file.own_name_of(index)));
+      if (form.is_length_only) std::cout << '\n';
+      if (form.has_text()) report::write_game_row(std::cout, names[index], nullptr, form.screen);
+      if (form.is_json) {
+        print_json([&](report::JsonWriter& json) {
+          json.field("file", path).field("level", file.own_name_of(index));
+          json.field("outcome", "error").field("error", error.what());
+        });
+      }
     }
     std::cout.flush();
   }

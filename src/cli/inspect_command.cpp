@@ -1,13 +1,12 @@
 #include <iostream>
 
+#include "api/levels.hpp"
 #include "api/survey.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
-#include "cli/output.hpp"
 #include "input/starter/starter_legend.hpp"
 #include "messages/usage.hpp"
-#include "report/game_report.hpp"
 #include "report/inspection.hpp"
 
 namespace fewest::cli {
@@ -21,10 +20,10 @@ Exit write_legend(const Arguments& arguments) {
 
 Exit inspect_game(const input::LevelFile& file) {
   std::vector<input::GameLevel> levels;
-  levels.reserve(file.size());
+  std::vector<game::Relevance> relevances;
   for (std::size_t index = 0; index < file.size(); ++index)
-    levels.push_back(file.game_level(index));
-  report::write_inspection(std::cout, levels, standard_output_screen());
+    relevances.push_back(api::inspect(levels.emplace_back(file.game_level(index))));
+  report::write_inspection(std::cout, levels, relevances, standard_output_screen());
   return Exit::fine;
 }
 
@@ -70,8 +69,7 @@ Command inspect_command() {
   Command command{"inspect", "Show a level or a game as it was understood"};
   command.add({{"FILE", "",
                 "A text grid, a Sokoban file, a Tiled map or an LDtk project (default, or -: "
-                "standard input). With "
-                "--write-legend, any number of them, or folders",
+                "standard input). With --write-legend, any number of them, or folders",
                 true}});
   command.add(rule_parameters());
   command.add({{"--write-legend", "",

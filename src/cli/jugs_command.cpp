@@ -1,20 +1,16 @@
 #include <iostream>
 #include <utility>
 
-#include "base/strings.hpp"
+#include "api/jugs.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
-#include "cli/output.hpp"
-#include "cli/output_file.hpp"
+#include "cli/level_input.hpp"
 #include "cli/search_options.hpp"
-#include "input/input_error.hpp"
-#include "input/text/read_jugs.hpp"
 #include "input/text/scanner.hpp"
-#include "messages/common.hpp"
 #include "messages/jugs.hpp"
 #include "messages/usage.hpp"
 #include "platform/interrupt.hpp"
-#include "report/jug_words.hpp"
+#include "report/jug_svg.hpp"
 
 namespace fewest::cli {
 namespace {
@@ -32,23 +28,6 @@ void refuse_parted_lists(const Arguments& arguments) {
   }
 }
 
-jugs::Puzzle with_rules(jugs::Puzzle puzzle, const Arguments& arguments) {
-  if (const auto start = arguments.value("--start")) {
-    puzzle.start = input::read_start(*start, puzzle, "--start");
-  }
-  puzzle.tap = !arguments.has("--no-tap");
-  return puzzle;
-}
-
-jugs::Puzzle puzzle_of(const Arguments& arguments) {
-  refuse_parted_lists(arguments);
-  std::string capacities;
-  for (const std::string& word : arguments.values("CAPACITY")) {
-    capacities += (capacities.empty() ? "" : " ") + word;
-  }
-  return with_rules(input::read_capacities(capacities, "CAPACITY"), arguments);
-}
-
 /// The file that holds the jugs and the goal, if the command line has neither.
 std::optional<std::string> puzzle_file(const Arguments& arguments) {
   for (const std::string_view goal : goal_options) {
@@ -61,96 +40,63 @@ std::optional<std::string> puzzle_file(const Arguments& arguments) {
   return is_path ? std::optional(words[0]) : std::nullopt;
 }
 
-input::JugsAndGoal read_puzzle_file(const std::string& path) {
-  const input::Source source = input::read_source(path);
-  if (input::Scanner(source).at_end()) {
-    throw input::InputError({source.name}, msg::no_jug_puzzle(), msg::give_a_jug_puzzle());
+api::JugRequest request_of(const Arguments& arguments) {
+  api::JugRequest request{.jugs = {"CAPACITY", ""},
+                          .has_tap = !arguments.has("--no-tap"),
+                          .minimize = arguments.value("--minimize").value_or("moves"),
+                          .counts = arguments.has("--count")};
+  if (const auto start = arguments.value("--start")) request.start = {"--start", *start};
+  if (const auto path = puzzle_file(arguments)) {
+    request.jugs = input::read_source(*path);
+    if (!input::Scanner(request.jugs).at_end()) return request;
+    throw input::InputError({request.jugs.name}, msg::no_jug_puzzle(), msg::give_a_jug_puzzle());
   }
-  return input::read_two_jugs(source);
-}
-
-jugs::Goal goal_of(const Arguments& arguments, const jugs::Puzzle& puzzle) {
+  refuse_parted_lists(arguments);
+  for (const std::string& word : arguments.values("CAPACITY"))
+    request.jugs.text += (request.jugs.text.empty() ? "" : " ") + word;
   using Kind = jugs::Goal::Kind;
   for (const auto& [name, kind] :
        {std::pair{"--any", Kind::any}, {"--exactly", Kind::exactly}, {"--total", Kind::total}}) {
-    if (const auto words = arguments.value(name))
-      return input::read_goal(kind, *words, puzzle, name);
+    if (!arguments.has(name)) continue;
+    request.goal = kind;
+    request.amounts = {name, *arguments.value(name)};
   }
+  if (request.goal || arguments.has("--explore")) return request;
   throw input::InputError({}, msg::no_jug_goal(), msg::add_a_jug_goal());
 }
 
-jugs::Minimize minimize_of(const Arguments& arguments) {
-  const std::string word = arguments.value("--minimize").value_or("moves");
-  if (word == "moves") return jugs::Minimize::moves;
-  if (word == "water") return jugs::Minimize::water;
-  throw input::InputError({}, msg::cannot_minimize(excerpt(word)),
-                          msg::choose(one_of({"moves", "water"})));
-}
-
-void print_jug_length(const report::JugAnswer& answer) {
-  switch (answer.solution.outcome) {
-    case Outcome::solved: std::cout << answer.solution.length << '\n'; break;
-    case Outcome::unsolvable: std::cout << "-1\n"; break;
-    case Outcome::stopped: tell(report::reason(answer)); break;
-  }
-}
-
 /// The picture comes first, because a route's text may have no end in sight.
-void end_search(const Arguments& arguments, const auto& result, Stop stop) {
+void present(const Presentation& form, const auto& result, Stop stop) {
   clear_progress();
-  if (stop != Stop::none) return;
-  if (const auto picture = picture_file(arguments))
-    picture->save(report::jug_svg(result, standard_output_screen().language));
-  platform::release_interrupts();
-}
-
-void print(const Arguments& arguments, const auto& result, Stop stop) {
-  if (arguments.has("--json")) {
-    report::write_jug_json(std::cout, result);
-  } else if (arguments.value("--svg") != "-" || stop != Stop::none) {
-    report::write_jug_text(std::cout, result, standard_output_screen());
+  if (stop == Stop::none) {
+    if (form.picture) form.picture->save(report::jug_svg(result, form.screen.language));
+    platform::release_interrupts();
   }
-}
-
-Exit explore(const Arguments& arguments, const jugs::Puzzle& puzzle) {
-  for (const std::string_view other : {"--count", "--minimize", "--length-only"}) {
-    arguments.at_most_one_of({"--explore", other});
+  if (form.is_json) {
+    print_json([&](auto& json) { report::write_jug_fields(json, result); });
+  } else if (form.has_text() || (stop != Stop::none && !form.is_length_only)) {
+    report::write_jug_text(std::cout, result, form.screen);
   }
-  const Exploration found = jugs::explore(puzzle, search_options(arguments));
-  end_search(arguments, found, found.stop);
-  print(arguments, found, found.stop);
-  return found.complete() ? Exit::fine : Exit::unknown;
-}
-
-Exit solve(const Arguments& arguments, const jugs::Puzzle& puzzle, const jugs::Goal& goal) {
-  const jugs::Question question{goal, minimize_of(arguments), arguments.has("--count")};
-  Options options = search_options(
-      arguments, question.minimize == jugs::Minimize::water ? "poured unit" : "move");
-  options.keep_path = arguments.has("--svg") || !arguments.has("--length-only");
-  const jugs::Solution solution = jugs::solve(puzzle, question, options);
-  const report::JugAnswer answer{puzzle, question, solution};
-  end_search(arguments, answer, solution.stop);
-  if (arguments.has("--length-only")) {
-    print_jug_length(answer);
-  } else {
-    print(arguments, answer, solution.stop);
-  }
-  return exit_for(solution.outcome);
 }
 
 Exit run_jugs(const Arguments& arguments) {
   arguments.at_most_one_of(goal_options);
-  arguments.at_most_one_of({"--json", "--length-only"});
-  arguments.at_most_one_of({"--count", "--length-only"});
-  // What cannot be saved is refused before the search.
-  picture_file(arguments);
-  if (const auto path = puzzle_file(arguments)) {
-    const auto [puzzle, goal] = read_puzzle_file(*path);
-    return solve(arguments, with_rules(puzzle, arguments), goal);
+  const Presentation form(arguments);
+  const api::JugRequest request = request_of(arguments);
+  Options options = search_options(arguments, request.minimize == "water" ? "poured unit" : "move");
+  if (arguments.has("--explore")) {
+    for (const std::string_view other : {"--count", "--minimize", "--length-only"})
+      arguments.at_most_one_of({"--explore", other});
+    const Exploration found = api::explore(request, options);
+    present(form, found, found.stop);
+    return found.complete() ? Exit::fine : Exit::unknown;
   }
-  const jugs::Puzzle puzzle = puzzle_of(arguments);
-  return arguments.has("--explore") ? explore(arguments, puzzle)
-                                    : solve(arguments, puzzle, goal_of(arguments, puzzle));
+  options.keep_path = form.picture || !form.is_length_only;
+  const report::JugAnswer answer = api::solve(request, options);
+  const jugs::Solution& solution = answer.solution;
+  present(form, answer, solution.stop);
+  if (form.is_length_only) print_length(solution.outcome, solution.length, report::reason(answer));
+  return exit_for(solution.outcome);
 }
 
 }  // namespace

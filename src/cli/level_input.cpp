@@ -2,10 +2,8 @@
 
 #include <iostream>
 
-#include "cli/output.hpp"
 #include "messages/common.hpp"
 #include "messages/usage.hpp"
-#include "report/outcome.hpp"
 
 namespace fewest::cli {
 
@@ -27,9 +25,7 @@ std::vector<Parameter> rule_parameters() {
           {"--rules", "GAME", "Play the levels by the rules of this PuzzleScript file"},
           {"--level", "NAME",
            "One level of an LDtk project or a Tiled world (default: all, joined), or of a pack or "
-           "a Sokoban "
-           "file, by "
-           "its number or title"},
+           "a Sokoban file, by its number or title"},
           {"--format", "sokoban|text",
            "Read the file as this (default: sokoban for .xsb, .sok and .slc, else by content)"},
           {"--strict", "",
@@ -64,11 +60,23 @@ input::LoadedLevel load_and_warn(const input::LevelFile& file) {
   }
 }
 
-void print_length(Outcome outcome, Stop stop, std::uint64_t length) {
+Presentation::Presentation(const Arguments& arguments)
+    : is_json(arguments.has("--json")), is_length_only(arguments.has("--length-only")) {
+  arguments.at_most_one_of({"--json", "--length-only"});
+  arguments.at_most_one_of({"--count", "--length-only"});
+  const auto path = arguments.value("--svg");
+  if (path == "-" && !has_text()) {
+    const Message both = all_of({"--svg -", is_json ? "--json" : "--length-only"});
+    throw input::InputError({}, msg::do_not_go_together(both), msg::choose_one_option());
+  }
+  if (path) picture.emplace(*path, OutputFile::Kind{msg::an_svg_picture(), is_svg});
+}
+
+void print_length(Outcome outcome, std::uint64_t length, const Message& why_unknown) {
   switch (outcome) {
     case Outcome::solved: std::cout << length << '\n'; break;
     case Outcome::unsolvable: std::cout << "-1\n"; break;
-    case Outcome::stopped: tell(report::stopped_sentence(stop, length)); break;
+    case Outcome::stopped: tell(why_unknown); break;
   }
 }
 
@@ -77,13 +85,16 @@ Exit cut_short(Exit so_far) {
   return worst_exit(so_far, Exit::unknown);
 }
 
-void end_with_warnings(report::JsonWriter& json, const std::vector<input::Warning>& warnings) {
-  if (!warnings.empty()) {
-    json.key("warnings").begin_array();
-    for (const input::Warning& warning : warnings) json.value(warning.message().english());
-    json.end_array();
-  }
+void print_json(const std::function<void(report::JsonWriter&)>& write_fields,
+                const std::vector<input::Warning>& warnings) {
+  report::JsonWriter json(std::cout);
+  write_fields(json.begin_object());
+  const auto write_warning = [&](const input::Warning& one) {
+    json.value(one.message().english());
+  };
+  if (!warnings.empty()) json.key("warnings").array(warnings, write_warning);
   json.end_object();
+  std::cout << '\n';
 }
 
 }  // namespace fewest::cli

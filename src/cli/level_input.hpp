@@ -1,10 +1,14 @@
-// What the commands on levels share: the rule options, and what goes with reading a level.
+// What the commands on puzzles share: the options for reading a level, and the forms of an answer.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "input/level_file.hpp"
 #include "report/json_writer.hpp"
 
@@ -18,12 +22,29 @@ void tell_warnings(const std::vector<input::Warning>& warnings);
 /// The file's one maze. Its warnings are told even if it is refused.
 input::LoadedLevel load_and_warn(const input::LevelFile& file);
 
-/// What --length-only prints.
-void print_length(Outcome outcome, Stop stop, std::uint64_t length);
+/// What --json, --length-only and --svg ask for.
+struct Presentation {
+  /// Throws InputError if they do not go together, or if the picture could not be saved.
+  explicit Presentation(const Arguments& arguments);
+
+  bool is_json;
+  bool is_length_only;
+  std::optional<OutputFile> picture;
+  report::Screen screen = standard_output_screen();
+
+  /// Whether standard output is for a person.
+  bool has_text() const {
+    return !is_json && !is_length_only && !(picture && picture->is_standard_output());
+  }
+};
+
+/// What --length-only prints. At a limit, it tells `why_unknown`.
+void print_length(Outcome outcome, std::uint64_t length, const Message& why_unknown);
+/// One line: an object with these fields, and "warnings" if there are any.
+void print_json(const std::function<void(report::JsonWriter&)>& write_fields,
+                const std::vector<input::Warning>& warnings = {});
+
 /// Says that Ctrl-C has left some levels out, and gives the exit code of such a run.
 Exit cut_short(Exit so_far);
-
-/// Closes an object, with the field "warnings" if there are any.
-void end_with_warnings(report::JsonWriter& json, const std::vector<input::Warning>& warnings);
 
 }  // namespace fewest::cli

@@ -1,10 +1,7 @@
 #include <new>
 
-#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/parse_arguments.hpp"
-#include "cli/search_options.hpp"
 #include "input/input_error.hpp"
 #include "messages/common.hpp"
 #include "messages/usage.hpp"
@@ -16,11 +13,7 @@ namespace {
 
 Exit run(std::vector<std::string> words) {
   try {
-    const std::vector<Command> commands{maze_command(),  game_command(),    jugs_command(),
-                                        check_command(), inspect_command(), replay_command(),
-                                        judge_command(), gen_command(),     stress_command()};
-    const auto invocation = parse_arguments(std::move(words), commands);
-    return invocation ? invocation->command->run(invocation->arguments) : Exit::fine;
+    return parse_and_run(std::move(words));
   } catch (const input::InputError& error) {
     // Ctrl-C makes a read that is waiting fail.
     if (platform::interrupted()) {

@@ -1,19 +1,31 @@
 #include "cli/output.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <iostream>
+#include <mutex>
 #include <optional>
 #include <tuple>
 
 #include "base/unicode.hpp"
-#include "cli/search_options.hpp"
 #include "platform/terminal.hpp"
 
 namespace fewest::cli {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
+
+constexpr std::string_view erase_line = "\r\x1b[K";
+
 std::optional<Language> chosen_language;
+
+struct ProgressLine {
+  std::mutex mutex;
+  Clock::time_point due;
+  bool shown = false;
+} progress_line;
 
 }  // namespace
 
@@ -71,6 +83,20 @@ void write_errors(std::string_view bytes) {
   std::cout.flush();
   // A failure to write an error has nowhere to be reported.
   std::ignore = platform::write_to(platform::Stream::errors, bytes);
+}
+
+void show_status(std::string_view status) {
+  const std::lock_guard lock(progress_line.mutex);
+  if (Clock::now() < progress_line.due) return;
+  progress_line.due = Clock::now() + 200ms;
+  progress_line.shown = true;
+  write_errors(std::string(erase_line).append(status));
+}
+
+void clear_progress() {
+  const std::lock_guard lock(progress_line.mutex);
+  if (progress_line.shown) write_errors(erase_line);
+  progress_line.shown = false;
 }
 
 void tell(const Message& message) {

@@ -37,6 +37,9 @@ report::Screen standard_output_screen();
 
 /// Whether standard error is a terminal on which a line can be redrawn.
 bool can_show_progress();
+/// Replaces that line, a few times a second at most.
+void show_status(std::string_view status);
+void clear_progress();
 
 /// The language for people: that of --lang, else Korean on a terminal in a Korean locale.
 Language language();

@@ -18,14 +18,6 @@ namespace {
                           msg::choose_path_or_make_room());
 }
 
-/// A page that holds a picture among other things is no picture.
-bool is_svg(std::string_view text) {
-  pugi::xml_document document;
-  document.load_buffer(text.data(), text.size(), pugi::parse_fragment, pugi::encoding_utf8);
-  const pugi::xml_node root = document.first_child();
-  return std::string_view(root.name()) == "svg" && root.next_sibling().empty();
-}
-
 }  // namespace
 
 OutputFile::OutputFile(std::string path, Kind kind)
@@ -55,16 +47,11 @@ void OutputFile::save(std::string_view contents) const {
   }
 }
 
-std::optional<OutputFile> picture_file(const Arguments& arguments) {
-  const auto path = arguments.value("--svg");
-  if (!path) return std::nullopt;
-  for (const char* const other : {"--json", "--length-only"}) {
-    if (path == "-" && arguments.has(other)) {
-      throw input::InputError({}, msg::do_not_go_together(all_of({"--svg -", other})),
-                              msg::choose_one_option());
-    }
-  }
-  return OutputFile(*path, {msg::an_svg_picture(), is_svg});
+bool is_svg(std::string_view text) {
+  pugi::xml_document document;
+  document.load_buffer(text.data(), text.size(), pugi::parse_fragment, pugi::encoding_utf8);
+  const pugi::xml_node root = document.first_child();
+  return std::string_view(root.name()) == "svg" && root.next_sibling().empty();
 }
 
 bool save_new_file(const std::string& path, std::string_view contents) {

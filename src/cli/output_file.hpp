@@ -1,11 +1,9 @@
 // The files that the command writes. None takes the place of a file of another kind.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "cli/command.hpp"
 #include "messages/message.hpp"
 
 namespace fewest::cli {
@@ -35,9 +33,8 @@ class OutputFile {
   Kind kind_;
 };
 
-/// Where --svg puts the picture, if it is given. Throws InputError, also if it and another option
-/// both ask for standard output.
-std::optional<OutputFile> picture_file(const Arguments& arguments);
+/// A page that holds a picture among other things is no picture.
+bool is_svg(std::string_view text);
 
 /// False, with nothing written, if the path exists. Throws InputError.
 bool save_new_file(const std::string& path, std::string_view contents);

@@ -1,11 +1,10 @@
 // The one file that compiles CLI11. The man page is made from the help that it gives.
-#include "cli/parse_arguments.hpp"
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "input/input_error.hpp"
 #include "messages/common.hpp"
@@ -69,8 +68,6 @@ void declare(CLI::App& program, const Command& command, const std::vector<std::s
                                                        [](auto& one) { return one.name; }))));
 }
 
-Message see_help(std::string_view command) { return msg::see_help(command); }
-
 /// "-" is standard input, and "-3" is a number for the command to refuse by name.
 bool looks_like_option(std::string_view word) {
   return word.size() > 1 && word[0] == '-' && !(word[1] >= '0' && word[1] <= '9');
@@ -99,7 +96,7 @@ Arguments arguments_of(const CLI::App& app, const Command& command) {
   }
   for (const std::string& word : app.remaining()) {
     if (looks_like_option(word)) {
-      throw input::InputError({}, msg::no_such_option(excerpt(word)), see_help(command.name));
+      throw input::InputError({}, msg::no_such_option(excerpt(word)), msg::see_help(command.name));
     }
     add_left_over(arguments, command, word);
   }
@@ -118,8 +115,10 @@ void choose_language(const CLI::App& app) {
 
 }  // namespace
 
-std::optional<Invocation> parse_arguments(std::vector<std::string> words,
-                                          const std::vector<Command>& commands) {
+Exit parse_and_run(std::vector<std::string> words) {
+  const std::vector<Command> commands{maze_command(),  game_command(),    jugs_command(),
+                                      check_command(), inspect_command(), replay_command(),
+                                      judge_command(), gen_command(),     stress_command()};
   CLI::App program("Finds the fewest moves that solve a puzzle, or proves that there is no way.",
                    "fewest");
   // On Windows a path that begins with a slash would pass for an option, and lose its place.
@@ -140,11 +139,11 @@ std::optional<Invocation> parse_arguments(std::vector<std::string> words,
     program.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {
     program.exit(request);
-    return std::nullopt;
+    return Exit::fine;
   } catch (const CLI::ParseError& error) {
     const auto chosen = program.get_subcommands();
     throw input::InputError({}, error.what(),
-                            see_help(chosen.empty() ? "COMMAND" : chosen.front()->get_name()));
+                            msg::see_help(chosen.empty() ? "COMMAND" : chosen.front()->get_name()));
   }
   choose_language(program);
   if (program.get_subcommands().empty() || !program.remaining().empty())
@@ -153,13 +152,13 @@ std::optional<Invocation> parse_arguments(std::vector<std::string> words,
   const CLI::App& app = *program.get_subcommands().front();
   choose_language(app);
   const Command& command = *std::ranges::find(commands, app.get_name(), &Command::name);
-  Invocation invocation{&command, arguments_of(app, command)};
+  Arguments arguments = arguments_of(app, command);
   if (command.runs_program) {
-    invocation.arguments.program = after_dashes;
+    arguments.program = after_dashes;
   } else {
-    for (const std::string& word : after_dashes) add_left_over(invocation.arguments, command, word);
+    for (const std::string& word : after_dashes) add_left_over(arguments, command, word);
   }
-  return invocation;
+  return command.run(arguments);
 }
 
 }  // namespace fewest::cli

@@ -1,9 +1,8 @@
 #include <iostream>
 
-#include "api/replay.hpp"
+#include "api/levels.hpp"
 #include "cli/commands.hpp"
 #include "cli/level_input.hpp"
-#include "cli/output.hpp"
 #include "messages/replay.hpp"
 #include "messages/usage.hpp"
 
@@ -23,15 +22,13 @@ input::Source written_moves(const Arguments& arguments) {
   return moves;
 }
 
-Exit print_replay(const Arguments& arguments, const auto& level, const auto& replay,
-                  const std::vector<input::Warning>& warnings) {
+/// `for_text` is what a game's text needs beside the replay.
+Exit print_replay(const Arguments& arguments, const std::vector<input::Warning>& warnings,
+                  const auto& level, const auto& replay, const auto&... for_text) {
   if (arguments.has("--json")) {
-    report::JsonWriter json(std::cout);
-    report::write_replay_fields(json.begin_object(), level, replay);
-    end_with_warnings(json, warnings);
-    std::cout << '\n';
+    print_json([&](auto& json) { report::write_replay_fields(json, level, replay); }, warnings);
   } else {
-    report::write_replay_text(std::cout, level, replay, standard_output_screen());
+    report::write_replay_text(std::cout, level, replay, for_text..., standard_output_screen());
   }
   return replay.wins ? Exit::fine : Exit::fault;
 }
@@ -41,10 +38,10 @@ Exit run_replay(const Arguments& arguments) {
   const input::LevelFile file(input::disk(), *arguments.value("FILE"), level_options(arguments));
   if (file.has_game_levels()) {
     const input::GameLevel level = file.game_level(file.only_level());
-    return print_replay(arguments, level, api::replay(level, moves), {});
+    return print_replay(arguments, {}, level, api::replay(level, moves), api::inspect(level));
   }
   const input::LoadedLevel loaded = load_and_warn(file);
-  return print_replay(arguments, loaded.level, api::replay(loaded, moves), loaded.warnings);
+  return print_replay(arguments, loaded.warnings, loaded.level, api::replay(loaded, moves));
 }
 
 }  // namespace

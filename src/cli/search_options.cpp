@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cmath>
 #include <cstdlib>
-#include <mutex>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -16,17 +15,7 @@
 namespace fewest::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-using namespace std::chrono_literals;
-
 constexpr std::uint64_t max_threads = 1024;
-constexpr std::string_view erase_line = "\r\x1b[K";
-
-struct ProgressLine {
-  std::mutex mutex;
-  Clock::time_point due;
-  bool shown = false;
-} progress_line;
 
 void show_progress(const Progress& progress, std::string_view unit) {
   const std::string upper =
@@ -72,26 +61,12 @@ Options search_options(const Arguments& arguments, std::string_view unit) {
   options.threads = threads ? static_cast<unsigned>(*threads) : platform::usable_cores();
 
   platform::catch_interrupts();
-  progress_line.due = Clock::now() + 1s;
-  options.on_progress = [live = can_show_progress(), unit](const Progress& progress) {
-    if (live) show_progress(progress, unit);
+  const auto due = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+  options.on_progress = [live = can_show_progress(), due, unit](const Progress& progress) {
+    if (live && std::chrono::steady_clock::now() >= due) show_progress(progress, unit);
     return !platform::interrupted();
   };
   return options;
-}
-
-void show_status(std::string_view status) {
-  const std::lock_guard lock(progress_line.mutex);
-  if (Clock::now() < progress_line.due) return;
-  progress_line.due = Clock::now() + 200ms;
-  progress_line.shown = true;
-  write_errors(format("{}{}", erase_line, status));
-}
-
-void clear_progress() {
-  const std::lock_guard lock(progress_line.mutex);
-  if (progress_line.shown) write_errors(erase_line);
-  progress_line.shown = false;
 }
 
 std::uint64_t parse_bytes(std::string_view word, std::string_view option) {

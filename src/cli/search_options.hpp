@@ -17,9 +17,6 @@ std::vector<Parameter> search_parameters();
 /// several searches may call it at once. Call clear_progress() before printing a result.
 /// `unit` is what the line counts the lower bound in, and must outlive the options.
 Options search_options(const Arguments& arguments, std::string_view unit = "move");
-void clear_progress();
-/// Replaces the progress line, a few times a second at most. For a live terminal only.
-void show_status(std::string_view status);
 
 /// "512M", "2G" or plain bytes. Throws InputError, which names `option`.
 std::uint64_t parse_bytes(std::string_view word, std::string_view option);

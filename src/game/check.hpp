@@ -1,44 +1,20 @@
-// All that a designer asks of a game's level, and which of the findings are faults.
+// All that a designer asks of a game's level, and what a player asks in the middle of it.
 #pragma once
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <map>
 #include <optional>
-#include <set>
-#include <string_view>
-#include <utility>
 #include <vector>
 
-#include "base/verdict.hpp"
 #include "game/solve.hpp"
+#include "search/policy.hpp"
+#include "search/questions.hpp"
 
 namespace fewest::game {
 
-enum class FindingKind : std::uint8_t { unsolvable, soft_lock, bypassable_rule };
-
-/// By FindingKind.
-inline constexpr auto finding_names =
-    std::to_array<std::string_view>({"unsolvable", "soft-lock", "bypassable-rule"});
-
-constexpr std::string_view name_of(FindingKind kind) {
-  return finding_names[static_cast<std::size_t>(kind)];
-}
-
-/// What the designer has allowed and denied. Otherwise only a level that cannot be won has a fault,
-/// since most puzzles are meant to have a soft-lock.
-struct Policy {
-  /// Each with the line of a rule, or with 0 for anywhere.
-  std::set<std::pair<FindingKind, Line>> allowed;
-  std::set<FindingKind> denied;
-
-  Severity severity(FindingKind kind, Line line = 0) const;
-};
-
+/// Only `unsolvable` is a fault unless it is denied, since most puzzles are meant to have a
+/// soft-lock.
 struct Finding {
-  FindingKind kind = FindingKind::unsolvable;
+  search::FindingKind kind = search::FindingKind::unsolvable;
   Severity severity = Severity::note;
   /// The shortest way into the soft-lock, or the shortest win that never fires the rule.
   Route route;
@@ -46,28 +22,28 @@ struct Finding {
   std::optional<std::size_t> rule;
 };
 
-enum class Question : std::uint8_t { win, soft_lock, rules };
+/// A finding on a rule goes by the rule's line. Any other has no place.
+search::NamesPlace names_of(const Game& game, std::optional<std::size_t> rule);
 
-struct Check {
+struct Check : search::OpenQuestions {
   Solution win;
   /// In the order of FindingKind, and then of the rules. A question that is open has those that
   /// were found by then.
   std::vector<Finding> findings;
-  /// The questions that met a limit.
-  std::map<Question, Stop> unknown;
-  /// Those that cannot change the verdict, and took more steps than such a question is given.
-  std::set<Question> left_out;
+  /// The replay of the way into the soft-lock.
+  Play trap;
 
-  bool is_answered(Question question) const {
-    return !unknown.contains(question) && !left_out.contains(question);
-  }
   /// Null if none is known.
   const Finding* soft_lock() const;
-  Verdict verdict() const;
+  Verdict verdict() const { return search::verdict_of(*this, findings); }
 };
 
-/// All the questions share the limits. If it `is_exhaustive`, none is left out. Throws GameError.
+/// All the questions share the limits. Throws GameError.
 Check check_level(const Game& game, const Board& board, const Options& limits = {},
-                  const Policy& policy = {}, bool is_exhaustive = false);
+                  const search::Policy& policy = {}, const search::CheckOptions& options = {});
+
+/// The fewest inputs that win once these have been played. Throws GameError.
+search::Solution<Input> solve_after(const Game& game, const Board& board, const Route& played,
+                                    Options options = {});
 
 }  // namespace fewest::game

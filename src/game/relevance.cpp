@@ -1,22 +1,21 @@
 #include "game/relevance.hpp"
 
-#include "game/analyse.hpp"
 #include "game/decoration.hpp"
 
 namespace fewest::game {
 
-Relevance relevance_of(const Game& game, const Board& board) {
+Relevance relevance_of(const Game& game, const Board& board, const Heartbeat& heartbeat) {
   Relevance relevance{std::vector(game.rules.size(), Relevance::Part::none)};
   const auto mark = [&](const Task& task, Relevance::Part part) {
     for_each_rule(task.rules, [&](const Rule& rule) { relevance.rules[rule.source] = part; });
   };
-  const Task whole = analyse(game, board, {});
+  const Task whole = analyse(game, board, heartbeat);
   mark(whole, Relevance::Part::decoration);
 
   // What only sets the level up bears on it too, so the level is not played to its start first.
   Task task = whole;
   try {
-    drop_decoration(task, {});
+    drop_decoration(task, heartbeat);
   } catch (const GameError& error) {
     relevance.refusal = error;
   }

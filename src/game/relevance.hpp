@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/lower.hpp"
+#include "game/analyse.hpp"
 
 namespace fewest::game {
 
@@ -23,6 +23,6 @@ struct Relevance {
   std::optional<GameError> refusal;
 };
 
-Relevance relevance_of(const Game& game, const Board& board);
+Relevance relevance_of(const Game& game, const Board& board, const Heartbeat& heartbeat = {});
 
 }  // namespace fewest::game

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
+#include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,16 @@ using Route = std::vector<Input>;
 /// "RRUX".
 std::string letters_of(const Route& route);
 
+/// The start of a play, or the end of one of its moves.
+struct Moment {
+  /// The moves that have been made.
+  std::size_t played = 0;
+  /// What Stepper::state() gave.
+  std::vector<std::uint64_t> state;
+  /// The indices into Source::rules of those that fired since the move began.
+  std::vector<std::size_t> fired;
+};
+
 struct Play {
   /// How many of the inputs it took. A play ends at a win, and at a move that never settles.
   std::size_t played = 0;
@@ -22,14 +33,17 @@ struct Play {
   Board board;
   /// By Source::rules: whether it fired, at the start or in a move.
   std::vector<bool> fired;
+  /// From the start to the end. Where all of them would take tens of megabytes, they are an evenly
+  /// spread few.
+  std::vector<Moment> moments;
+  std::shared_ptr<const Program> program;
+
+  Board board_at(const Moment& moment) const;
 };
 
-/// `watch` sees the start, and then each move. Throws GameError.
+/// Throws GameError.
 Play replay(const Game& game, const Board& board, const Route& route,
-            const std::function<void(const Stepper&)>& watch = {});
-
-/// Whether the route wins, and with its last move.
-bool wins(const Game& game, const Board& board, const Route& route);
+            const Heartbeat& heartbeat = {});
 
 /// Throws GameError if a random rule fired in the play and chance bears on the level. The play
 /// could then have gone another way.

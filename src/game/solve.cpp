@@ -22,18 +22,21 @@ Heartbeat heartbeat_of(Budget& budget) {
 }
 
 Solution search_keeping(Keep keep, const Game& game, const Board& board, const Options& options) {
-  return search::solve_within<Input>(options, [&](search::Incumbent<Input>& best, Budget& budget) {
+  return {search::solve_within<Input>(options, [&](search::Incumbent<Input>& best, Budget& budget) {
     const Heartbeat heartbeat = heartbeat_of(budget);
     const LevelSpace space(prepare(game, board, keep, heartbeat), LevelSpace::Moves::few,
                            heartbeat);
     const auto route_of = [&](const search::Path& path) { return space.route_of(path); };
     search::finish(*search::informed_solver(space, route_of, best, budget));
-  });
+  })};
 }
 
-bool survives_replay(const Game& game, const Board& board, const Solution& solution) {
-  if (solution.outcome == Outcome::solved) return wins(game, board, solution.route);
-  return solution.best_route.empty() || wins(game, board, solution.best_route);
+/// Gives the solution its play, and says whether that wins with its last move.
+bool survives_replay(const Game& game, const Board& board, Solution& solution) {
+  const Route& route = search::best_win(solution);
+  if (solution.outcome != Outcome::solved && route.empty()) return true;
+  solution.play = replay(game, board, route);
+  return solution.play.end == MoveEnd::won && solution.play.played == route.size();
 }
 
 }  // namespace
@@ -55,7 +58,7 @@ Solution solve(const Game& game, const Board& board, Options options) {
   return solution;
 }
 
-RouteCount count_routes(const Game& game, const Board& board, Options options) {
+search::RouteCount count_routes(const Game& game, const Board& board, Options options) {
   options.threads = 1;
   Budget budget(options);
   try {
@@ -64,7 +67,7 @@ RouteCount count_routes(const Game& game, const Board& board, Options options) {
     const PathCount paths = count_shortest_paths(problem, budget.remaining());
     return {paths.stop, paths.count.to_string()};
   } catch (const LimitReached& limit) {
-    return {limit.stop};
+    return {limit.stop, ""};
   }
 }
 

@@ -38,7 +38,6 @@ inline constexpr MessageId<1> level_numbered{"level {0}", "레벨 {0}"};
 inline constexpr MessageId<0> level_is_refused{"refused", "거부됨"};
 inline constexpr MessageId<1> at_least_moves{"at least {0}", "최소 {0}"};
 inline constexpr MessageId<2> between_moves{"{0} to {1}", "{0}~{1}"};
-inline constexpr MessageId<0> frame_at_start{"start", "시작"};
 inline constexpr MessageId<2> frame_of_moves{"moves {0}-{1}", "{0}-{1}번째"};
 inline constexpr MessageId<2> fatal_input{"move {0}, {1}, leaves a board that can no longer be won",
                                           "{0}번째 이동({1}) 뒤에는 더 이상 클리어할 수 없습니다"};
@@ -51,8 +50,6 @@ inline constexpr MessageId<2> a_win_never_fires{"a win in {0} never fires {1}",
 inline constexpr MessageId<2> shortest_win_never_fires_many{
     "the shortest win never fires {0} rules, at lines {1}",
     "최단 경로는 규칙 {0}개({1}행)를 쓰지 않습니다"};
-inline constexpr MessageId<0> question_rules{"which rules can be bypassed",
-                                             "어느 규칙을 건너뛸 수 있는지"};
 
 inline constexpr MessageId<2> game_is_titled{"{0} is a PuzzleScript game, {1}.",
                                              "{0}: PuzzleScript 게임 {1}."};

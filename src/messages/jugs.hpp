@@ -48,7 +48,6 @@ inline constexpr MessageId<1> amounts_never_reached{
     "No state that can be reached from the start has {0}.",
     "도달할 수 있는 상태 중에 목표({0})에 맞는 것이 없습니다."};
 
-inline constexpr MessageId<0> jugs_at_start{"start", "시작"};
 inline constexpr MessageId<1> jug_gap_above{"… {0} more", "… 작업 {0}번"};
 inline constexpr MessageId<0> jug_gap_below{"moves …", "생략 …"};
 inline constexpr MessageId<1> jug_moves_left_out{"... {0} more moves", "... 작업 {0}번 생략"};
@@ -65,7 +64,6 @@ inline constexpr MessageId<2> jug_states_explored{
 inline constexpr MessageId<3> jug_states_so_far{
     "{0} {1} states lie within {2} {2:move/moves} of the start.",
     "{0} 작업 {2}번 안에 이르는 상태는 {1}개입니다."};
-inline constexpr MessageId<1> jug_states_unknown{"Unknown: {0}.", "알 수 없음: {0}."};
 inline constexpr MessageId<0> jug_depth_column{"depth", "깊이"};
 inline constexpr MessageId<0> jug_states_column{"states", "상태"};
 inline constexpr MessageId<0> jug_states_each{" each", "개씩"};

@@ -159,6 +159,8 @@ inline constexpr MessageId<0> question_doors{"which doors can be bypassed",
                                              "어느 문을 피해 갈 수 있는지"};
 inline constexpr MessageId<0> question_unmatched{"whether a win avoids what no rule matched",
                                                  "규칙에 맞지 않은 것을 피해서 이길 수 있는지"};
+inline constexpr MessageId<0> question_rules{"which rules can be bypassed",
+                                             "어느 규칙을 건너뛸 수 있는지"};
 inline constexpr MessageId<0> label_unknown{"unknown", "알 수 없음"};
 inline constexpr MessageId<0> label_left_out{"left out", "생략"};
 inline constexpr MessageId<1> not_decided{"{0}: not decided under this level's rules",
@@ -183,6 +185,5 @@ inline constexpr MessageId<2> stage_of_cells{"{0}: {1} {1:cell/cells}", "{0}: {1
 // The words above the picture.
 inline constexpr MessageId<1> title_unsolvable{"{0} cannot be won", "{0}: 깰 수 없음"};
 inline constexpr MessageId<1> caption_fatal{"Fatal: {0}.", "치명적인 이동: {0}."};
-inline constexpr MessageId<1> caption_unknown{"Unknown: {0}.", "알 수 없음: {0}."};
 
 }  // namespace fewest::msg

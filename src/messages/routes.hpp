@@ -35,6 +35,7 @@ inline constexpr MessageId<0> stopped_by_overflow{"a number grew past what the s
 inline constexpr MessageId<0> stopped_by_cost{"no answer lies within the bound on its cost",
                                               "비용 한도 안에는 답이 없습니다"};
 inline constexpr MessageId<0> not_stopped{"the search ran to its end", "탐색을 끝까지 마쳤습니다"};
+inline constexpr MessageId<1> is_unknown{"Unknown: {0}.", "알 수 없음: {0}."};
 inline constexpr MessageId<2> unknown_with_bound{
     "Unknown: {0}. Any solution takes at least {1}.",
     "알 수 없음: {0}. 어떤 풀이든 최소 {1}{1:이/가} 필요합니다."};
@@ -86,6 +87,7 @@ inline constexpr MessageId<1> leg_drops{"drop {0}", "{0} 잃음"};
 inline constexpr MessageId<1> leg_takes{"take {0}", "{0} 줍기"};
 inline constexpr MessageId<1> leg_presses{"press {0}", "{0} 누르기"};
 inline constexpr MessageId<1> leg_reaches{"reach {0}", "{0} 도착"};
+inline constexpr MessageId<0> at_start{"start", "시작"};
 inline constexpr MessageId<1> leg_caption{"leg {0}", "구간 {0}"};
 inline constexpr MessageId<0> too_big_to_draw{
     "The grid is too big to draw here; --svg FILE saves a picture.",

@@ -1,22 +1,16 @@
-// The findings of a check, in words.
+// The findings in a maze, in words.
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "maze/check/findings.hpp"
 #include "messages/message.hpp"
-#include "report/json_writer.hpp"
-#include "report/screen.hpp"
 
 namespace fewest::report {
 
-/// "fault", "note" or "allowed".
-Message severity_name(Severity severity);
-
-/// The fault `par`, as a line of a report and as an item of `findings`. Nothing if it is empty.
-void write_par_fault(std::ostream& out, const Message& fault, const Screen& screen);
-void write_par_fault(JsonWriter& json, const Message& fault);
+/// Why a level cannot be won: a few whole sentences on one line, of bounded length. Where a limit
+/// was reached it says less, and nothing untrue.
+Message describe(const maze::Level& level, const maze::Blockage& blockage);
 
 Message describe(const maze::Level& level, const maze::Check& check, const maze::Finding& finding);
 
@@ -34,8 +28,5 @@ Message with_unmatched(const Message& words, const maze::Level& level,
 
 /// "move 3, right into door A at row 1, column 4, uses up the last key a in hand".
 Message describe_fatal_move(const maze::Level& level, const maze::SoftLock& soft_lock);
-
-/// The rule that allows this one finding: "soft-lock:3,4".
-std::string allowance_for(const maze::Level& level, const maze::Finding& finding);
 
 }  // namespace fewest::report

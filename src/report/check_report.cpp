@@ -1,23 +1,16 @@
-// For a person, and as a picture.
 #include "report/check_report.hpp"
 
 #include <algorithm>
-#include <array>
-#include <ostream>
+#include <map>
 #include <span>
-#include <sstream>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
-#include "maze/model/replay.hpp"
-#include "messages/common.hpp"
 #include "messages/reports.hpp"
 #include "messages/routes.hpp"
-#include "report/blockage_report.hpp"
+#include "report/check_findings.hpp"
 #include "report/level_words.hpp"
 #include "report/maze_report.hpp"
 #include "report/maze_svg.hpp"
-#include "report/outcome.hpp"
 #include "report/route_report.hpp"
 
 namespace fewest::report {
@@ -26,192 +19,187 @@ namespace {
 /// Of the faults of one name, and of the soft-locks. The JSON has them all.
 constexpr std::size_t max_findings_shown = 8;
 constexpr std::size_t max_legs_shown = 40;
+/// Thousands of doors may each be bypassed by the shortest win, which need not be told so often.
+constexpr std::uint64_t max_repeated_moves = 1'000'000;
 
-Message describe_win(const maze::Level& level, const maze::Solution& win,
-                     const maze::Policy& policy) {
-  if (win.outcome == Outcome::solved) return headline(level, win, policy);
-  Message bound =
-      win.length == 0 ? msg::win_is_unknown() : msg::win_takes_at_least(msg::n_moves(win.length));
-  if (win.best_route.empty()) return bound;
-  return msg::then_item(bound, describe_best_win(level, win, policy));
+Overview overview_of(const maze::Level& level, const MazeCheck& checked,
+                     const std::vector<maze::Finding>& findings) {
+  const maze::Check& check = checked.check;
+  Overview overview{search::verdict_of(check, findings),
+                    result_of(level, check.win, check.blockage, checked.policy), check};
+  if (check.soft_locks.empty()) return overview;
+  overview.trap_length = check.soft_locks.front().route.size();
+  overview.is_trap_shortest = check.soft_locks.front().is_shortest;
+  overview.has_unproved_trap = !std::ranges::all_of(check.soft_locks, &maze::SoftLock::is_shortest);
+  return overview;
 }
 
-Message question_name(const maze::Check& check, maze::Question question) {
-  const bool has_unproved =
-      std::any_of(check.soft_locks.begin(), check.soft_locks.end(),
-                  [](const maze::SoftLock& found) { return !found.is_shortest; });
-  if (question == maze::Question::soft_lock && has_unproved) {
-    return msg::question_shortest_soft_lock();
-  }
-  constexpr std::array names{&msg::question_win,   &msg::question_soft_lock,
-                             &msg::question_reach, &msg::question_keys,
-                             &msg::question_doors, &msg::question_unmatched};
-  return (*names[static_cast<std::size_t>(question)])();
+/// As --allow takes it.
+std::string place_to_allow(const maze::Level& level, maze::Cell cell) {
+  // An area's name is the user's text, which has no place in something to paste into a shell.
+  const bool by_x_and_y = level.labels.from_editor && level.labels.areas.empty();
+  return by_x_and_y ? format("x{},y{}", level.column_label(cell), level.row_label(cell))
+                    : format("{},{}", level.row_label(cell), level.column_label(cell));
 }
 
-class Writer {
- public:
-  Writer(std::ostream& out, const maze::Level& level, const maze::Check& check,
-         const Screen& screen)
-      : out_(out), level_(level), check_(check), screen_(screen) {}
+void write_route(const CheckWriter& writer, const maze::Level& level, const maze::Replay& route,
+                 bool is_drawn) {
+  writer.write_drawing([&](std::ostream& out) {
+    if (route.legs.size() <= max_legs_shown) write_legs(out, level, route, writer.screen());
+    if (is_drawn) draw_route(out, level, route, writer.screen(), Pictures::one);
+  });
+}
 
-  void write_route(const maze::Replay& replayed, bool with_drawing = false) {
-    std::ostringstream lines;
-    if (replayed.legs.size() <= max_legs_shown) write_legs(lines, level_, replayed, screen_);
-    if (with_drawing) draw_route(lines, level_, replayed, screen_, Pictures::one);
-    std::istringstream again(lines.str());
-    for (std::string line; std::getline(again, line);) {
-      if (!line.empty()) write_line(1, line);
-    }
+void write_finding(const CheckWriter& writer, const maze::Level& level, const maze::Check& check,
+                   const maze::Finding& finding) {
+  writer.write_finding(name_of(finding.kind), finding.severity, describe(level, check, finding));
+  if (finding.severity == Severity::allowed) return;
+  if (finding.route != nullptr && finding.route != &check.win.route)
+    write_route(writer, level, replay_of(level, finding),
+                finding.kind == maze::FindingKind::soft_lock);
+  if (finding.severity == Severity::fault && finding.kind != maze::FindingKind::unsolvable)
+    writer.write_allowance(name_of(finding.kind), place_to_allow(level, finding.place));
+}
+
+/// Notes share a line. A fault and a soft-lock each have their own, with what to do about them.
+void write_group(const CheckWriter& writer, const maze::Level& level, const maze::Check& check,
+                 std::span<const maze::Finding> group) {
+  const maze::FindingKind kind = group.front().kind;
+  const Severity severity = group.front().severity;
+  if (severity == Severity::fault || kind == maze::FindingKind::soft_lock || group.size() == 1) {
+    const std::size_t shown = std::min(group.size(), max_findings_shown);
+    for (const maze::Finding& finding : group.first(shown))
+      write_finding(writer, level, check, finding);
+    if (shown < group.size())
+      writer.write_finding(name_of(kind), severity, msg::more_in_json(group.size() - shown));
+  } else {
+    writer.write_finding(name_of(kind), severity, describe(level, check, group));
   }
+  if (kind != maze::FindingKind::removable_key || check.removable_keys.size() < 2) return;
+  writer.write_line(2, msg::can_go_together(check.removable_together == check.removable_keys
+                                                ? msg::all_of_them()
+                                                : things_at(level, check.removable_together)));
+}
 
-  void write_findings(std::vector<maze::Finding> findings) {
-    const auto group_of = [](const maze::Finding& finding) {
-      return std::pair(finding.severity, finding.kind);
-    };
-    std::sort(findings.begin(), findings.end(),
-              [&](const maze::Finding& one, const maze::Finding& other) {
-                return std::pair(group_of(one), one.place) <
-                       std::pair(group_of(other), other.place);
-              });
-    for (auto first = findings.begin(); first != findings.end();) {
-      const auto end = std::find_if(first, findings.end(), [&](const maze::Finding& finding) {
-        return group_of(finding) != group_of(*first);
-      });
-      write_group({&*first, static_cast<std::size_t>(end - first)});
-      first = end;
-    }
+void write_stages(const CheckWriter& writer, const maze::Level& level,
+                  const std::vector<maze::Stage>& stages) {
+  if (stages.size() < 2) return;
+  writer.write_line(1, msg::opens_in_stages(stages.size()));
+  std::size_t number = 0;
+  for (const maze::Stage& stage : stages) {
+    std::vector<maze::Cell> prizes = stage.keys;
+    if (!stage.exits.empty()) prizes.insert(prizes.begin(), stage.exits.front());
+    Message way = number == 0 ? msg::stage_at_start() : msg::stage_further_on();
+    if (!stage.doors.empty()) way = msg::leg_through(things_named(level, stage.doors));
+    Message words = msg::stage_of_cells(way, stage.cells);
+    if (!prizes.empty()) words = msg::cells_with(words, things_named(level, prizes));
+    writer.write_line(2, msg::then_words(format("{}.", ++number), words));
   }
+}
 
-  void write_open_questions() {
-    for (const auto& [question, stop] : check_.unknown) {
-      write_line(1,
-                 msg::then_words(screen_.paint(Ink::warning, msg::label_unknown()),
-                                 msg::at_place(question_name(check_, question), describe(stop))));
-    }
-    if (check_.win.outcome == Outcome::unsolvable) return;
-    write_left_out(maze::Omission::rules, msg::not_decided);
-    write_left_out(maze::Omission::effort, msg::takes_long);
+void write_length_and_route(JsonWriter& json, const maze::Level& level, const maze::Replay& route) {
+  write_route_fields(json.field("length", route.length), level, route);
+}
+
+void write_finding(JsonWriter& json, const input::LoadedLevel& loaded, const maze::Check& check,
+                   const maze::Finding& finding) {
+  const maze::Level& level = loaded.level;
+  begin_finding(json, level, finding, describe(level, check, finding));
+  const auto row = static_cast<std::size_t>(level.row_label(finding.place));
+  if (row < loaded.lines.size()) json.field("line", loaded.lines[row]);
+  if (finding.route == &check.win.route &&
+      check.win.length * check.bypasses.size() > max_repeated_moves) {
+    json.field("length", check.win.length).field("route_omitted", true);
+  } else if (finding.route != nullptr) {
+    write_length_and_route(json, level, replay_of(level, finding));
   }
-
-  void write_stages() {
-    if (check_.stages.size() < 2) return;
-    write_line(1, msg::opens_in_stages(check_.stages.size()));
-    std::size_t number = 0;
-    for (const maze::Stage& stage : check_.stages) {
-      std::vector<maze::Cell> prizes = stage.keys;
-      if (!stage.exits.empty()) prizes.insert(prizes.begin(), stage.exits.front());
-      Message way = number == 0 ? msg::stage_at_start() : msg::stage_further_on();
-      if (!stage.doors.empty()) way = msg::leg_through(things_named(level_, stage.doors));
-      Message words = msg::stage_of_cells(way, stage.cells);
-      if (!prizes.empty()) words = msg::cells_with(words, things_named(level_, prizes));
-      write_line(2, msg::then_words(format("{}.", ++number), words));
-    }
-  }
-
- private:
-  void write_line(std::size_t depth, const Message& words) {
-    out_ << std::string(2 * depth, ' ') << words.in(screen_.language) << '\n';
-  }
-
-  void write_left_out(maze::Omission reason, const MessageId<1>& words) {
-    std::vector<Message> names;
-    for (const auto& omitted : check_.left_out) {
-      if (omitted.second == reason) names.push_back(question_name(check_, omitted.first));
-    }
-    if (names.empty()) return;
-    write_line(1, msg::then_words(screen_.paint(Ink::faint, msg::label_left_out()),
-                                  words(all_of(std::move(names)))));
-  }
-
-  void write_labelled(const maze::Finding& finding, const Message& words) {
-    const Ink ink = finding.severity == Severity::fault ? Ink::bad : Ink::faint;
-    write_line(1, msg::then_words(screen_.paint(ink, severity_name(finding.severity)),
-                                  msg::at_place(name_of(finding.kind), words)));
-  }
-
-  /// Notes share a line. A fault and a soft-lock each have their own, with what to do about them.
-  void write_group(std::span<const maze::Finding> group) {
-    const maze::Finding& first = group.front();
-    const bool are_apart =
-        first.severity == Severity::fault || first.kind == maze::FindingKind::soft_lock;
-    if (are_apart || group.size() == 1) {
-      const std::size_t shown = std::min(group.size(), max_findings_shown);
-      for (const maze::Finding& finding : group.first(shown)) write_finding(finding);
-      if (shown < group.size()) write_labelled(first, msg::more_in_json(group.size() - shown));
-    } else {
-      write_labelled(first, describe(level_, check_, group));
-    }
-    if (first.kind == maze::FindingKind::removable_key) write_removable_together();
-  }
-
-  void write_finding(const maze::Finding& finding) {
-    write_labelled(finding, describe(level_, check_, finding));
-    if (finding.severity == Severity::allowed) return;
-    if (finding.route != nullptr && finding.route != &check_.win.route) {
-      write_route(replay_of(level_, finding), finding.kind == maze::FindingKind::soft_lock);
-    }
-    if (finding.severity == Severity::fault && finding.kind != maze::FindingKind::unsolvable) {
-      write_line(2, screen_.paint(Ink::faint, msg::if_intended(allowance_for(level_, finding))));
-    }
-  }
-
-  void write_removable_together() {
-    if (check_.removable_keys.size() < 2) return;
-    write_line(2, msg::can_go_together(check_.removable_together == check_.removable_keys
-                                           ? msg::all_of_them()
-                                           : things_at(level_, check_.removable_together)));
-  }
-
-  std::ostream& out_;
-  const maze::Level& level_;
-  const maze::Check& check_;
-  const Screen& screen_;
-};
+  const bool is_soft_lock = finding.kind == maze::FindingKind::soft_lock;
+  if (is_soft_lock && !check.soft_locks[finding.index].is_shortest) json.field("shortest", false);
+  json.end_object();
+}
 
 }  // namespace
 
-Message summary(const maze::Level& level, const maze::Check& check, const maze::Policy& policy) {
-  if (check.win.outcome == Outcome::unsolvable) return msg::cannot_be_won();
-  const Message win = describe_win(level, check.win, policy);
+void write_check(const CheckWriter& writer, std::string_view title,
+                 const input::LoadedLevel& loaded, const MazeCheck& checked) {
+  const maze::Level& level = loaded.level;
+  const maze::Check& check = checked.check;
+  std::vector<maze::Finding> findings = findings_of(level, check, checked.policy);
+  const Overview overview = overview_of(level, checked, findings);
+  writer.write_heading(title, overview);
+  write_route(writer, level, replay_best_win(level, check.win), false);
+  writer.write_open_questions(overview);
+  std::ranges::sort(findings, {}, &maze::Finding::place);
+  std::map<std::pair<Severity, maze::FindingKind>, std::vector<maze::Finding>> groups;
+  for (const maze::Finding& finding : findings)
+    groups[{finding.severity, finding.kind}].push_back(finding);
+  for (const auto& group : groups) write_group(writer, level, check, group.second);
+  write_stages(writer, level, check.stages);
+}
+
+void write_check_fields(JsonWriter& json, const input::LoadedLevel& loaded,
+                        const MazeCheck& checked, const Message& par_fault) {
+  const maze::Level& level = loaded.level;
+  const maze::Check& check = checked.check;
+  const std::vector<maze::Finding> findings = findings_of(level, check, checked.policy);
+  const Overview overview = overview_of(level, checked, findings);
+  const auto is_answered = [&](maze::Question question) {
+    return check.win.outcome != Outcome::unsolvable && check.is_answered(question);
+  };
+  const auto write_cells = [&](std::string_view name, const std::vector<maze::Cell>& cells) {
+    json.key(name).array(cells, [&](maze::Cell cell) { write_cell(json, level, cell); });
+  };
+
+  if (!loaded.lines.empty()) json.field("line", loaded.lines.front());
+  write_verdict(json, overview.verdict, par_fault);
+  write_result_fields(json, overview.win, std::nullopt, written_goal(level),
+                      [&](std::string_view prefix) {
+                        write_route_fields(json, level, replay_best_win(level, check.win), prefix);
+                      });
   if (check.soft_locks.empty()) {
-    return check.is_answered(maze::Question::soft_lock) ? msg::and_cannot_get_stuck(win) : win;
+    if (is_answered(maze::Question::soft_lock)) json.key("soft_lock").null();
+  } else if (const maze::SoftLock& trap = check.soft_locks.front(); trap.is_shortest) {
+    write_length_and_route(json.key("soft_lock").begin_object(), level,
+                           maze::replay(level, trap.route));
+    write_cell(json.key("place"), level, trap.place);
+    json.field("fatal_move", describe_fatal_move(level, trap).english()).end_object();
   }
-  const maze::SoftLock& first = check.soft_locks.front();
-  const Message words = msg::but_can_get_stuck(win, msg::n_moves(first.route.size()));
-  return first.is_shortest ? words : msg::perhaps_not_shortest(words);
+  begin_findings(json, par_fault);
+  for (const maze::Finding& finding : findings) write_finding(json, loaded, check, finding);
+  json.end_array();
+  if (level.goal == maze::Goal::exit && is_answered(maze::Question::keys))
+    write_cells("removable_together", check.removable_together);
+  if (!check.stages.empty()) {
+    json.key("stages").array(check.stages, [&](const maze::Stage& stage) {
+      json.begin_object();
+      write_cells("doors", stage.doors);
+      write_cells("keys", stage.keys);
+      write_cells("exits", stage.exits);
+      json.field("cells", stage.cells).end_object();
+    });
+  }
+  write_open_questions(json, check,
+                       check.stages.empty() && !check.unknown.contains(maze::Question::reach));
 }
 
-void write_check(std::ostream& out, std::string_view file, const maze::Level& level,
-                 const maze::Check& check, const maze::Policy& policy, const Screen& screen) {
-  std::vector<maze::Finding> findings = findings_of(level, check, policy);
-  constexpr std::array inks{Ink::good, Ink::warning, Ink::bad};
-  const Ink ink = inks[static_cast<std::size_t>(verdict_of(check, findings))];
-  out << screen.paint(Ink::strong, printable(file)) << ": "
-      << screen.paint(ink, summary(level, check, policy)) << '\n';
-  Writer writer(out, level, check, screen);
-  writer.write_route(replay_best_win(level, check.win));
-  writer.write_open_questions();
-  writer.write_findings(std::move(findings));
-  writer.write_stages();
-}
-
-std::string check_svg(std::string_view file, const maze::Level& level, const maze::Check& check,
+std::string check_svg(const input::LoadedLevel& loaded, const MazeCheck& checked,
                       Language language) {
+  const maze::Level& level = loaded.level;
+  const maze::Check& check = checked.check;
+  const Overview overview = overview_of(level, checked, {});
   const bool is_lost = check.win.outcome == Outcome::unsolvable;
-  std::vector<Message> caption{is_lost ? describe(level, check.blockage)
-                                       : msg::as_sentence(summary(level, check))};
+  std::vector<Message> caption{is_lost ? overview.win.words : msg::as_sentence(overview.summary())};
   Overlay overlay{.reached = check.reached};
   if (!check.soft_locks.empty()) {
     // If one of them is a fault, it is the last.
     overlay.trap = &check.soft_locks.back();
     caption.push_back(msg::caption_fatal(describe_fatal_move(level, *overlay.trap)));
   }
-  for (const auto& open : check.unknown) {
-    caption.push_back(msg::caption_unknown(question_name(check, open.first)));
-  }
+  for (const auto& open : check.unknown)
+    caption.push_back(msg::is_unknown(overview.name_of(open.first)));
   overlay.caption = linked(std::move(caption), msg::then_words);
-  return maze_svg(level, check.win, is_lost ? msg::title_unsolvable(file) : Message(file), overlay,
+  return maze_svg(level, check.win,
+                  is_lost ? msg::title_unsolvable(loaded.file) : Message(loaded.file), overlay,
                   language);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <iosfwd>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -19,9 +18,10 @@ struct Frame {
 };
 
 /// The start, and the board after each run of moves in which a rule that bears on the win fired.
-/// A long route has its frames spread evenly. The last is the route's end.
-std::vector<Frame> frames_of(const game::Game& game, const game::Board& board,
-                             const game::Relevance& relevance, const game::Route& route);
+/// A long route has its frames spread evenly. The last is the end of the play, which is the
+/// route's.
+std::vector<Frame> frames_of(const game::Route& route, const game::Play& play,
+                             const game::Relevance& relevance);
 
 /// An object's name, as its author wrote it.
 std::string spelling_of(const game::Game& game, game::ObjectId object);

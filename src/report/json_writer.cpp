@@ -45,7 +45,4 @@ JsonWriter& JsonWriter::close(char bracket) {
   return *this;
 }
 
-JsonWriter& JsonWriter::integer(std::int64_t number) { return literal(std::to_string(number)); }
-JsonWriter& JsonWriter::integer(std::uint64_t number) { return literal(std::to_string(number)); }
-
 }  // namespace fewest::report

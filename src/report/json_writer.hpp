@@ -1,10 +1,9 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
 #include <iosfwd>
+#include <string>
 #include <string_view>
-#include <type_traits>
 
 namespace fewest::report {
 
@@ -12,13 +11,6 @@ namespace fewest::report {
 class JsonWriter {
  public:
   explicit JsonWriter(std::ostream& out) : out_(out) {}
-
-  /// Goes on with an object or an array, of which another writer has written a part.
-  static JsonWriter after_value(std::ostream& out) {
-    JsonWriter json(out);
-    json.needs_comma_ = true;
-    return json;
-  }
 
   JsonWriter& begin_object() { return open('{'); }
   JsonWriter& end_object() { return close('}'); }
@@ -29,33 +21,31 @@ class JsonWriter {
   /// Bytes that are not UTF-8 become U+FFFD.
   JsonWriter& value(std::string_view text);
   JsonWriter& null() { return literal("null"); }
-  /// Text that is JSON already, such as the digits of a very large number.
+  /// Text that is JSON already, such as the digits of a very large number, or fields that
+  /// another writer has made.
   JsonWriter& literal(std::string_view json);
 
   template <std::integral Integer>
   JsonWriter& value(Integer number) {
-    if constexpr (std::same_as<Integer, bool>) {
-      return literal(number ? "true" : "false");
-    } else if constexpr (std::is_signed_v<Integer>) {
-      return integer(std::int64_t{number});
-    } else {
-      return integer(std::uint64_t{number});
-    }
+    return literal(std::same_as<Integer, bool> ? (number ? "true" : "false")
+                                               : std::to_string(number));
   }
 
   JsonWriter& field(std::string_view name, const auto& content) { return key(name).value(content); }
 
-  JsonWriter& array(const auto& items) {
+  /// Calls write_item(item) for each, between brackets.
+  JsonWriter& array(const auto& items, const auto& write_item) {
     begin_array();
-    for (const auto& item : items) value(item);
+    for (const auto& item : items) write_item(item);
     return end_array();
+  }
+  JsonWriter& array(const auto& items) {
+    return array(items, [&](const auto& item) { value(item); });
   }
 
  private:
   JsonWriter& open(char bracket);
   JsonWriter& close(char bracket);
-  JsonWriter& integer(std::int64_t number);
-  JsonWriter& integer(std::uint64_t number);
 
   std::ostream& out_;
   bool needs_comma_ = false;

@@ -1,3 +1,5 @@
+#include "report/jug_svg.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <sstream>
@@ -5,7 +7,7 @@
 
 #include "base/strings.hpp"
 #include "messages/jugs.hpp"
-#include "report/jug_words.hpp"
+#include "messages/routes.hpp"
 #include "report/svg.hpp"
 
 namespace fewest::report {
@@ -180,7 +182,7 @@ std::string jug_svg(const JugAnswer& answer, Language language) {
   page.write(headline(answer).in(language), 16);
   if (answer.solution.outcome != Outcome::solved) page.write(reason(answer).in(language), 13);
   Storyboard board(page, answer);
-  board.add(msg::jugs_at_start().in(language), answer.puzzle.start);
+  board.add(msg::at_start().in(language), answer.puzzle.start);
   const auto show = [&](const jugs::Playback& play) {
     board.add(format("{}. {}", play.moves_made(), name_of(play.move()).in(language)), play.held(),
               play.move());

@@ -5,9 +5,9 @@
 
 #include "base/unicode.hpp"
 #include "messages/routes.hpp"
-#include "report/blockage_report.hpp"
 #include "report/check_findings.hpp"
-#include "report/outcome.hpp"
+#include "report/check_writer.hpp"
+#include "report/maze_svg.hpp"
 #include "report/route_report.hpp"
 
 namespace fewest::report {
@@ -36,17 +36,9 @@ Message moves_to_the_goal(const maze::Level& level, const Message& moves) {
   return msg::moves_to_goal(moves, printable(written_goal(level)));
 }
 
-void write_stopped_text(std::ostream& out, const maze::Level& level, const maze::Solution& solution,
-                        const Screen& screen) {
-  out << screen.paint(Ink::warning, stopped_sentence(solution.stop, solution.length));
-  if (solution.best_route.empty()) {
-    out << '\n';
-    return;
-  }
-  out << ' ' << msg::as_sentence(describe_best_win(level, solution)).in(screen.language) << '\n';
-  const maze::Replay route = replay_best_win(level, solution);
-  write_legs(out, level, route, screen);
-  draw_route(out, level, route, screen);
+Message describe_best_win(const maze::Level& level, const maze::Solution& solution,
+                          const maze::Policy& policy = {}) {
+  return with_unmatched(msg::best_win_found(solution.best_route.size()), level, solution, policy);
 }
 
 }  // namespace
@@ -59,72 +51,53 @@ Message headline(const maze::Level& level, const maze::Solution& solution,
                         policy);
 }
 
-Message describe_best_win(const maze::Level& level, const maze::Solution& solution,
-                          const maze::Policy& policy) {
-  return with_unmatched(msg::best_win_found(solution.best_route.size()), level, solution, policy);
+Result result_of(const maze::Level& level, const maze::Solution& solution,
+                 const maze::Blockage& blockage, const maze::Policy& policy) {
+  if (solution.outcome == Outcome::solved) return {solution, headline(level, solution, policy)};
+  if (solution.outcome == Outcome::unsolvable) return {solution, describe(level, blockage)};
+  return {solution, describe_best_win(level, solution, policy)};
 }
 
 void write_maze_text(std::ostream& out, const maze::Level& level, const maze::Answer& answer,
                      const Screen& screen) {
   const maze::Solution& solution = answer.solution;
-  if (solution.outcome == Outcome::stopped) return write_stopped_text(out, level, solution, screen);
-  if (solution.outcome == Outcome::unsolvable) {
-    out << screen.paint(Ink::bad, msg::as_sentence(headline(level, solution))) << ' '
-        << describe(level, answer.blockage).in(screen.language) << '\n';
+  write_result(out, result_of(level, answer.solution, answer.blockage), answer.count, screen);
+  if (solution.outcome == Outcome::solved) {
+    if (leaves_copies(level)) out << msg::how_to_collect_copies().in(screen.language) << '\n';
+    if (const auto unmatched = unmatched_on_route(level, answer.route); !unmatched.empty())
+      out << screen.paint(Ink::warning, msg::as_sentence(describe_unmatched(level, unmatched)))
+          << '\n';
+  } else if (solution.best_route.empty()) {
     return;
-  }
-  out << screen.paint(Ink::good, headline(level, solution)) << '\n';
-  if (answer.outcome() == Outcome::stopped) {
-    out << screen.paint(Ink::warning, msg::count_is_unknown(describe(answer.count->stop))) << '\n';
-  } else if (answer.count) {
-    out << msg::n_shortest_routes(answer.count->count).in(screen.language) << '\n';
-  }
-  if (leaves_copies(level)) out << msg::how_to_collect_copies().in(screen.language) << '\n';
-  if (const auto unmatched = unmatched_on_route(level, solution); !unmatched.empty()) {
-    out << screen.paint(Ink::warning, msg::as_sentence(describe_unmatched(level, unmatched)))
-        << '\n';
   }
   write_legs(out, level, answer.route, screen);
   draw_route(out, level, answer.route, screen);
 }
 
 void write_maze_fields(JsonWriter& json, const maze::Level& level, const maze::Answer& answer) {
-  const maze::Solution& solution = answer.solution;
-  const bool is_stopped = answer.outcome() == Outcome::stopped;
-  json.field("outcome", name_of(answer.outcome())).field("goal", written_goal(level));
-  if (solution.outcome == Outcome::solved) json.field("length", solution.length);
-  if (answer.count && !is_stopped) json.field("count", answer.count->count);
-  if (solution.outcome == Outcome::solved) write_route_fields(json, level, answer.route);
-  if (solution.outcome == Outcome::unsolvable) {
-    json.field("reason", describe(level, answer.blockage).english());
-  }
-  if (is_stopped) {
-    write_stop(json, answer.count ? answer.count->stop : solution.stop, solution.length);
-    write_best_win_fields(json, level, solution);
-  }
-  const std::vector<maze::Finding> unmatched = unmatched_on_route(level, solution);
+  write_result_fields(
+      json, result_of(level, answer.solution, answer.blockage), answer.count, written_goal(level),
+      [&](std::string_view prefix) { write_route_fields(json, level, answer.route, prefix); });
+  const std::vector<maze::Finding> unmatched = unmatched_on_route(level, answer.route);
   if (unmatched.empty()) return;
-  json.key("findings").begin_array();
-  for (const maze::Finding& finding : unmatched) {
-    write_finding_fields(json.begin_object(), level, finding,
-                         describe_unmatched(level, {&finding, 1}));
+  json.key("findings").array(unmatched, [&](const maze::Finding& finding) {
+    begin_finding(json, level, finding, describe_unmatched(level, {&finding, 1}));
     json.end_object();
-  }
-  json.end_array();
+  });
 }
 
-void write_best_win_fields(JsonWriter& json, const maze::Level& level,
-                           const maze::Solution& solution) {
-  if (solution.outcome != Outcome::stopped || solution.best_route.empty()) return;
-  json.field("upper_bound", solution.best_route.size());
-  write_route_fields(json, level, replay_best_win(level, solution), "best_");
+std::string answer_svg(const maze::Level& level, const maze::Solution& solution,
+                       Language language) {
+  Overlay overlay;
+  if (solution.outcome == Outcome::stopped)
+    overlay.caption = msg::as_sentence(describe_best_win(level, solution));
+  return maze_svg(level, solution, headline(level, solution), overlay, language);
 }
 
-void write_finding_fields(JsonWriter& json, const maze::Level& level, const maze::Finding& finding,
-                          const Message& message) {
+void begin_finding(JsonWriter& json, const maze::Level& level, const maze::Finding& finding,
+                   const Message& message) {
   using Kind = maze::FindingKind;
-  json.field("name", name_of(finding.kind))
-      .field("severity", severity_name(finding.severity).english());
+  begin_finding(json, name_of(finding.kind), finding.severity);
   write_cell(json.key("place"), level, finding.place);
   const maze::Tile tile = level.grid[finding.place];
   const bool is_of_tile =

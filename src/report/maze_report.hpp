@@ -1,12 +1,12 @@
-// The answer for a maze, for a person and as JSON.
+// The answer for a maze, for a person, as JSON and as a picture.
 #pragma once
 
 #include <iosfwd>
+#include <string>
 
 #include "maze/check/answer.hpp"
 #include "maze/check/findings.hpp"
-#include "report/json_writer.hpp"
-#include "report/screen.hpp"
+#include "report/outcome.hpp"
 
 namespace fewest::report {
 
@@ -15,9 +15,9 @@ namespace fewest::report {
 Message headline(const maze::Level& level, const maze::Solution& solution,
                  const maze::Policy& policy = {});
 
-/// The same for a stopped search that knows a win.
-Message describe_best_win(const maze::Level& level, const maze::Solution& solution,
-                          const maze::Policy& policy = {});
+/// `blockage` is needed only of a level that cannot be won.
+Result result_of(const maze::Level& level, const maze::Solution& solution,
+                 const maze::Blockage& blockage, const maze::Policy& policy = {});
 
 void write_maze_text(std::ostream& out, const maze::Level& level, const maze::Answer& answer,
                      const Screen& screen);
@@ -25,12 +25,11 @@ void write_maze_text(std::ostream& out, const maze::Level& level, const maze::An
 /// The fields of an open object.
 void write_maze_fields(JsonWriter& json, const maze::Level& level, const maze::Answer& answer);
 
-/// "upper_bound" and "best_route", if a stopped search knows a win.
-void write_best_win_fields(JsonWriter& json, const maze::Level& level,
-                           const maze::Solution& solution);
+/// A whole SVG file.
+std::string answer_svg(const maze::Level& level, const maze::Solution& solution, Language language);
 
-/// "name", "severity", "place", "message", and "key" where that applies.
-void write_finding_fields(JsonWriter& json, const maze::Level& level, const maze::Finding& finding,
-                          const Message& message);
+/// Opens an item of "findings", with "place", "message", and "key" where that applies.
+void begin_finding(JsonWriter& json, const maze::Level& level, const maze::Finding& finding,
+                   const Message& message);
 
 }  // namespace fewest::report

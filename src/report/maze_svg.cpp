@@ -14,7 +14,6 @@
 #include "report/level_words.hpp"
 #include "report/maze_svg_marks.hpp"
 #include "report/maze_svg_shapes.hpp"
-#include "report/maze_svg_text.hpp"
 #include "report/svg.hpp"
 
 namespace fewest::report {
@@ -48,6 +47,34 @@ std::string hatch_pattern(std::string_view id, double scale) {
   return format(
       R"svg(<pattern id="{}" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="scale({:.6g}) rotate(45)"><rect width="6" height="6" fill="#e9e6df"/><rect width="1.6" height="6" fill="#8d94a3"/></pattern>)svg",
       id, scale);
+}
+
+bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80; }
+
+/// Breaks at a space where there is one, and never inside a character.
+std::string_view first_line(std::string_view words, std::size_t room) {
+  if (words.size() <= room) return words;
+  std::size_t end = words.rfind(' ', room);
+  if (end != std::string_view::npos && end != 0) return words.substr(0, end);
+  for (end = room; end < words.size() && continues_character(words[end]);) ++end;
+  return words.substr(0, end);
+}
+
+/// Broken into lines, from `bottom` down. That is moved to below them.
+std::string paragraph(std::string_view words, double size, bool is_bold, double width,
+                      double& bottom) {
+  const auto room =
+      static_cast<std::size_t>((width - 2 * margin) / (size * letter_width * (is_bold ? 1.12 : 1)));
+  const std::string style = format(R"( font-size="{}" font-weight="{}" fill="{}")", size,
+                                   is_bold ? "bold" : "normal", ink);
+  std::string svg;
+  for (; !words.empty(); bottom += size + 6) {
+    const std::string_view line = first_line(words, room);
+    svg += label({margin, bottom + size}, line, style) + '\n';
+    words.remove_prefix(line.size());
+    if (words.starts_with(' ')) words.remove_prefix(1);
+  }
+  return svg;
 }
 
 class Painter {
@@ -161,7 +188,27 @@ class Painter {
 
   const Frame& frame() const { return frame_; }
   std::string svg() const { return svg_ + badges_; }
-  const std::vector<KeyEntry>& entries() const { return entries_; }
+
+  /// The key to the marks, from `bottom` down. That is moved to below it.
+  std::string key(double width, double& bottom) const {
+    constexpr double size = 13, line_height = 30, mark_width = 34, gap = 16;
+    const std::string style = format(R"( font-size="{}" fill="{}")", size, ink);
+    std::string svg;
+    double x = margin;
+    bottom += line_height;
+    for (const auto& [mark, meaning] : entries_) {
+      const double room = mark_width + text_width(meaning, size);
+      if (x > margin && x + room > width - margin) {
+        x = margin;
+        bottom += line_height;
+      }
+      svg += place_mark(mark, {x + 14, bottom}, 32) +
+             label({x + mark_width, bottom + 4.5}, meaning, style);
+      x += room + gap;
+    }
+    bottom += 8;
+    return svg;
+  }
 
  private:
   double mark_size() const { return std::max(frame_.cell, legible_mark); }
@@ -183,7 +230,7 @@ class Painter {
   }
 
   void explain(std::string_view mark, const Message& meaning, double size = 26) {
-    entries_.push_back({place_mark(mark, {}, size), meaning.in(language_)});
+    entries_.emplace_back(place_mark(mark, {}, size), meaning.in(language_));
   }
 
   /// Repeats a mark over a set of cells, however large.
@@ -286,7 +333,8 @@ class Painter {
   std::string svg_;
   /// These lie over everything else.
   std::string badges_;
-  std::vector<KeyEntry> entries_;
+  /// For the key: each mark, and its meaning.
+  std::vector<std::pair<std::string, std::string>> entries_;
 };
 
 }  // namespace
@@ -298,12 +346,12 @@ std::string maze_svg(const maze::Level& level, const maze::Solution& solution, c
   const double left = margin + ruler_width(level);
   const double width = std::ceil(
       std::max(least_width, left + level.grid.columns() * cell_size(level.grid) + margin));
-  Page page(width, margin);
-  page.add_title(title.in(language));
-  page.add_caption(overlay.caption.in(language));
+  double bottom = margin - 8;
+  std::string body = paragraph(title.in(language), 18, true, width, bottom);
+  body += paragraph(overlay.caption.in(language), 13, false, width, bottom);
 
   const maze::Replay route = replay_best_win(level, solution);
-  Painter painter(level, {left, page.bottom() + ruler_height}, language);
+  Painter painter(level, {left, bottom + ruler_height}, language);
   painter.draw_ground(overlay.reached);
   painter.draw_unmatched(unmatched_on_route(level, route));
   const bool is_proved = solution.outcome == Outcome::solved;
@@ -317,9 +365,9 @@ std::string maze_svg(const maze::Level& level, const maze::Solution& solution, c
   painter.draw_crates(route);
   painter.number_legs(route);
   if (overlay.trap != nullptr) painter.mark_fatal_move(overlay.trap->place);
-  page.add(painter.svg(), ruler_height + std::ceil(painter.frame().size().y));
-  page.add_key(painter.entries());
-  return svg_document(width, page.bottom() + margin, title.in(language), page.svg());
+  bottom += ruler_height + std::ceil(painter.frame().size().y);
+  body += painter.svg() + painter.key(width, bottom);
+  return svg_document(width, bottom + margin, title.in(language), body);
 }
 
 }  // namespace fewest::report

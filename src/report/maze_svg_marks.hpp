@@ -1,7 +1,6 @@
 // The marks on a level's picture. Each is drawn round the origin, in a square of 32 units.
 #pragma once
 
-#include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
@@ -13,7 +12,6 @@
 
 namespace fewest::report::picture {
 
-inline constexpr std::string_view ink = "#2f3747";
 inline constexpr Pen route_pen{"#1565c0", 0.12};
 inline constexpr Pen trap_pen{"#c62d00", 0.34, true};
 inline constexpr Pen crate_pen{"#96601f", -0.14};
@@ -34,10 +32,6 @@ std::string unmatched_mark();
 
 /// What covers every cell of a kind of ground, under the routes. Empty for any other tile.
 std::string_view texture_of(maze::Tile tile);
-
-/// By KeyId. The keys in `used` all differ, and one that is named for a colour, or lettered for
-/// one, has it.
-std::vector<std::string> key_colours(const maze::Level& level, maze::KeySet used);
 
 class TileMarks {
  public:

@@ -1,4 +1,4 @@
-// The parts of a level's picture: its frame, sets of cells, and routes.
+// The parts of a level's picture: its frame with the rulers, sets of cells, and routes.
 #pragma once
 
 #include <cstdint>
@@ -6,10 +6,11 @@
 #include <string>
 #include <string_view>
 
-#include "maze/model/grid.hpp"
 #include "maze/model/replay.hpp"
 
 namespace fewest::report::picture {
+
+inline constexpr std::string_view ink = "#2f3747";
 
 struct Point {
   double x = 0, y = 0;
@@ -31,6 +32,18 @@ struct Frame {
   }
   Point size() const { return {grid.columns() * cell, grid.rows() * cell}; }
 };
+
+/// An SVG cannot measure its text. This is a generous width for a letter, over the font's size.
+inline constexpr double letter_width = 0.58;
+/// A character beyond ASCII has several bytes, which leaves room for the wide ones.
+double text_width(std::string_view words, double size);
+/// `words` are plain text.
+std::string label(Point at, std::string_view words, std::string_view attributes);
+
+inline constexpr double ruler_height = 26;
+double ruler_width(const maze::Level& level);
+/// The numbers of rows and columns, above the grid and to its left, and the names of its areas.
+std::string rulers(const Frame& frame, const maze::Labels& labels);
 
 struct Filling {
   std::string svg;

@@ -1,6 +1,7 @@
 #include "report/outcome.hpp"
 
 #include <array>
+#include <ostream>
 
 #include "messages/routes.hpp"
 
@@ -42,6 +43,42 @@ void write_stop(JsonWriter& json, Stop stop, std::uint64_t lower_bound) {
   constexpr std::array names{"none",      "states",   "memory", "time",
                              "interrupt", "overflow", "cost",   "steps"};
   json.field("lower_bound", lower_bound).field("limit", names[static_cast<std::size_t>(stop)]);
+}
+
+void write_result(std::ostream& out, const Result& result,
+                  const std::optional<search::RouteCount>& count, const Screen& screen) {
+  if (result.outcome == Outcome::unsolvable) {
+    out << screen.paint(Ink::bad, msg::as_sentence(msg::headline_unsolvable())) << ' '
+        << result.words.in(screen.language) << '\n';
+  } else if (result.outcome == Outcome::stopped) {
+    out << screen.paint(Ink::warning, stopped_sentence(result.stop, result.length));
+    if (result.best_length != 0) out << ' ' << msg::as_sentence(result.words).in(screen.language);
+    out << '\n';
+  } else {
+    out << screen.paint(Ink::good, result.words) << '\n';
+    if (!count) return;
+    out << (count->stop == Stop::none
+                ? msg::n_shortest_routes(count->count).in(screen.language)
+                : screen.paint(Ink::warning, msg::count_is_unknown(describe(count->stop))))
+        << '\n';
+  }
+}
+
+void write_result_fields(JsonWriter& json, const Result& result,
+                         const std::optional<search::RouteCount>& count, std::string_view goal,
+                         const std::function<void(std::string_view prefix)>& write_route) {
+  // A limit on the count alone stops the whole question.
+  const Stop stop = count ? count->stop : result.stop;
+  json.field("outcome", name_of(stop == Stop::none ? result.outcome : Outcome::stopped));
+  json.field("goal", goal);
+  if (result.outcome == Outcome::solved) json.field("length", result.length);
+  if (count && stop == Stop::none) json.field("count", count->count);
+  if (result.outcome == Outcome::solved) write_route("");
+  if (result.outcome == Outcome::unsolvable) json.field("reason", result.words.english());
+  if (stop != Stop::none) write_stop(json, stop, result.length);
+  if (result.best_length == 0) return;
+  json.field("upper_bound", result.best_length);
+  write_route("best_");
 }
 
 }  // namespace fewest::report

@@ -71,11 +71,9 @@ void write_replay_text(std::ostream& out, const maze::Level& level, const MazeRe
 }
 
 void write_replay_text(std::ostream& out, const input::GameLevel& level, const GameReplay& replay,
-                       const Screen& screen) {
+                       const game::Relevance& relevance, const Screen& screen) {
   out << screen.paint(replay.wins ? Ink::good : Ink::bad, describe_end(replay)) << '\n';
-  const game::Relevance relevance = game::relevance_of(*level.game, level.board);
-  draw_frames(out, *level.game, relevance,
-              frames_of(*level.game, level.board, relevance, replay.given), screen);
+  draw_frames(out, *level.game, relevance, frames_of(replay.given, replay.play, relevance), screen);
 }
 
 void write_replay_fields(JsonWriter& json, const maze::Level& level, const MazeReplay& replay) {

@@ -3,6 +3,7 @@
 
 #include <iosfwd>
 
+#include "game/relevance.hpp"
 #include "game/replay.hpp"
 #include "input/game_level.hpp"
 #include "maze/model/replay.hpp"
@@ -30,7 +31,7 @@ Message describe_end(const GameReplay& replay);
 void write_replay_text(std::ostream& out, const maze::Level& level, const MazeReplay& replay,
                        const Screen& screen);
 void write_replay_text(std::ostream& out, const input::GameLevel& level, const GameReplay& replay,
-                       const Screen& screen);
+                       const game::Relevance& relevance, const Screen& screen);
 
 void write_replay_fields(JsonWriter& json, const maze::Level& level, const MazeReplay& replay);
 void write_replay_fields(JsonWriter& json, const input::GameLevel& level, const GameReplay& replay);

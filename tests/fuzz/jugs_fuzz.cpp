@@ -8,7 +8,7 @@
 #include "input/input_error.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/read_jugs.hpp"
-#include "report/jug_report.hpp"
+#include "report/jug_svg.hpp"
 
 namespace fewest {
 namespace {

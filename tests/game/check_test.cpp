@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 
 #include "game/games.hpp"
 #include "game/prepare.hpp"
@@ -152,6 +153,35 @@ TEST(GameCheck, AgreesWithAllStatesOfRandomGames) {
   }
   EXPECT_GT(soft_locks, 10U);
   EXPECT_GT(longer_bypasses, 0U);
+}
+
+TEST(GameCheck, TheRestOfAShortestWinIsShortestAndATrapHasNone) {
+  testing::RandomGames games(28);
+  std::size_t traps = 0;
+  for (int round = 0; round < 150; ++round) {
+    const std::string text = games.next(round % 8 == 0);
+    SCOPED_TRACE(text);
+    const Game game = compile(text);
+    const Board board = board_of(game, game.levels.front());
+    if (!AllStates::of(game, board)) continue;
+    const Check check = check_level(game, board);
+    Route played;
+    for (const Input input : check.win.route) {
+      played.push_back(input);
+      const auto rest = solve_after(game, board, played);
+      EXPECT_EQ(rest.outcome, Outcome::solved);
+      EXPECT_EQ(rest.route.size(), check.win.length - played.size());
+      const Play& win = check.win.play;
+      EXPECT_EQ(win.board_at(win.moments.at(played.size())), replay(game, board, played).board);
+    }
+    if (check.soft_lock() == nullptr) continue;
+    ++traps;
+    played = check.soft_lock()->route;
+    EXPECT_EQ(solve_after(game, board, played).outcome, Outcome::unsolvable);
+    played.pop_back();
+    EXPECT_EQ(solve_after(game, board, played).outcome, Outcome::solved);
+  }
+  EXPECT_GT(traps, 2U);
 }
 
 }  // namespace

@@ -31,8 +31,13 @@ std::string json_of(const auto& write_fields) {
   return out.str();
 }
 
+maze::Answer answer_of(const maze::Level& level, const maze::Solution& solution) {
+  return {{solution}, replay_best_win(level, solution)};
+}
+
 std::string maze_json(const maze::Level& level, const maze::Solution& solution) {
-  return json_of([&](JsonWriter& json) { write_maze_fields(json, level, {solution}); });
+  return json_of(
+      [&](JsonWriter& json) { write_maze_fields(json, level, answer_of(level, solution)); });
 }
 
 TEST(AtALimit, AKnownWinIsAnUpperBoundAndNoLength) {
@@ -43,7 +48,7 @@ TEST(AtALimit, AKnownWinIsAnUpperBoundAndNoLength) {
   EXPECT_THAT(maze_json(level, stopped_with("")), Not(HasSubstr("upper_bound")));
 
   std::ostringstream text;
-  write_maze_text(text, level, {stopped_with("RLRR")}, {});
+  write_maze_text(text, level, answer_of(level, stopped_with("RLRR")), {});
   EXPECT_THAT(text.str(), HasSubstr("takes 4 moves, and may not be the shortest.\n  1. 4 moves"));
   const std::string picture = maze_svg(level, stopped_with("RLRR"), "Title");
   EXPECT_THAT(picture, HasSubstr("best route found"));
@@ -61,16 +66,21 @@ TEST(AtALimit, ASoftLockThatIsNotProvedShortestIsOnlyAFinding) {
   check.soft_locks.front().is_shortest = false;
   check.unknown = {{maze::Question::win, Stop::time}, {maze::Question::soft_lock, Stop::time}};
 
+  const input::LoadedLevel loaded{.file = "level", .level = level};
   const std::string report =
-      json_of([&](JsonWriter& json) { write_check_fields(json, "level", level, check); });
+      json_of([&](JsonWriter& json) { write_check_fields(json, loaded, {check}); });
   EXPECT_THAT(report, HasSubstr(R"("verdict":"fault")"));
   EXPECT_THAT(report, HasSubstr(R"("upper_bound":4)"));
   EXPECT_THAT(report, HasSubstr(R"("shortest":false)"));
   EXPECT_THAT(report, Not(HasSubstr(R"("soft_lock":)")));
-  EXPECT_EQ(summary(level, check).english(),
-            "any win takes at least 1 move; the best win found takes 4 moves, and may not be the "
-            "shortest, but a player can get stuck in 1 move (a shorter way may exist)");
-  EXPECT_THAT(check_svg("level", level, check), HasSubstr(">a way to get stuck<"));
+  std::ostringstream text;
+  write_check({text, {}}, "level", loaded, {check});
+  EXPECT_THAT(text.str(),
+              ::testing::StartsWith(
+                  "level: any win takes at least 1 move; the best win found takes 4 moves, and may "
+                  "not be the "
+                  "shortest, but a player can get stuck in 1 move (a shorter way may exist)\n"));
+  EXPECT_THAT(check_svg(loaded, {check}, Language::english), HasSubstr(">a way to get stuck<"));
 }
 
 }  // namespace

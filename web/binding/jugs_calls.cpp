@@ -6,7 +6,7 @@
 #include "input/text/read_jugs.hpp"
 #include "jugs/explore.hpp"
 #include "jugs/solve.hpp"
-#include "report/jug_words.hpp"
+#include "report/jug_svg.hpp"
 #include "report/outcome.hpp"
 
 namespace fewest::web {

@@ -8,7 +8,6 @@
 #include "call.hpp"
 #include "fewest/bfs.hpp"
 #include "maze_json.hpp"
-#include "report/blockage_report.hpp"
 #include "report/check_findings.hpp"
 #include "report/maze_report.hpp"
 #include "report/maze_svg.hpp"

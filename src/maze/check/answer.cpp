@@ -7,7 +7,7 @@ namespace fewest::maze {
 namespace {
 
 /// `length` is the fewest moves, so the count need look at nothing longer.
-RouteCount count_shortest_wins(const Task& task, std::uint64_t length, Budget& budget) {
+search::RouteCount count_shortest_wins(const Task& task, std::uint64_t length, Budget& budget) {
   const auto count_plainly = [&](const Options& options) {
     return count_shortest_paths(task.rules(), options);
   };
@@ -15,9 +15,9 @@ RouteCount count_shortest_wins(const Task& task, std::uint64_t length, Budget& b
     const BigCount count = is_subset(task.traits(), graph::countable_traits)
                                ? graph::count_wins(task.rules(), length, budget)
                                : run_within(budget, count_plainly).count;
-    return {Outcome::solved, Stop::none, length, count.to_string()};
+    return {Stop::none, count.to_string()};
   } catch (const LimitReached& limit) {
-    return {Outcome::stopped, limit.stop, length, ""};
+    return {limit.stop, ""};
   }
 }
 
@@ -36,7 +36,7 @@ Answer answer_for(const Level& level, Options options, bool with_count) {
       answer.count = count_shortest_wins(task, shortest.length, budget);
     }
   });
-  answer.route = replay_of(level, answer.solution);
+  answer.route = replay_best_win(level, answer.solution);
   return answer;
 }
 

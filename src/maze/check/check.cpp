@@ -243,7 +243,7 @@ class Checker {
       found.unproved = {};
       if (!next.found()) return Status::retired;
       const Cell place = found.shortest.emplace_back(std::move(next)).place;
-      if (!policy_.allows(FindingKind::soft_lock, level_, place) ||
+      if (!policy_.allows(FindingKind::soft_lock, names_of(level_, place)) ||
           policy_.allows_anywhere(FindingKind::soft_lock)) {
         return Status::retired;
       }

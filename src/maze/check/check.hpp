@@ -2,27 +2,19 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <vector>
 
 #include "fewest/options.hpp"
 #include "maze/check/blockage.hpp"
 #include "maze/check/policy.hpp"
 #include "maze/check/soft_lock.hpp"
+#include "search/questions.hpp"
 
 namespace fewest::maze {
 
-/// Each is answered, or left unknown, on its own.
-enum class Question : std::uint8_t { win, soft_lock, reach, keys, doors, unmatched };
-
-/// Why a question is left out.
-enum class Omission : std::uint8_t {
-  /// It cannot be decided under the level's rules, as where a key can be a loss.
-  rules,
-  /// It took more steps than a check gives it unless it is exhaustive.
-  effort,
-};
+using search::CheckOptions;
+using search::Omission;
+using search::Question;
 
 /// What comes within reach with the keys of the stages before it.
 struct Stage {
@@ -53,7 +45,7 @@ struct Bypass {
 /// Lists of cells are in reading order, and name a door of several cells by the first of them.
 /// The members of a question that is unknown are empty, but for the soft-locks found by then. No
 /// list but the pockets names a thing that no play comes to.
-struct Check {
+struct Check : search::OpenQuestions {
   Solution win;
   /// Of a level that cannot be won.
   Blockage blockage;
@@ -78,22 +70,6 @@ struct Check {
   std::vector<Bypass> bypasses;
   std::vector<Cell> doors_without_key;
   std::vector<Cell> keys_without_door;
-
-  /// The questions that met a limit.
-  std::map<Question, Stop> unknown;
-  /// These do not bear on the verdict.
-  std::map<Question, Omission> left_out;
-
-  bool is_answered(Question question) const {
-    return !unknown.contains(question) && !left_out.contains(question);
-  }
-};
-
-struct CheckOptions {
-  /// Otherwise a question that cannot change the verdict is left out once it has taken long.
-  bool is_exhaustive = false;
-  /// Called at most once, when it is known if there is a fault while a slow question is still open.
-  std::function<void(Verdict)> on_verdict;
 };
 
 /// All the questions share the limits. One that runs out of memory leaves it to the others.

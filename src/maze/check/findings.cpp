@@ -53,8 +53,7 @@ CellSet cells_crossed(const Grid& grid, const Replay& route) {
 
 Severity severity_of(const SoftLock& soft_lock, const Level& level, const Policy& policy) {
   const bool is_fault = soft_lock.cause == SoftLock::Cause::walk;
-  return policy.severity(FindingKind::soft_lock, level, soft_lock.place,
-                         is_fault ? Severity::fault : Severity::note);
+  return policy.severity(FindingKind::soft_lock, names_of(level, soft_lock.place), is_fault);
 }
 
 std::vector<Finding> findings_of(const Level& level, const Check& check, const Policy& policy) {
@@ -63,9 +62,8 @@ std::vector<Finding> findings_of(const Level& level, const Check& check, const P
                        const Route* route = nullptr) {
     const bool is_fault = kind == FindingKind::unsolvable ||
                           (kind == FindingKind::unmatched_on_route && check.needs_unmatched);
-    const Severity by_default = is_fault ? Severity::fault : Severity::note;
     findings.push_back(
-        {kind, policy.severity(kind, level, place, by_default), place, index, route});
+        {kind, policy.severity(kind, names_of(level, place), is_fault), place, index, route});
   };
   if (check.win.outcome == Outcome::unsolvable) add(FindingKind::unsolvable, level.starts.front());
   for (std::size_t index = 0; index < check.soft_locks.size(); ++index) {
@@ -108,7 +106,7 @@ std::vector<Finding> unmatched_on_route(const Level& level, const Replay& route,
     const auto place =
         std::find_if(cells.begin(), cells.end(), [&](Cell cell) { return crossed.contains(cell); });
     if (place == cells.end()) continue;
-    findings.push_back({kind, policy.severity(kind, level, *place), *place, index});
+    findings.push_back({kind, policy.severity(kind, names_of(level, *place)), *place, index});
   }
   return findings;
 }
@@ -122,13 +120,6 @@ std::vector<Finding> unmatched_on_route(const Level& level, const Solution& solu
 Replay replay_of(const Level& level, const Finding& finding) {
   const bool loses = finding.kind == FindingKind::soft_lock;
   return loses ? replay(level, *finding.route) : replay_win(level, *finding.route);
-}
-
-Verdict verdict_of(const Check& check, const std::vector<Finding>& findings) {
-  for (const Finding& finding : findings) {
-    if (finding.severity == Severity::fault) return Verdict::fault;
-  }
-  return check.unknown.empty() ? Verdict::fine : Verdict::unknown;
 }
 
 }  // namespace fewest::maze

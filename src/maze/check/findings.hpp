@@ -37,6 +37,4 @@ std::vector<Finding> unmatched_on_route(const Level& level, const Solution& solu
 /// Of a finding that has a route.
 Replay replay_of(const Level& level, const Finding& finding);
 
-Verdict verdict_of(const Check& check, const std::vector<Finding>& findings);
-
 }  // namespace fewest::maze

@@ -268,7 +268,7 @@ bool needs_unmatched(const Level& level, const Solution& win, const Policy& poli
   std::vector<Cell> cells;
   for (const Labels::Unmatched& thing : level.labels.unmatched) {
     const auto is_allowed = [&](Cell cell) {
-      return policy.allows(FindingKind::unmatched_on_route, level, cell);
+      return policy.allows(FindingKind::unmatched_on_route, names_of(level, cell));
     };
     if (std::any_of(thing.cells.begin(), thing.cells.end(), is_allowed)) continue;
     cells.insert(cells.end(), thing.cells.begin(), thing.cells.end());

@@ -174,9 +174,12 @@ TEST(SoftLock, IsTheShortestAndItsLastMoveIsFatal) {
 
 TEST(SoftLock, ThatIsAcceptedHidesNoOther) {
   unsigned later_traps = 0;
-  Policy each_place;
-  each_place.allow(FindingKind::soft_lock, [](const Level&, Cell) { return true; });
   for_each_level(3, 2000, [&](const Level& level) {
+    Policy each_place;
+    for (Cell cell = 0; cell < level.grid.size(); ++cell) {
+      if (level.grid[cell] != Tile::wall)
+        each_place.allowed.emplace(FindingKind::soft_lock, place_name(level, cell).english());
+    }
     const std::vector<SoftLock> all = check_level(level, {}, each_place).soft_locks;
     const AllStates plain(level);
     std::set<Cell> places;

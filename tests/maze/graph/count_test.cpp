@@ -12,10 +12,18 @@ namespace {
 using testing::below;
 using testing::level_from;
 
-RouteCount count_routes(const Level& level, const Options& options = {}) {
+struct CountedRoutes {
+  Outcome outcome;
+  Stop stop;
+  std::uint64_t length;
+  std::string count;
+};
+
+CountedRoutes count_routes(const Level& level, const Options& options = {}) {
   const Answer answer = answer_for(level, options, true);
-  const Solution& found = answer.solution;
-  return answer.count.value_or(RouteCount{found.outcome, found.stop, found.length, ""});
+  const search::RouteCount count =
+      answer.count.value_or(search::RouteCount{answer.solution.stop, ""});
+  return {answer.outcome(), count.stop, answer.solution.length, count.count};
 }
 
 Level open_square(std::uint32_t side) {
@@ -41,7 +49,7 @@ TEST(CountRoutes, AgreesWithCountingOverTheRules) {
                                                .high_key_ids = round % 5 == 0},
                                               random);
     const PathCount expected = count_shortest_paths(Rules(level));
-    const RouteCount found = count_routes(level);
+    const CountedRoutes found = count_routes(level);
     ASSERT_EQ(found.outcome, expected.outcome) << testing::describe(level);
     ASSERT_EQ(found.length, expected.length) << testing::describe(level);
     ASSERT_EQ(found.count, expected.count.to_string()) << testing::describe(level);
@@ -74,7 +82,7 @@ TEST(CountRoutes, CountsPastSixtyFourBits) {
 }
 
 TEST(CountRoutes, CountsEveryOrderOfDeadEnds) {
-  const RouteCount found = count_routes(level_from("#a#/b@c/#d#", Goal::keys));
+  const CountedRoutes found = count_routes(level_from("#a#/b@c/#d#", Goal::keys));
   EXPECT_EQ(found.length, 7U);
   EXPECT_EQ(found.count, "24");
 }
@@ -84,7 +92,7 @@ TEST(CountRoutes, CountsTheEmptyRouteOnce) {
 }
 
 TEST(CountRoutes, FindsNoneWhereTheLevelIsUnsolvable) {
-  const RouteCount found = count_routes(level_from("@A1"));
+  const CountedRoutes found = count_routes(level_from("@A1"));
   EXPECT_EQ(found.outcome, Outcome::unsolvable);
   EXPECT_EQ(found.count, "0");
 }
@@ -99,7 +107,7 @@ TEST(CountRoutes, GivesNoCountAtALimit) {
   Level with_one_way = open_square(60);
   with_one_way.grid[with_one_way.grid.cell_at(5, 5)] = one_way_tile(Direction::down);
   for (const Level& level : {open_square(60), with_one_way}) {
-    const RouteCount found = count_routes(level, {.max_bytes = 100'000});
+    const CountedRoutes found = count_routes(level, {.max_bytes = 100'000});
     EXPECT_EQ(found.outcome, Outcome::stopped);
     EXPECT_EQ(found.stop, Stop::bytes);
     EXPECT_LE(found.length, 118U);
