@@ -50,13 +50,13 @@ class LevelChecker {
       } else {
         add_maze(result, found, options);
       }
-    } catch (const input::UnfitLevel& unfit) {
-      result.warnings = unfit.warnings;
-      add_refusal(result, found, unfit);
     } catch (const input::InputError& error) {
-      add_refusal(result, found, error);
+      if (const auto* const unfit = dynamic_cast<const input::UnfitLevel*>(&error))
+        result.warnings = unfit->warnings;
+      add_error(result, found, refusal_of(error, found.path),
+                error.place().file == found.path ? error.place().line : 0);
     } catch (const std::bad_alloc&) {
-      add_error(result, found, Exit::unknown, msg::at_place(found.path, msg::out_of_memory()));
+      add_error(result, found, {Exit::unknown, msg::at_place(found.path, msg::out_of_memory())}, 0);
     }
     return result;
   }
@@ -111,31 +111,17 @@ class LevelChecker {
     if (form_.picture) result.picture = report::check_svg(level, checked, form_.screen.language);
   }
 
-  void add_refusal(LevelResult& result, const api::Found& found,
-                   const input::InputError& error) const {
-    // Ctrl-C makes a read that is waiting fail.
-    if (platform::interrupted()) {
-      add_error(result, found, Exit::unknown,
-                msg::at_place(found.path, msg::interrupted_while_reading()));
-      return;
-    }
-    const bool has_file = !error.place().file.empty();
-    add_error(result, found, Exit::bad_input,
-              has_file ? error.message() : msg::at_place(found.path, error.message()),
-              error.place().file == found.path ? error.place().line : 0);
-  }
-
-  void add_error(LevelResult& result, const api::Found& found, Exit exit, const Message& message,
-                 std::size_t line = 0) const {
-    result.exit = exit;
-    result.error = message;
+  void add_error(LevelResult& result, const api::Found& found, const Refusal& refusal,
+                 std::size_t line) const {
+    result.exit = refusal.exit;
+    result.error = refusal.message;
     if (!form_.is_json) return;
     std::ostringstream out;
     report::JsonWriter json(out);
     json.field("file", found.path);
     if (found.name) json.field("level", *found.name);
     if (line != 0 && !found.own_name.empty()) json.field("line", line);
-    json.field("verdict", "error").field("outcome", "error").field("error", message.english());
+    json.field("verdict", "error").field("outcome", "error").field("error", result.error.english());
     result.report = out.str();
   }
 

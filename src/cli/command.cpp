@@ -2,9 +2,10 @@
 
 #include <array>
 
-#include "base/strings.hpp"
 #include "input/text/scanner.hpp"
+#include "messages/common.hpp"
 #include "messages/usage.hpp"
+#include "platform/interrupt.hpp"
 
 namespace fewest::cli {
 
@@ -16,6 +17,14 @@ Exit worst_exit(Exit one, Exit other) {
 Exit exit_for(Outcome outcome) {
   if (outcome == Outcome::stopped) return Exit::unknown;
   return outcome == Outcome::solved ? Exit::fine : Exit::fault;
+}
+
+Refusal refusal_of(const input::InputError& error, std::string_view where) {
+  // Ctrl-C makes a read that is waiting fail.
+  if (platform::interrupted())
+    return {Exit::unknown, msg::at_place(where, msg::interrupted_while_reading())};
+  return {Exit::bad_input,
+          error.place().file.empty() ? msg::at_place(where, error.message()) : error.message()};
 }
 
 bool Arguments::has(std::string_view name) const { return given.contains(name); }

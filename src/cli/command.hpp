@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "fewest/options.hpp"
+#include "input/input_error.hpp"
 
 namespace fewest::cli {
 
@@ -18,6 +19,14 @@ enum class Exit : std::uint8_t { fine = 0, fault = 1, bad_input = 2, unknown = 3
 /// Over many files, bad input outranks a fault, and a fault an unknown.
 Exit worst_exit(Exit one, Exit other);
 Exit exit_for(Outcome outcome);
+
+struct Refusal {
+  Exit exit;
+  Message message;
+};
+
+/// `where` stands before an error that names no file.
+Refusal refusal_of(const input::InputError& error, std::string_view where);
 
 /// An option ("--goal") or, without dashes, a positional argument ("FILE").
 struct Parameter {

@@ -100,11 +100,8 @@ Command game_command() {
        {"--rules", "GAME", "Play the levels of any other file by the rules of this game"},
        {"--as", "WHAT=object:NAME", "With --rules, say which object a tile or a thing is", true},
        {"--legend", "FILE|none",
-        "What the things in a level mean (default: a fewest.toml beside or above it)"},
-       {"--count", "", "Also count the shortest routes"},
-       {"--length-only", "", "Print the number alone, or -1 if there is no way"},
-       {"--json", "", "Print a line of JSON for each level"},
-       {"--svg", "FILE", "Save a picture of one level; - prints it in place of the report"}});
+        "What the things in a level mean (default: a fewest.toml beside or above it)"}});
+  command.add(answer_parameters());
   command.add(search_parameters());
   command.examples = {"fewest game examples/games/colours.txt",
                       "fewest game examples/games/mirror.txt --level 1 --svg mirror.svg"};

@@ -116,11 +116,8 @@ Command jugs_command() {
                {"--start", "A,B,...", "What the jugs hold at first (default: nothing)"},
                {"--no-tap", "", "Allow only pouring, and no filling or emptying"},
                {"--minimize", "moves|water",
-                "water is the amount poured between jugs, and then the moves (default: moves)"},
-               {"--count", "", "Also count the best routes"},
-               {"--length-only", "", "Print the number of moves alone, or -1 if there is no way"},
-               {"--json", "", "Print one line of JSON"},
-               {"--svg", "FILE", "Save a picture; - prints it in place of the report"}});
+                "water is the amount poured between jugs, and then the moves (default: moves)"}});
+  command.add(answer_parameters());
   command.add(search_parameters());
   command.examples = {"fewest jugs 3 5 --any 4",
                       "fewest jugs 8 5 3 --start 8,0,0 --no-tap --exactly 4,4,_",

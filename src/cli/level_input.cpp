@@ -60,6 +60,13 @@ input::LoadedLevel load_and_warn(const input::LevelFile& file) {
   }
 }
 
+std::vector<Parameter> answer_parameters() {
+  return {{"--count", "", "Also count the best routes"},
+          {"--length-only", "", "Print the number of moves alone, or -1 if there is no way"},
+          {"--json", "", "Print a line of JSON for each answer"},
+          {"--svg", "FILE", "Save a picture of one answer; - prints it in place of the report"}};
+}
+
 Presentation::Presentation(const Arguments& arguments)
     : is_json(arguments.has("--json")), is_length_only(arguments.has("--length-only")) {
   arguments.at_most_one_of({"--json", "--length-only"});

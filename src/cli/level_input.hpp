@@ -22,6 +22,9 @@ void tell_warnings(const std::vector<input::Warning>& warnings);
 /// The file's one maze. Its warnings are told even if it is refused.
 input::LoadedLevel load_and_warn(const input::LevelFile& file);
 
+/// --count, --length-only, --json and --svg, for a command that finds the fewest moves.
+std::vector<Parameter> answer_parameters();
+
 /// What --json, --length-only and --svg ask for.
 struct Presentation {
   /// Throws InputError if they do not go together, or if the picture could not be saved.

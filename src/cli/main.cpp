@@ -2,10 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "input/input_error.hpp"
 #include "messages/common.hpp"
 #include "messages/usage.hpp"
-#include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
 
 namespace fewest::cli {
@@ -15,13 +13,9 @@ Exit run(std::vector<std::string> words) {
   try {
     return parse_and_run(std::move(words));
   } catch (const input::InputError& error) {
-    // Ctrl-C makes a read that is waiting fail.
-    if (platform::interrupted()) {
-      tell(msg::at_place("fewest", msg::interrupted_while_reading()));
-      return Exit::unknown;
-    }
-    tell(error.place().file.empty() ? msg::at_place("fewest", error.message()) : error.message());
-    return Exit::bad_input;
+    const auto [exit, message] = refusal_of(error, "fewest");
+    tell(message);
+    return exit;
   } catch (const std::bad_alloc&) {
     tell(msg::at_place("fewest", msg::out_of_memory()));
   } catch (const std::exception& error) {

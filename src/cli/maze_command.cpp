@@ -49,10 +49,7 @@ Command maze_command() {
                 "standard input). In a text grid . is floor, # wall, 0 or @ a start, 1 an exit, "
                 "a-z keys, A-Z doors, arrows one-ways and 2-9 teleports"}});
   command.add(rule_parameters());
-  command.add({{"--count", "", "Also count the shortest routes"},
-               {"--length-only", "", "Print the number alone, or -1 if there is no way"},
-               {"--json", "", "Print one line of JSON"},
-               {"--svg", "FILE", "Save a picture; - prints it in place of the report"}});
+  command.add(answer_parameters());
   command.add(search_parameters());
   command.examples = {"fewest maze examples/moonrise.txt", "echo 'f0.F..1' | fewest maze --json",
                       "echo 'S.*E' | fewest maze --as S=start --as E=exit --as '*=floor'"};

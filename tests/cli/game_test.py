@@ -2,10 +2,11 @@
 
 import csv
 import json
+import subprocess
 import unittest
 from xml.etree import ElementTree
 
-from support.command import DATA, ROOT, CommandTest, fewest, fewest_json
+from support.command import DATA, FEWEST, ROOT, CommandTest, fewest, fewest_json
 
 GAMES = ROOT / "examples/games"
 COLOURS = (GAMES / "colours.txt").read_text()
@@ -114,6 +115,17 @@ class Check(CommandTest):
         denied = ["check", self.LATCH, "--deny", "bypassable-rule", *(f"--allow=bypassable-rule:{n}" for n in second)]
         self.assertEqual([fewest(*words).returncode for words in (denied, denied[:-1])], [0, 1])
 
+    def test_the_verdict_comes_before_a_slow_question_is_answered(self):
+        room = "\n".join(["." * 12, ".P1" + "." * 9, *["." * 12, "....B.B.B..."] * 4, "." * 12])
+        game = colours(room).replace("all Red on RedSpot", "all Player on RedSpot").replace("all Blue on BlueSpot", "")
+        path = self.write("room.txt", game)
+        for denied, verdict in (("unreachable", "has no fault"), ("bypassable-rule", "has a fault")):
+            words = [FEWEST, "check", path, "--exhaustive", "--deny", denied, "--max-memory=500M"]
+            with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as run:
+                first = run.stderr.readline()
+                run.kill()
+            self.assertIn(f"level 1: {verdict}", first)
+
     def test_a_folder_may_hold_games_and_mazes(self):
         self.write("all/a.txt", "0.1\n")
         self.write("all/b.pzl", colours("#PR1#", "#P1R#"))
@@ -131,6 +143,10 @@ class Replay(CommandTest):
         board = [[["background"], ["background", "player"], ["background", "red", "redspot"]]]
         self.assertEqual((done.returncode, lines_of(done)[0]["played"], lines_of(done)[0]["board"]), (0, 1, board))
         self.assertEqual(fewest("replay", "-", "L", stdin=colours("PR1")).returncode, 1)
+
+    def test_a_very_long_play_is_drawn_to_its_end(self):
+        done = fewest("replay", "-", "130000(LR) R", stdin=colours(".PR1"))
+        self.assertEqual(done.stdout.split()[-4:], ["moves", "1-260001", ".PR1", "..P*"])
 
     def test_the_forms_of_moves(self):
         level = self.write("level.txt", "0.....\n.....1\n")

@@ -120,6 +120,12 @@ class Places(Readings):
         self.assert_settled(lengths | {"overlaps=rules": -1}, level, "--as", "wall=wall", "--as", "gem=key")
         self.assert_agree(4, tmx(["00000", "00100"], box("gem", 2, 1)), "--as", "gem=key")
 
+    def test_a_replay_that_only_one_reading_bars(self):
+        level = self.path(tmx(["00100"], box("gem", 2))), "--as", "gem=key"
+        self.assertEqual(fewest("replay", *level, "R").returncode, 1)
+        self.assertEqual(fewest("replay", *level, "RRR").returncode, 2)
+        self.assertEqual(fewest("replay", *level, "RRR", "--assume", "overlaps=things").returncode, 1)
+
     def test_ice_that_is_painted_under_the_walls(self):
         level = tmx(["00100"], box("pond", 2))
         lengths = {"overlaps=rules": 3, "overlaps=things": 3, "overlaps=walls": -1}
