@@ -21,6 +21,7 @@ Exit write_legend(const Arguments& arguments) {
 Exit inspect_game(const input::LevelFile& file) {
   std::vector<input::GameLevel> levels;
   std::vector<game::Relevance> relevances;
+  relevances.reserve(file.size());
   for (std::size_t index = 0; index < file.size(); ++index)
     relevances.push_back(api::inspect(levels.emplace_back(file.game_level(index))));
   report::write_inspection(std::cout, levels, relevances, standard_output_screen());
