@@ -1,14 +1,9 @@
 #include <new>
 
-#include "base/strings.hpp"
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
-#include "cli/parse_arguments.hpp"
-#include "cli/search_options.hpp"
-#include "input/input_error.hpp"
 #include "messages/common.hpp"
 #include "messages/usage.hpp"
-#include "platform/interrupt.hpp"
 #include "platform/terminal.hpp"
 
 namespace fewest::cli {
@@ -16,19 +11,11 @@ namespace {
 
 Exit run(std::vector<std::string> words) {
   try {
-    const std::vector<Command> commands{maze_command(),  game_command(),    jugs_command(),
-                                        check_command(), inspect_command(), replay_command(),
-                                        judge_command(), gen_command(),     stress_command()};
-    const auto invocation = parse_arguments(std::move(words), commands);
-    return invocation ? invocation->command->run(invocation->arguments) : Exit::fine;
+    return parse_and_run(std::move(words));
   } catch (const input::InputError& error) {
-    // Ctrl-C makes a read that is waiting fail.
-    if (platform::interrupted()) {
-      tell(msg::at_place("fewest", msg::interrupted_while_reading()));
-      return Exit::unknown;
-    }
-    tell(error.place().file.empty() ? msg::at_place("fewest", error.message()) : error.message());
-    return Exit::bad_input;
+    const auto [exit, message] = refusal_of(error, "fewest");
+    tell(message);
+    return exit;
   } catch (const std::bad_alloc&) {
     tell(msg::at_place("fewest", msg::out_of_memory()));
   } catch (const std::exception& error) {
