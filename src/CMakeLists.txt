@@ -26,10 +26,6 @@ fewest_module(cli cold fewest_api fewest_judge)
 fewest_unite_by_folder(fewest_maze)
 fewest_unite_by_folder(fewest_judge)
 
-# Every problem's file gives the same names to its parts.
-file(GLOB problems CONFIGURE_DEPENDS judge/builtin/problems/*.cpp)
-set_source_files_properties(${problems} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # At -O2 it leaves these loops scalar.
   set_source_files_properties(jugs/planes/sweep.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

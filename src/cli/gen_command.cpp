@@ -6,25 +6,24 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "input/input_error.hpp"
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/plan.hpp"
+#include "judge/builtin/inputs.hpp"
 #include "messages/judges.hpp"
 #include "platform/interrupt.hpp"
 
 namespace fewest::cli {
 namespace {
 
-Exit save_all(const judge::Problem& problem, const judge::TestPlan& plan, const std::string& folder,
-              std::uint64_t seed) {
-  const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.size()).size());
-  for (std::size_t index = 0; index < plan.size(); ++index) {
+Exit save_all(const judge::Problem& problem, const judge::InputSeries& inputs,
+              const std::string& folder, std::uint64_t seed) {
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(inputs.size()).size());
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
     if (platform::interrupted()) return Exit::unknown;
-    const std::string input = problem.write(plan.input(index));
+    const std::string input = problem.write(inputs.input(index));
     const std::string name =
-        format("seed{}-{:0{}}-{}", seed, index + 1, digits, judge::name_of(plan.stage(index)));
+        format("seed{}-{:0{}}-{}", seed, index + 1, digits, judge::name_of(inputs.stage(index)));
     save_case(folder, name, input, judge::expected_output(problem, input));
   }
-  tell(msg::saved_cases(plan.size(), folder));
+  tell(msg::saved_cases(inputs.size(), folder));
   return Exit::fine;
 }
 
@@ -33,12 +32,12 @@ Exit run_gen(const Arguments& arguments) {
   const std::uint64_t seed = arguments.number("--seed", 0, unlimited).value_or(1);
   const auto count = arguments.number("--cases", 1, judge::max_inputs);
   if (const auto folder = arguments.value("--out")) {
-    return save_all(problem, judge::TestPlan(problem, seed, count), *folder, seed);
+    return save_all(problem, judge::InputSeries(problem, seed, count), *folder, seed);
   }
   if (count > 1U) {
     throw input::InputError({}, msg::inputs_need_files(), msg::add_out_option());
   }
-  std::cout << problem.write(judge::TestPlan(problem, seed, 1).input(0));
+  std::cout << problem.write(judge::InputSeries(problem, seed, 1).input(0));
   return Exit::fine;
 }
 

@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
-#include "judge/builtin/catalog.hpp"
+#include "judge/builtin/problem.hpp"
 #include "messages/judges.hpp"
 #include "report/outcome.hpp"
 
@@ -19,16 +19,6 @@ void describe(const judge::Problem& problem) {
                       msg::list_prints((*problem.prints)()).in(language()));
 }
 
-void answer(const judge::Problem& problem, const input::Source& source, const Options& options) {
-  const Budget budget(options);
-  judge::JudgeContext context{budget};
-  const judge::Output output = problem.answer(source, context);
-  clear_progress();
-  for (const Message& note : context.notes) tell(note);
-  judge::for_each_line(output, budget,
-                       [](std::string_view line) { return (std::cout << line << '\n').good(); });
-}
-
 Exit run_judge(const Arguments& arguments) {
   const auto id = arguments.value("PROBLEM");
   if (arguments.has("--list")) {
@@ -38,9 +28,14 @@ Exit run_judge(const Arguments& arguments) {
     return Exit::fine;
   }
   const judge::Problem& problem = judge::problem_named(id.value_or(""));
-  const input::Source source = input::read_source(arguments.value("FILE").value_or("-"));
+  judge::Context context{problem, input::read_source(arguments.value("FILE").value_or("-")),
+                         Budget(search_options(arguments))};
   try {
-    answer(problem, source, search_options(arguments));
+    const judge::Output output = problem.answer(context);
+    clear_progress();
+    for (const Message& note : context.notes) tell(note);
+    context.for_each_line(output,
+                          [](std::string_view line) { return (std::cout << line << '\n').good(); });
   } catch (const judge::AnswerUnknown& limit) {
     tell(report::stopped_sentence(limit.stop, limit.lower_bound));
     return Exit::unknown;

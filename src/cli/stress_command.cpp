@@ -9,9 +9,7 @@
 #include "cli/output.hpp"
 #include "cli/search_options.hpp"
 #include "input/input_error.hpp"
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/findings_report.hpp"
+#include "judge/builtin/inputs.hpp"
 #include "judge/hunt.hpp"
 #include "messages/stress.hpp"
 #include "platform/interrupt.hpp"
@@ -168,27 +166,24 @@ void tell_how_to_fetch(const std::string& number, const Arguments& arguments) {
   tell_command(command_line(again));
 }
 
-void print(const judge::Report& report, const Arguments& arguments) {
+void print(const judge::Findings& findings, const Arguments& arguments) {
   clear_progress();
-  if (arguments.has("--json")) {
-    judge::write_json(std::cout, report);
-  } else {
-    judge::write_conclusion(std::cout, report, standard_output_screen());
-  }
+  if (arguments.has("--json")) return judge::write_json(std::cout, findings);
+  judge::write_conclusion(std::cout, findings, command_line(arguments), standard_output_screen());
 }
 
 /// A case that cannot be saved is still shown.
-void save_and_print(judge::Report report, const Arguments& arguments) {
-  const auto& failure = report.findings.failure;
+void save_and_print(judge::Findings& findings, const Arguments& arguments) {
   try {
-    if (const auto folder = arguments.value("--out"); folder && failure) {
-      report.saved = save_hack(*folder, failure->trial.test.input, failure->trial.test.expected);
+    if (const auto folder = arguments.value("--out"); folder && findings.failure) {
+      const judge::Test& test = findings.failure->trial.test;
+      findings.saved = save_hack(*folder, test.input, test.expected);
     }
   } catch (const input::InputError&) {
-    print(report, arguments);
+    print(findings, arguments);
     throw;
   }
-  print(report, arguments);
+  print(findings, arguments);
 }
 
 Exit run_stress(const Arguments& arguments) {
@@ -196,16 +191,16 @@ Exit run_stress(const Arguments& arguments) {
     judge::Request request = request_from(arguments);
     request.on_found = tell;
     if (!arguments.has("--json")) {
-      request.on_shrunk = [&, separator = ""](const judge::Findings& findings) mutable {
+      request.on_shrunk = [separator = ""](const judge::Findings& findings) mutable {
         clear_progress();
         std::cout << std::exchange(separator, "\n");
-        judge::write_failure(std::cout, {request.problem, findings}, standard_output_screen());
+        judge::write_failure(std::cout, findings, standard_output_screen());
         std::cout.flush();
       };
     }
     platform::catch_interrupts();
-    const judge::Findings findings = judge::hunt(request);
-    save_and_print({request.problem, findings, request.seed, command_line(arguments)}, arguments);
+    judge::Findings findings = judge::hunt(request);
+    save_and_print(findings, arguments);
     return findings.verdict() == judge::Verdict::passed ? Exit::fine : Exit::fault;
   } catch (const NotFetched& problem) {
     tell_how_to_fetch(problem.number, arguments);

@@ -11,8 +11,8 @@
 #include "base/strings.hpp"
 #include "input/files.hpp"
 #include "input/text/lines.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/words.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -173,7 +173,7 @@ bool offer_input_files(Tester& tester, const Trial& failure,
 
 bool find_labelled_answer(Tester& tester) {
   // Answers of two and three digits, which no label or count equals by chance.
-  const Problem& problem = *tester.suite().built_in();
+  const Problem& problem = *tester.suite().about.built_in;
   std::vector<Test> tests(4);
   for (std::size_t number = 0; number < tests.size(); ++number) {
     tests[number] = test_of(problem, {random_case(problem, 0, Stage::medium, number)});

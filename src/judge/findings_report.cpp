@@ -1,16 +1,13 @@
-#include "judge/findings_report.hpp"
-
+// What `stress` found, for a person and in JSON.
 #include <algorithm>
 #include <array>
 #include <cassert>
 #include <ostream>
-#include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/text/lines.hpp"
-#include "judge/builtin/words.hpp"
-#include "judge/witness_report.hpp"
+#include "judge/hunt.hpp"
 #include "messages/stress.hpp"
 #include "platform/shell.hpp"
 #include "report/json_writer.hpp"
@@ -60,17 +57,18 @@ std::vector<std::string_view> lines_of(std::string_view text) {
 
 class TextWriter {
  public:
-  TextWriter(std::ostream& out, const Report& report, const report::Screen& screen)
-      : out_(out), report_(report), findings_(report.findings), screen_(screen) {}
+  TextWriter(std::ostream& out, const Findings& findings, const report::Screen& screen)
+      : out_(out), findings_(findings), screen_(screen) {}
 
   void write_failure() {
     const Trial& failure = findings_.failure->trial;
     write_headline();
-    const bool is_unfinished = findings_.can_shrink && !findings_.failure->is_fully_shrunk;
+    const bool is_unfinished = findings_.problem.can_shrink && !findings_.failure->is_fully_shrunk;
     write_block(is_unfinished ? msg::title_input_unfinished() : msg::title_input(),
                 failure.test.input, screen_.rows);
-    write_block(findings_.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
-                failure.test.expected);
+    write_block(
+        findings_.problem.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
+        failure.test.expected);
     if (failure.verdict == Verdict::wrong_answer || !failure.answer.empty()) {
       write_block(msg::title_got(), failure.answer);
     }
@@ -78,12 +76,12 @@ class TextWriter {
       write_block(msg::title_whole_output(), failure.run.output);
     }
     if (!failure.run.errors.empty()) write_block(msg::title_errors(), failure.run.errors);
-    if (report_.problem != nullptr && failure.test.cases.size() <= 3) {
-      write_witnesses(out_, *report_.problem, failure.test.input, screen_);
+    if (findings_.problem.built_in != nullptr && failure.test.cases.size() <= 3) {
+      write_witnesses(out_, *findings_.problem.built_in, failure.test.input, screen_);
     }
   }
 
-  void write_conclusion() {
+  void write_conclusion(const CommandLine& again) {
     if (!findings_.failure) write_headline();
     if (findings_.verdict() == Verdict::passed) return write_pass();
     if (const auto& error = findings_.program.compile_error) {
@@ -91,12 +89,12 @@ class TextWriter {
     }
     write_paragraph(findings_.advice.shared);
     write_paragraph(findings_.advice.mistake);
-    if (findings_.advice.concerns_format && report_.problem != nullptr) {
-      write_paragraph(
-          msg::check_the_format((*report_.problem->reads)(), (*report_.problem->prints)()));
+    if (findings_.advice.concerns_format && findings_.problem.built_in != nullptr) {
+      write_paragraph(msg::check_the_format((*findings_.problem.built_in->reads)(),
+                                            (*findings_.problem.built_in->prints)()));
     }
     write_paragraph(sentences(findings_.notes));
-    if (findings_.failure) write_how_to_repeat(findings_.failure->trial.test.input);
+    if (findings_.failure) write_how_to_repeat(findings_.failure->trial.test.input, again);
   }
 
  private:
@@ -148,48 +146,46 @@ class TextWriter {
   void write_pass() {
     write_paragraph(sentences(findings_.notes));
     write_paragraph(msg::what_was_tried(
-        report_.seed, all_of(findings_.passed_kinds),
+        findings_.seed, all_of(findings_.passed_kinds),
         format("{:.2f}", std::max(findings_.totals.max_seconds, 0.01)),
         format("{}", findings_.limits.seconds), megabytes(findings_.totals.max_bytes),
         megabytes(findings_.limits.bytes)));
     out_ << words(msg::no_proof()) << '\n';
   }
 
-  void write_how_to_repeat(const std::string& input) {
-    const std::vector<std::string>& program = findings_.program.by_hand;
+  void write_how_to_repeat(const std::string& input, const CommandLine& again) {
+    const CommandLine& program = findings_.program.by_hand;
     const std::vector<std::string_view> lines = lines_of(input);
     write_title(msg::title_run_again());
-    if (!program.empty() && report_.saved) {
-      out_ << "  " << printable(platform::shell_redirect(*report_.saved, program)) << '\n';
+    if (!program.empty() && findings_.saved) {
+      out_ << "  " << printable(platform::shell_redirect(*findings_.saved, program)) << '\n';
     } else if (!program.empty() && input.size() <= max_bytes_in_a_line) {
       out_ << "  " << printable(platform::shell_pipe({lines.begin(), lines.end()}, program))
            << '\n';
     }
     const Message remark =
-        report_.saved ? msg::case_saved_as(printable(*report_.saved)) : msg::out_saves_case();
-    out_ << "  " << printable(platform::shell_command(report_.again)) << "  # " << words(remark)
-         << '\n';
+        findings_.saved ? msg::case_saved_as(printable(*findings_.saved)) : msg::out_saves_case();
+    out_ << "  " << printable(platform::shell_command(again)) << "  # " << words(remark) << '\n';
   }
 
   std::ostream& out_;
-  const Report& report_;
   const Findings& findings_;
   const report::Screen& screen_;
 };
 
 }  // namespace
 
-void write_failure(std::ostream& out, const Report& report, const report::Screen& screen) {
-  assert(report.findings.failure);
-  TextWriter(out, report, screen).write_failure();
+void write_failure(std::ostream& out, const Findings& findings, const report::Screen& screen) {
+  assert(findings.failure);
+  TextWriter(out, findings, screen).write_failure();
 }
 
-void write_conclusion(std::ostream& out, const Report& report, const report::Screen& screen) {
-  TextWriter(out, report, screen).write_conclusion();
+void write_conclusion(std::ostream& out, const Findings& findings, const CommandLine& again,
+                      const report::Screen& screen) {
+  TextWriter(out, findings, screen).write_conclusion(again);
 }
 
-void write_json(std::ostream& out, const Report& report) {
-  const Findings& findings = report.findings;
+void write_json(std::ostream& out, const Findings& findings) {
   report::JsonWriter json(out);
   json.begin_object().field("verdict", name_of(findings.verdict()));
   if (const auto& failure = findings.failure) {
@@ -207,12 +203,12 @@ void write_json(std::ostream& out, const Report& report) {
   if (!advice.mistake.empty()) json.field("mistake", advice.mistake.english());
   if (!advice.shared.empty()) json.field("pattern", advice.shared.english());
   if (findings.program.compile_error) json.field("stderr", *findings.program.compile_error);
-  if (report.saved) json.field("saved", *report.saved);
+  if (findings.saved) json.field("saved", *findings.saved);
   json.key("notes").begin_array();
   for (const Message& note : findings.notes) json.value(note.english());
   json.end_array();
-  json.field("summary", headline(findings).english()).field("problem", findings.problem_name);
-  json.field("seed", report.seed).field("passed", findings.passed);
+  json.field("summary", headline(findings).english()).field("problem", findings.problem.name);
+  json.field("seed", findings.seed).field("passed", findings.passed);
   json.key("time_limit").literal(format("{}", findings.limits.seconds));
   json.field("memory_limit", findings.limits.bytes).end_object();
   out << '\n';

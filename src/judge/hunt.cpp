@@ -5,11 +5,8 @@
 #include <system_error>
 
 #include "input/input_error.hpp"
+#include "input/text/lines.hpp"
 #include "judge/adapt.hpp"
-#include "judge/advice/extra_output.hpp"
-#include "judge/builtin/words.hpp"
-#include "judge/folder/folder_suite.hpp"
-#include "judge/program/harness.hpp"
 #include "messages/advice.hpp"
 #include "messages/stress.hpp"
 
@@ -41,9 +38,8 @@ class Hunt {
         suite_(request.problem ? built_in_suite(*request.problem, request.seed, request.runs)
                                : folder_suite(request, scratch_)) {
     if (request.source) source_ = read_source_file(*request.source);
-    findings_.problem_name = suite_->name();
-    findings_.has_one_right_output = suite_->has_one_right_output();
-    findings_.can_shrink = suite_->can_shrink();
+    findings_.problem = suite_->about;
+    findings_.seed = request.seed;
   }
 
   Findings run() && {
@@ -130,8 +126,8 @@ class Hunt {
     }
     const bool is_labelled =
         request_.problem && request_.problem->answer_kind == AnswerKind::labelled_length;
-    const bool is_bare_number = words_of(failure.answer).size() == 1 && failure.run.succeeded() &&
-                                number_in(Words(failure.answer).next());
+    const bool is_bare_number =
+        failure.run.succeeded() && number_in(input::trimmed(failure.answer));
     if (is_labelled && failure.run.read_input && !failure.is_over_limit() && !is_bare_number &&
         !tester_->filter().pick && find_labelled_answer(*tester_)) {
       findings_.notes.push_back(msg::note_labelled());
@@ -148,7 +144,7 @@ class Hunt {
     const auto has_failed = [](std::size_t /*index*/, const Trial& trial) {
       return trial.has_failed();
     };
-    return tester_->first({suite_->size(), make}, begin, has_failed, patience);
+    return tester_->first(begin, suite_->size(), make, has_failed, patience);
   }
 
   /// Sets Findings::failure and Findings::passed.
@@ -190,7 +186,7 @@ class Hunt {
 
   void shrink_and_show() {
     Failure& failure = *findings_.failure;
-    if (suite_->can_shrink() && !failure.is_fully_shrunk &&
+    if (suite_->about.can_shrink && !failure.is_fully_shrunk &&
         failure.trial.verdict != Verdict::time_limit) {
       request_.on_found(msg::found_failure());
       failure = shrink(*tester_, failure.trial);
@@ -200,7 +196,7 @@ class Hunt {
   }
 
   void explain() {
-    if (!suite_->can_shrink()) findings_.notes.push_back(msg::note_no_validator());
+    if (!suite_->about.can_shrink) findings_.notes.push_back(msg::note_no_validator());
     const Trial original = findings_.failure->trial;
     shrink_and_show();
     run_unless_cut_short([&] { advise(original); });

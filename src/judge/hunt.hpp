@@ -2,15 +2,7 @@
 // what can be told of the mistake.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
-
-#include "judge/advice/diagnose.hpp"
+#include "judge/advice/advice.hpp"
 #include "judge/folder/layout.hpp"
 #include "judge/shrink/shrink.hpp"
 
@@ -24,7 +16,7 @@ struct Request {
   ProblemFolder folder;
   /// The program is a source file or else a command.
   std::optional<std::string> source;
-  std::vector<std::string> command;
+  CommandLine command;
   std::uint64_t seed = 1;
   /// These replace the usual number, and the judge's limits with the language's allowance.
   std::optional<std::size_t> runs;
@@ -46,9 +38,8 @@ struct Findings {
     return failure ? failure->trial.verdict : Verdict::passed;
   }
 
-  std::string problem_name;
-  bool has_one_right_output = true;
-  bool can_shrink = true;
+  ProblemSummary problem;
+  std::uint64_t seed = 0;
   Program program;
   Limits limits;
   /// How many inputs were passed before any failure, and a phrase for those of each kind.
@@ -60,9 +51,24 @@ struct Findings {
   /// The shrunk failure. It is set unless the program passed or did not compile.
   std::optional<Failure> failure;
   Advice advice;
+  /// Where the failing input was saved.
+  std::optional<std::string> saved;
 };
+
+/// The tests of the request's folder. The arguments must outlive the suite. Whatever is wrong with
+/// the problem's own files, now or when a test is made, is thrown as InputError.
+std::unique_ptr<TestSuite> folder_suite(const Request& request,
+                                        const platform::ScratchFolder& scratch);
 
 /// Throws InputError; and Interrupted, unless a failure has been found by then.
 Findings hunt(const Request& request);
+
+/// The verdict, the input and the outputs. It can be written before there is any advice.
+void write_failure(std::ostream& out, const Findings& findings, const report::Screen& screen);
+/// What follows the failure; or, where there is none, the whole report. `again` repeats the run.
+void write_conclusion(std::ostream& out, const Findings& findings, const CommandLine& again,
+                      const report::Screen& screen);
+/// One object and a line end.
+void write_json(std::ostream& out, const Findings& findings);
 
 }  // namespace fewest::judge

@@ -12,18 +12,17 @@
 
 namespace fewest::judge {
 
-struct Job {
-  /// The first word is the path of the program.
-  const std::vector<std::string>& command;
-  const std::string& folder;
-  std::string_view input;
-  platform::ResourceLimits limits;
-  /// It is asked every few milliseconds.
-  std::function<bool()> is_cancelled;
-  /// Whether asking for gigabytes more than the limit counts against the program. Virtual machines
-  /// reserve far more than they use, but in compiled code that is an array no judge would allow.
-  bool counts_requests = false;
+inline constexpr std::uint64_t megabyte = std::uint64_t{1} << 20;
+
+/// What a program may use on one input.
+struct Limits {
+  double seconds = 0;
+  std::uint64_t bytes = 0;
+  std::uint64_t output_bytes = 32 * megabyte;
 };
+
+/// The first word is the path of the program.
+using CommandLine = std::vector<std::string>;
 
 enum class Ending : std::uint8_t {
   exited,
@@ -33,7 +32,6 @@ enum class Ending : std::uint8_t {
   stalled,
   over_memory,
   over_output,
-  cancelled,
 };
 
 struct Run {
@@ -61,7 +59,20 @@ void run_unless_cut_short(const std::function<void()>& work);
 /// Writes a file for a program to read. May be called from several threads. Throws InputError.
 void write_scratch_file(const std::string& path, std::string_view contents);
 
-/// May be called from several threads. Throws InputError if the program cannot be started.
-Run run_job(const Job& job);
+/// One thread's means to run programs.
+struct Worker {
+  /// With `counts_requests`, asking for gigabytes more than the limit counts against the program.
+  /// Virtual machines reserve far more than they use, but in compiled code that is an array that no
+  /// judge would allow. Throws Interrupted, and InputError if the program cannot be started.
+  Run run(const CommandLine& command, std::string_view input,
+          const platform::ResourceLimits& limits, bool counts_requests = false);
+
+  /// No other thread uses it.
+  std::string folder;
+  /// It is asked every few milliseconds.
+  std::function<bool()> is_cancelled;
+  /// The CPU time of its runs.
+  double seconds = 0;
+};
 
 }  // namespace fewest::judge

@@ -1,17 +1,10 @@
 // What `stress` needs of a problem, whether it is built in or given as a folder of programs.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "judge/builtin/problem.hpp"
-#include "judge/run.hpp"
-#include "judge/runtime.hpp"
+#include "judge/program/languages.hpp"
 
 namespace fewest::judge {
 
@@ -28,23 +21,14 @@ struct Test {
   std::string expected;
 };
 
-/// One thread's means to run a problem's own programs.
-struct Worker {
-  /// Throws Interrupted if the run is cancelled.
-  Run run(const std::vector<std::string>& command, std::string_view input,
-          const platform::ResourceLimits& limits);
-
-  /// No other thread uses it.
-  const std::string& folder;
-  std::function<bool()> is_cancelled;
-  /// The CPU time of those runs.
-  double seconds = 0;
-};
-
-/// Tests that are made only when they are needed, on any thread. A number may have none.
-struct TestSeries {
-  std::size_t count = 0;
-  std::function<std::optional<Test>(std::size_t, Worker&)> make;
+/// What holds of a problem's tests, and what the report says of them.
+struct ProblemSummary {
+  /// It is null for a problem from a folder.
+  const Problem* built_in = nullptr;
+  std::string name;
+  bool has_one_right_output = true;
+  /// Whether it can be told if a changed input is legal.
+  bool can_shrink = true;
 };
 
 /// Every function may be called from several threads, and may throw InputError and Interrupted.
@@ -52,11 +36,7 @@ class TestSuite {
  public:
   virtual ~TestSuite() = default;
 
-  /// It is null for a problem from a folder.
-  virtual const Problem* built_in() const = 0;
-  virtual std::string name() const = 0;
   virtual Limits limits(Runtime runtime) const = 0;
-  virtual bool has_one_right_output() const = 0;
 
   /// The tests of a run, of which each number has one.
   virtual std::size_t size() const = 0;
@@ -66,26 +46,37 @@ class TestSuite {
 
   virtual Fault check(const Test& test, std::string_view answer, Worker& worker) const = 0;
 
-  /// Whether it can be told if a changed input is legal.
-  virtual bool can_shrink() const = 0;
   /// Shrinking edits a test's draft, which is its input or a plainer form of that.
   virtual std::string draft_of(const Test& test) const = 0;
   /// The test of a draft that was made from that of `original`, unless it is not legal.
   virtual std::optional<Test> test_from(const std::string& draft, const Test& original,
                                         Worker& worker) const = 0;
   /// The line, counted from 1, at which a draft stops being legal, where that can be told.
-  virtual std::optional<std::size_t> rejected_line(const std::string& draft,
-                                                   Worker& worker) const = 0;
+  virtual std::optional<std::size_t> rejected_line(const std::string& /*draft*/,
+                                                   Worker& /*worker*/) const {
+    return std::nullopt;
+  }
   /// How many small drafts there are to try in place of this test: none if it is small enough.
   virtual std::size_t spare_drafts(const Test& test) const = 0;
   virtual std::string spare_draft(std::size_t index, Worker& worker) const = 0;
+
+  ProblemSummary about;
 };
 
 /// The test of a legal input.
 Test test_of(const Problem& problem, Input cases);
 
-/// The inputs are those of TestPlan.
+/// The inputs are those of InputSeries.
 std::unique_ptr<TestSuite> built_in_suite(const Problem& problem, std::uint64_t seed,
                                           std::optional<std::size_t> runs);
+
+/// The draft of built-in cases has no counts to keep in step. A case is a paragraph: the rows of
+/// its maze, "| KEYS" for the keys held, and "~ NUMBERS". The start and the exit are spelled : and
+/// ; so that no row looks like a number.
+std::string write_draft(const Input& input);
+
+/// The cases of a draft that was made by editing that of `original`, if they are all legal.
+std::optional<Input> read_draft(const Problem& problem, std::string_view draft,
+                                const Input& original);
 
 }  // namespace fewest::judge

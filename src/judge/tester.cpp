@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <exception>
 #include <filesystem>
 #include <utility>
 
-#include "fewest/team.hpp"
 #include "messages/stress.hpp"
 
 namespace fewest::judge {
@@ -62,17 +62,15 @@ Tester::Tester(const TestSuite& suite, Program program, Setup setup,
     : suite_(suite),
       orphans_(orphans),
       setup_(std::move(setup)),
-      team_(std::make_unique<Team>(setup_.threads)),
-      folders_(folders_for(*team_, scratch)),
+      team_(setup_.threads),
+      folders_(folders_for(team_, scratch)),
       worker_{folders_.front(), setup_.is_interrupted} {
   use(std::move(program));
 }
 
-Tester::~Tester() = default;
-
 void Tester::use(Program program) {
+  assert(!program.compile_error);
   program_ = std::move(program);
-  command_ = command_within(program_.command, program_.runtime, setup_.limits);
   for (const std::string& folder : folders_) {
     std::filesystem::remove_all(std::filesystem::path(folder) / "run");
     const std::filesystem::path working = working_folder_in(folder);
@@ -84,10 +82,10 @@ void Tester::use(Program program) {
 }
 
 std::optional<Tester::Found> Tester::first(
-    const TestSeries& tests, std::size_t begin,
+    std::size_t begin, std::size_t end, const MakeTest& make,
     const std::function<bool(std::size_t, const Trial&)>& wanted, Patience patience) {
   // The earliest test that is wanted or throws decides, so the threads' timing does not.
-  std::atomic<std::size_t> decided_at = tests.count;
+  std::atomic<std::size_t> decided_at = end;
   std::optional<Found> found;
   std::exception_ptr thrown;
   const auto decide = [&](std::size_t index, std::optional<Found> result,
@@ -99,20 +97,22 @@ std::optional<Tester::Found> Tester::first(
     thrown = std::move(error);
   };
   const auto attempt = [&](std::size_t index, Worker& worker) {
-    std::optional<Test> test = tests.make(index, worker);
+    std::optional<Test> test = make(index, worker);
     if (!test || worker.is_cancelled()) return;
     Trial trial = run_trial(std::move(*test), worker, patience);
     if (!worker.is_cancelled() && wanted(index, trial))
       decide(index, Found{index, std::move(trial)}, nullptr);
   };
   for (std::size_t batch = begin; batch < decided_at; batch += runs_in_a_batch) {
-    const std::size_t size = std::min(runs_in_a_batch, tests.count - batch);
-    team_->for_each(size, [&](std::size_t task, unsigned member) {
+    const std::size_t size = std::min(runs_in_a_batch, end - batch);
+    team_.for_each(size, [&](std::size_t task, unsigned member) {
       const std::size_t index = batch + task;
       Worker worker{folders_[member],
                     [&] { return decided_at < index || setup_.is_interrupted(); }};
       try {
         if (!worker.is_cancelled()) attempt(index, worker);
+      } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch)
+        // An earlier test has decided, or Ctrl-C is thrown after the batch.
       } catch (...) {
         decide(index, std::nullopt, std::current_exception());
       }
@@ -134,8 +134,9 @@ std::vector<Trial> Tester::try_each(const std::vector<Test>& tests,
     trials[index] = trial;
     return is_last(trial);
   };
-  const TestSeries series{tests.size(), [&](std::size_t index, Worker&) { return tests[index]; }};
-  if (const auto last = first(series, 0, keep, patience)) trials.resize(last->index + 1);
+  const auto given = [&](std::size_t index, Worker&) { return tests[index]; };
+  if (const auto last = first(0, tests.size(), given, keep, patience))
+    trials.resize(last->index + 1);
   if (setup_.is_interrupted()) throw Interrupted{};
   return trials;
 }
@@ -162,8 +163,9 @@ Trial Tester::run_trial(Test test, Worker& worker, Patience patience) {
   }
   platform::ResourceLimits limits = resource_limits_for(program_.runtime, setup_.limits);
   limits.seconds = trial.seconds_allowed = seconds_for(trial.test, patience);
-  trial.run = run_job({command_, working.string(), trial.test.input, limits, worker.is_cancelled,
-                       program_.runtime == Runtime::native});
+  trial.run = Worker{working.string(), worker.is_cancelled}.run(
+      command_within(program_.command, program_.runtime, setup_.limits), trial.test.input, limits,
+      program_.runtime == Runtime::native);
   trial.run.read_input = trial.run.read_input || !program_.input_files.empty();
   judge(trial, worker);
   worker.seconds += trial.run.seconds;

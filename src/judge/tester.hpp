@@ -1,22 +1,12 @@
 // Runs a program on many inputs at once, and judges each run.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
-#include <memory>
 #include <mutex>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "judge/program/build.hpp"
+#include "fewest/team.hpp"
+#include "judge/program/program.hpp"
 #include "judge/suite.hpp"
 #include "platform/files.hpp"
-
-namespace fewest {
-class Team;
-}
 
 namespace fewest::judge {
 
@@ -90,7 +80,6 @@ class Tester {
   /// The suite and the reaper must outlive the tester.
   Tester(const TestSuite& suite, Program program, Setup setup,
          const platform::ScratchFolder& scratch, const platform::OrphanReaper& orphans);
-  ~Tester();
 
   /// Runs this program from here on, in empty folders.
   void use(Program program);
@@ -101,9 +90,12 @@ class Tester {
     Trial trial;
   };
 
-  /// The first of the tests from `begin` on whose trial is `wanted`, however many threads there
-  /// are. `wanted` is called concurrently.
-  std::optional<Found> first(const TestSeries& tests, std::size_t begin,
+  /// Makes a test only when it is needed. A number may have none.
+  using MakeTest = std::function<std::optional<Test>(std::size_t, Worker&)>;
+
+  /// The first of the tests from `begin` up to `end` whose trial is `wanted`, however many threads
+  /// there are. `make` and `wanted` are called concurrently.
+  std::optional<Found> first(std::size_t begin, std::size_t end, const MakeTest& make,
                              const std::function<bool(std::size_t, const Trial&)>& wanted,
                              Patience patience);
 
@@ -120,7 +112,6 @@ class Tester {
   const TestSuite& suite() const { return suite_; }
   const Program& program() const { return program_; }
   const AnswerFilter& filter() const { return filter_; }
-  const Setup& setup() const { return setup_; }
   RunTotals totals() const;
   double seconds_for(const Test& test, Patience patience) const;
 
@@ -133,8 +124,7 @@ class Tester {
   Setup setup_;
   Program program_;
   AnswerFilter filter_;
-  std::vector<std::string> command_;
-  std::unique_ptr<Team> team_;
+  Team team_;
   /// There is one for each member of the team.
   std::vector<std::string> folders_;
   Worker worker_;

@@ -29,9 +29,8 @@ Bezout extended_euclid(Amount value, Amount modulus) {
 }  // namespace
 
 bool Cycle::contains(std::span<const Amount> held) const {
-  const Position position = position_of(held);
-  return position.total > 0 && position.total < source_ + target_ &&
-         in_source(position) == held[pour_.from];
+  const Phase phase = phase_of(held);
+  return phase.total > 0 && phase.total < source_ + target_ && in_source(phase) == held[pour_.from];
 }
 
 Move Cycle::next_move(std::span<const Amount> held) const {
@@ -40,14 +39,14 @@ Move Cycle::next_move(std::span<const Amount> held) const {
 }
 
 void Cycle::advance(std::span<Amount> held, std::uint64_t moves) const {
-  const Position end = after(position_of(held), moves);
+  const Phase end = after(phase_of(held), moves);
   held[pour_.from] = in_source(end);
   held[pour_.to] = end.total - held[pour_.from];
 }
 
 Water Cycle::poured(std::span<const Amount> held, std::uint64_t moves) const {
-  const Position begin = position_of(held);
-  const Position end = after(begin, moves);
+  const Phase begin = phase_of(held);
+  const Phase end = after(begin, moves);
   // The total moved by fills * source - empties * target, which tells the two counts apart.
   const std::uint64_t fills_and_empties = (moves + (begin.poured ? 1 : 0)) / 2;
   const Water fills =
@@ -57,8 +56,8 @@ Water Cycle::poured(std::span<const Amount> held, std::uint64_t moves) const {
 
 std::optional<std::uint64_t> Cycle::distance(std::span<const Amount> from,
                                              std::span<const Amount> to) const {
-  const Position begin = position_of(from);
-  const Position end = position_of(to);
+  const Phase begin = phase_of(from);
+  const Phase end = phase_of(to);
   const Amount modulus = source_ + target_;
   const auto [divisor, factor] = extended_euclid(source_, modulus);
   const Amount gap = (end.total + modulus - begin.total) % modulus;
@@ -69,19 +68,19 @@ std::optional<std::uint64_t> Cycle::distance(std::span<const Amount> from,
   return 2 * rounds + (end.poured ? 1 : 0) - (begin.poured ? 1 : 0);
 }
 
-Cycle::Position Cycle::position_of(std::span<const Amount> held) const {
+Cycle::Phase Cycle::phase_of(std::span<const Amount> held) const {
   return {held[pour_.from] + held[pour_.to], next_move(held) != pour_};
 }
 
-Cycle::Position Cycle::after(Position position, std::uint64_t moves) const {
-  if (position.poured) ++moves;
-  const Water total = position.total + Water{moves / 2} * source_;
+Cycle::Phase Cycle::after(Phase phase, std::uint64_t moves) const {
+  if (phase.poured) ++moves;
+  const Water total = phase.total + Water{moves / 2} * source_;
   return {total % (source_ + target_), moves % 2 == 1};
 }
 
-Amount Cycle::in_source(Position position) const {
-  return position.poured ? position.total - std::min(position.total, target_)
-                         : std::min(position.total, source_);
+Amount Cycle::in_source(Phase phase) const {
+  return phase.poured ? phase.total - std::min(phase.total, target_)
+                      : std::min(phase.total, source_);
 }
 
 }  // namespace fewest::jugs

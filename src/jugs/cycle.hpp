@@ -36,14 +36,14 @@ class Cycle {
                                         std::span<const Amount> to) const;
 
  private:
-  struct Position {
+  struct Phase {
     Amount total;
     bool poured;
   };
 
-  Position position_of(std::span<const Amount> held) const;
-  Position after(Position position, std::uint64_t moves) const;
-  Amount in_source(Position position) const;
+  Phase phase_of(std::span<const Amount> held) const;
+  Phase after(Phase phase, std::uint64_t moves) const;
+  Amount in_source(Phase phase) const;
 
   Move pour_;
   Amount source_;

@@ -1,4 +1,5 @@
-// Searches that take one state at a time. They expect a reduced puzzle (see reduction.hpp).
+// The searches behind solve() and explore(). They expect a reduced puzzle: its capacities are
+// positive and ascending, and share no factor with all of the starting amounts.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +11,17 @@
 #include "jugs/solve.hpp"
 
 namespace fewest::jugs {
+
+/// Two jugs with a tap take O(log capacity) time and constant memory, so they need no limits.
+Solution solve_two_jugs(const Puzzle& puzzle, const Question& question);
+
+/// These two choose between the bit-plane kernel and the searches below, which take one state at a
+/// time.
+Solution fewest_moves(const Puzzle& puzzle, const Goal& goal, const Options& options);
+Exploration count_layers(const Puzzle& puzzle, const Options& options);
+
+/// Whether all the amounts together take no more than 64 bits.
+bool fits_in_a_word(const Puzzle& puzzle);
 
 /// `ranked` is for a puzzle whose amounts fit in one word, and that a Ranking can number.
 enum class Visited : std::uint8_t { hashed, ranked };

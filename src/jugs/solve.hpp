@@ -1,10 +1,10 @@
+// The best route of a jug puzzle.
 #pragma once
 
 #include <cstdint>
 #include <string>
 
 #include "fewest/options.hpp"
-#include "jugs/obstacle.hpp"
 #include "jugs/puzzle.hpp"
 #include "jugs/route.hpp"
 
@@ -18,6 +18,29 @@ struct Question {
   Minimize minimize = Minimize::moves;
   /// Whether to count the best routes.
   bool count = false;
+};
+
+/// Why a goal cannot be met.
+struct Obstacle {
+  enum class Kind : std::uint8_t {
+    /// Arithmetic allows the goal, but no reachable state meets it.
+    never_reached,
+    /// `wanted` is more than the capacity `bound`: of `jug`, of the largest jug or of all together.
+    too_much,
+    /// `wanted` is not a multiple of `bound`, as every capacity and starting amount is.
+    not_a_multiple,
+    /// Every move leaves a jug full or empty, and the goal has none.
+    no_jug_full_or_empty,
+    /// Without a tap the jugs always hold `bound` together, and the goal needs at least `wanted`.
+    too_little_water,
+    /// The same, but the goal has room for at most `wanted`.
+    too_much_water,
+  };
+
+  Kind kind = Kind::never_reached;
+  Amount wanted = 0;
+  Amount bound = 0;
+  std::size_t jug = 0;
 };
 
 struct Solution {

@@ -6,6 +6,12 @@
 
 namespace fewest::jugs {
 
+Symmetry Symmetry::trivial(const Puzzle& puzzle) {
+  Pattern distinct(puzzle.size());
+  std::iota(distinct.begin(), distinct.end(), Amount{0});
+  return {puzzle, distinct};
+}
+
 Symmetry Symmetry::of_goal(const Puzzle& puzzle, const Goal& goal) {
   return {puzzle, goal.kind == Goal::Kind::exactly ? goal.pattern : Pattern(puzzle.size())};
 }

@@ -14,6 +14,8 @@ namespace fewest::jugs {
 /// twins hold ascending amounts.
 class Symmetry {
  public:
+  /// Tells every jug from every other.
+  static Symmetry trivial(const Puzzle& puzzle);
   /// Keeps the goal, so the best routes from a state are as good and as many as from its canonical.
   static Symmetry of_goal(const Puzzle& puzzle, const Goal& goal);
   /// Keeps the start, so a state lies at the same depth as its canonical.

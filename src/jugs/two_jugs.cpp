@@ -5,11 +5,10 @@
 // cycle only at the start or one move from it. That leaves a dozen landmarks at which anything is
 // decided: the start, its successors, the corners and the goals. Between them a route can only run
 // along a cycle, and Cycle gives the length of that run by arithmetic.
-#include "jugs/two_jugs.hpp"
 
 #include <algorithm>
 #include <array>
-#include <new>
+#include <cassert>
 #include <vector>
 
 #include "jugs/cycle.hpp"
@@ -32,7 +31,6 @@ class Landmarks {
     }
   }
 
-  const std::vector<State>& all() const { return landmarks_; }
   State start() const { return {puzzle_.start[0], puzzle_.start[1]}; }
   bool is_goal(const State& state) const { return question_.goal.is_met(state); }
 
@@ -98,68 +96,11 @@ class Landmarks {
   std::vector<State> landmarks_;
 };
 
-/// One state at each depth from `begin` to before `end`.
-struct Streak {
-  std::uint64_t begin;
-  std::uint64_t end;
-};
-
-/// Every reachable state: the landmarks, and the part of each run that is nearer to its own end.
-std::vector<Streak> streaks_of(const Puzzle& puzzle) {
-  const auto depth_of = [&](const Landmarks::State& state) {
-    return solve_two_jugs(puzzle, {Goal::exactly({state[0], state[1]})}).length;
-  };
-  const Question corner{Goal::total(0)};
-  const Landmarks landmarks(puzzle, corner);
-  std::vector<Streak> streaks;
-  for (const Landmarks::State& landmark : landmarks.all()) {
-    const std::uint64_t depth = depth_of(landmark);
-    streaks.push_back({depth, depth + 1});
-    landmarks.successors(landmark, [&](Leg run, const Landmarks::State& far_end, WaterAndMoves) {
-      if (run.length == 1) return;
-      // A state as near to both ends goes to the run that pours from the first jug.
-      const std::uint64_t reach = (depth_of(far_end) + run.length - depth + 2 - run.move.from) / 2;
-      streaks.push_back({depth + 1, depth + std::min(reach, run.length)});
-    });
-  }
-  return streaks;
-}
-
-bool make_room_for_layers(Exploration& found, std::uint64_t layers, Budget& budget) {
-  if (layers > found.layers.max_size()) return budget.halt(Stop::bytes);
-  if (!budget.reserve(layers * sizeof(std::uint64_t))) return false;
-  try {
-    found.layers.reserve(static_cast<std::size_t>(layers));
-    return true;
-  } catch (const std::bad_alloc&) {
-    return budget.halt(Stop::bytes);
-  }
-}
-
 }  // namespace
 
 Solution solve_two_jugs(const Puzzle& puzzle, const Question& question) {
+  assert(puzzle.size() == 2 && puzzle.tap);
   return search_cheapest(Landmarks(puzzle, question), question.count, {});
-}
-
-Exploration explore_two_jugs(const Puzzle& puzzle, const Options& options) {
-  const std::vector<Streak> streaks = streaks_of(puzzle);
-  std::uint64_t layers = 0;
-  for (const Streak& streak : streaks) {
-    if (streak.begin < streak.end) layers = std::max(layers, streak.end);
-  }
-  Budget budget(options);
-  Exploration found;
-  if (make_room_for_layers(found, layers, budget)) {
-    for (std::uint64_t depth = 0; depth < layers; ++depth) {
-      std::uint64_t states = 0;
-      for (const Streak& streak : streaks) states += streak.begin <= depth && depth < streak.end;
-      if (!budget.spend(states)) break;
-      found.add_layer(states);
-    }
-  }
-  found.stop = budget.stop();
-  return found;
 }
 
 }  // namespace fewest::jugs

@@ -14,8 +14,6 @@ struct ProgramConventions {
   std::string_view ending;
   /// What stands between the folders of a variable such as PATH.
   char list_separator;
-  /// What a program writes when it prints a line end.
-  std::string_view line_end;
   /// The names that Python may have, the usual one first.
   std::vector<std::string> python;
 };

@@ -5,8 +5,8 @@
 
 #include "base/unicode.hpp"
 #include "input/input_error.hpp"
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/plan.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/builtin/problem.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -17,12 +17,11 @@ void require(bool holds) {
 
 void read_as_input(const Problem& problem, const std::string& bytes) {
   const Options options{.max_states = 2000, .max_bytes = 16 * megabyte};
-  const Budget budget(options);
-  JudgeContext context{budget};
+  Context context{problem, {"fuzz", decode(bytes)}, Budget(options)};
   try {
-    const Output output = problem.answer({"fuzz", decode(bytes)}, context);
+    const Output output = problem.answer(context);
     require(!output.empty() || problem.max_cases > 1);
-    for_each_line(output, budget, [](std::string_view line) {
+    context.for_each_line(output, [](std::string_view line) {
       require(!line.empty());
       return true;
     });

@@ -5,17 +5,17 @@
 #include <set>
 #include <string>
 
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/builtin/problem.hpp"
+#include "judge/words.hpp"
 
 namespace fewest::judge {
 namespace {
 
-std::vector<Case> all_cases(const TestPlan& plan) {
+std::vector<Case> all_cases(const InputSeries& inputs) {
   std::vector<Case> cases;
-  for (std::size_t index = 0; index < plan.size(); ++index) {
-    for (Case& test : plan.input(index)) cases.push_back(std::move(test));
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    for (Case& test : inputs.input(index)) cases.push_back(std::move(test));
   }
   return cases;
 }
@@ -27,33 +27,33 @@ std::optional<std::string> fault_in(const Problem& problem, const Input& input,
   return fault ? std::optional(fault->english()) : std::nullopt;
 }
 
-TEST(Plans, HoldOnlyLegalCasesAndPassTheirOwnAnswers) {
+TEST(Inputs, HoldOnlyLegalCasesAndPassTheirOwnAnswers) {
   for (const Problem* problem : all_problems()) {
-    const TestPlan plan(*problem, 3, 40);
-    for (const Case& test : plan.fixed_cases()) {
+    const InputSeries inputs(*problem, 3, 40);
+    for (const Case& test : inputs.fixed_cases()) {
       ASSERT_TRUE(problem->is_legal(test)) << problem->id << '\n' << problem->write({test});
     }
-    for (std::size_t index = 0; index < plan.size(); ++index) {
-      const Input input = plan.input(index);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      const Input input = inputs.input(index);
       ASSERT_LE(input.size(), problem->max_cases);
-      ASSERT_TRUE(std::all_of(input.begin(), input.end(), problem->is_legal)) << problem->id;
+      for (const Case& test : input) ASSERT_TRUE(problem->is_legal(test)) << problem->id;
       const std::string expected = expected_output(*problem, problem->write(input));
       EXPECT_EQ(find_fault(*problem, input, expected, expected), std::nullopt) << problem->id;
     }
   }
 }
 
-TEST(Plans, HaveTheSizeAskedForAndEndInALargeInput) {
+TEST(Inputs, HaveTheSizeAskedForAndEndInALargeInput) {
   for (const std::size_t count : {2, 3, 10, 100, 300, 390, 2000}) {
     for (const Problem* problem : {&boj_1194, &aoc_2019_18b, &spoj_pour1}) {
-      const TestPlan plan(*problem, count, count);
-      ASSERT_EQ(plan.size(), count);
-      EXPECT_EQ(plan.stage(count - 1), Stage::large);
+      const InputSeries inputs(*problem, count, count);
+      ASSERT_EQ(inputs.size(), count);
+      EXPECT_EQ(inputs.stage(count - 1), Stage::large);
     }
   }
 }
 
-TEST(Plans, AreTheSameOnEveryPlatform) {
+TEST(Inputs, AreTheSameOnEveryPlatform) {
   const std::map<std::string_view, std::uint32_t> pinned{
       {"aoc-2019-18a", 2726784504}, {"aoc-2019-18b", 813831476}, {"boj-1194", 3491603259},
       {"boj-14867", 1946217871},    {"boj-2251", 919772183},     {"boj-9328", 3353472916},
@@ -65,9 +65,9 @@ TEST(Plans, AreTheSameOnEveryPlatform) {
   std::map<std::string_view, std::uint32_t> made;
   for (const Problem* problem : all_problems()) {
     std::uint32_t& sum = made[problem->id];
-    const TestPlan plan(*problem, 7, 60);
-    for (std::size_t index = 0; index < plan.size(); ++index) {
-      for (const char byte : problem->write(plan.input(index))) sum = sum * 31 + byte;
+    const InputSeries inputs(*problem, 7, 60);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      for (const char byte : problem->write(inputs.input(index))) sum = sum * 31 + byte;
     }
   }
   EXPECT_EQ(made, pinned);
@@ -77,9 +77,9 @@ TEST(GeneratedMazes, CoverWhatFindsBugs) {
   std::map<std::string, int> counts;
   std::set<char> characters;
   std::uint64_t longest = 0;
-  const TestPlan plan(boj_1194, 1);
-  const std::vector<Case> cases = all_cases(plan);
-  for (std::size_t index = plan.fixed_cases().size(); index < cases.size(); ++index) {
+  const InputSeries inputs(boj_1194, 1);
+  const std::vector<Case> cases = all_cases(inputs);
+  for (std::size_t index = inputs.fixed_cases().size(); index < cases.size(); ++index) {
     const CharGrid& grid = cases[index].maze;
     CharGrid open = grid;
     std::replace_if(open.cells.begin(), open.cells.end(), is_door, '.');
@@ -118,9 +118,9 @@ TEST(GeneratedVaults, AreTreesWithEveryKeyWhenLarge) {
 
 TEST(GeneratedJugs, IncludeTheLongestRoute) {
   std::uint64_t longest = 0;
-  for (const Case& test : all_cases(TestPlan(boj_14867, 1))) {
+  for (const Case& test : all_cases(InputSeries(boj_14867, 1))) {
     const std::string answer = expected_output(boj_14867, boj_14867.write({test}));
-    longest = std::max(longest, number_in(Words(answer).next()).value_or(0));
+    longest = std::max(longest, number_in(words_of(answer).front()).value_or(0));
   }
   EXPECT_GE(longest, 199'998U);
 }

@@ -8,9 +8,9 @@
 #include <sstream>
 #include <string>
 
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/draft.hpp"
-#include "judge/builtin/plan.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/builtin/problem.hpp"
+#include "judge/suite.hpp"
 
 namespace fewest::judge {
 namespace {

@@ -5,10 +5,9 @@
 #include <sstream>
 #include <string>
 
-#include "judge/builtin/catalog.hpp"
-#include "judge/builtin/plan.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/builtin/problem.hpp"
 #include "judge/mistakes/mistake.hpp"
-#include "judge/witness_report.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -19,10 +18,10 @@ struct Answered {
 };
 
 std::vector<Answered> small_cases(const Problem& problem, std::uint64_t seed) {
-  const TestPlan plan(problem, seed);
+  const InputSeries inputs(problem, seed);
   std::vector<Answered> cases;
-  for (std::size_t index = 0; plan.stage(index) <= Stage::small; ++index) {
-    for (const Case& test : plan.input(index)) {
+  for (std::size_t index = 0; inputs.stage(index) <= Stage::small; ++index) {
+    for (const Case& test : inputs.input(index)) {
       cases.push_back({test, right_numbers(problem, test)});
     }
   }

@@ -1,5 +1,3 @@
-#include "jugs/strategy.hpp"
-
 #include <algorithm>
 #include <utility>
 

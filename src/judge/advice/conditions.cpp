@@ -1,13 +1,13 @@
-#include "judge/advice/conditions.hpp"
-
+// What a program's failures have in common: a condition on their inputs, or a constant error.
 #include <algorithm>
 #include <cstdlib>
 #include <set>
 #include <utility>
 
 #include "input/text/lines.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/advice/evidence.hpp"
 #include "judge/mistakes/mistake.hpp"
+#include "judge/words.hpp"
 #include "messages/advice.hpp"
 
 namespace fewest::judge {
@@ -136,7 +136,7 @@ Message necessary_condition(Evidence& evidence) {
   constexpr int max_attempts = 4;
   const std::vector<Trial>& trials = evidence.trials();
   std::vector<Condition> left =
-      ConditionLister(evidence.suite().built_in(), evidence.failure().test).conditions;
+      ConditionLister(evidence.suite().about.built_in, evidence.failure().test).conditions;
   const auto inputs_that_meet = [&](const Condition& condition) {
     return std::count_if(trials.begin(), trials.end(),
                          [&](const Trial& trial) { return condition.holds(trial.test); });
@@ -160,7 +160,7 @@ Message necessary_condition(Evidence& evidence) {
 
 Message constant_error(const Evidence& evidence) {
   constexpr std::size_t min_answers = 4;
-  const Problem* const problem = evidence.suite().built_in();
+  const Problem* const problem = evidence.suite().about.built_in;
   const bool is_length = problem && problem->answer_kind != AnswerKind::other;
   const auto error_of = [&](const Trial& trial) {
     const auto right = value_of(trial.test.expected, is_length);

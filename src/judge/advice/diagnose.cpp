@@ -1,13 +1,12 @@
-#include "judge/advice/diagnose.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "input/text/lines.hpp"
-#include "judge/advice/conditions.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/advice/advice.hpp"
+#include "judge/advice/evidence.hpp"
+#include "judge/builtin/inputs.hpp"
 #include "judge/mistakes/mistake.hpp"
+#include "judge/words.hpp"
 #include "messages/advice.hpp"
 
 namespace fewest::judge {
@@ -20,12 +19,12 @@ bool errors_mention(const Run& run, std::string_view words) {
 bool passes_each(Tester& tester, const std::vector<Case>& cases, Patience patience) {
   std::vector<Test> tests;
   tests.reserve(cases.size());
-  for (const Case& one : cases) tests.push_back(test_of(*tester.suite().built_in(), {one}));
+  for (const Case& one : cases) tests.push_back(test_of(*tester.suite().about.built_in, {one}));
   return !tester.try_each(tests, &Trial::has_failed, patience).back().has_failed();
 }
 
 bool passes_small_cases(Tester& tester) {
-  const Problem& problem = *tester.suite().built_in();
+  const Problem& problem = *tester.suite().about.built_in;
   std::vector<Case> cases;
   for (std::uint64_t number = 0; number < 12; ++number) {
     cases.push_back(random_case(problem, 0, Stage::tiny, number));
@@ -36,9 +35,9 @@ bool passes_small_cases(Tester& tester) {
 
 /// Whether it passes a corner case whose answer is a move or two.
 bool passes_an_easy_case(Tester& tester) {
-  const Problem& problem = *tester.suite().built_in();
-  const TestPlan plan(problem, 0);
-  for (const Case& one : plan.fixed_cases()) {
+  const Problem& problem = *tester.suite().about.built_in;
+  const InputSeries inputs(problem, 0);
+  for (const Case& one : inputs.fixed_cases()) {
     const Numbers answer = right_numbers(problem, one);
     if (answer == Numbers{1} || answer == Numbers{2})
       return passes_each(tester, {one}, Patience::brief);
@@ -54,7 +53,7 @@ bool passes_a_long_thin_case(Tester& tester, Case thin) {
     std::fill(numbers.begin(), numbers.end(), 1);
     numbers[1] = size;
     numbers.back() = size / 2;
-    if (tester.suite().built_in()->is_legal(thin))
+    if (tester.suite().about.built_in->is_legal(thin))
       return passes_each(tester, {thin}, Patience::in_company);
   }
   return false;
@@ -62,7 +61,7 @@ bool passes_a_long_thin_case(Tester& tester, Case thin) {
 
 Message limit_mistake(Tester& tester, const Trial& failure) {
   if (failure.run.ending == Ending::stalled) return msg::waits_idle();
-  const Problem* const problem = tester.suite().built_in();
+  const Problem* const problem = tester.suite().about.built_in;
   if (problem == nullptr || !failure.run.read_input) return {};
   if (!failure.test.is_small()) {
     const bool is_square = failure.verdict == Verdict::memory_limit && passes_small_cases(tester) &&
@@ -152,7 +151,7 @@ bool has_wrong_shape(const Trial& failure, const std::vector<Trial>& trials) {
 }  // namespace
 
 Advice diagnose(Tester& tester, const Trial& failure, const Trial& original) {
-  const Problem* const problem = tester.suite().built_in();
+  const Problem* const problem = tester.suite().about.built_in;
   if (failure.run.ending == Ending::over_output) return {};
   if (failure.is_over_limit()) return {limit_mistake(tester, failure)};
   if (!failure.run.read_input && !failure.test.input.empty()) {

@@ -4,7 +4,7 @@
 #include <iterator>
 #include <utility>
 
-#include "judge/builtin/plan.hpp"
+#include "judge/builtin/inputs.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -50,7 +50,7 @@ void mutate_grid(CharGrid& grid, const Problem& problem, Random& random) {
       break;
     case 3:
       if (problem.maze) {
-        std::string keys(alphabet.substr(0, problem.maze->letters()));
+        std::string keys = problem.maze->key_letters();
         random.shuffle(keys);
         grid.rename(keys);
         if (problem.maze->objective == MazeStyle::Objective::all_keys) grid.close_letter_gaps();
@@ -93,8 +93,8 @@ Evidence::Evidence(Tester& tester, const Trial& failure, const Trial& original)
       inputs_used_.insert(original.test.input).second) {
     trials_.push_back(original);
   }
-  if (const Problem* const problem = suite().built_in()) {
-    corner_cases_ = TestPlan(*problem, 0).fixed_cases();
+  if (const Problem* const problem = suite().about.built_in) {
+    corner_cases_ = InputSeries(*problem, 0).fixed_cases();
   }
   renew_pool();
   // Runs that pass a limit are too dear for a spread.
@@ -129,7 +129,7 @@ std::span<const Trial> Evidence::run_chosen(bool stops_at_failure) {
 }
 
 void Evidence::renew_pool() {
-  if (suite().built_in() == nullptr) return;
+  if (suite().about.built_in == nullptr) return;
   ++round_;
   pool_.clear();
   failing_cases_.clear();
@@ -139,12 +139,12 @@ void Evidence::renew_pool() {
 }
 
 std::size_t Evidence::pool_size() const {
-  if (suite().built_in() == nullptr) return suite().size();
+  if (suite().about.built_in == nullptr) return suite().size();
   return failure().test.is_small() ? 1200 : 150;
 }
 
 std::optional<Test> Evidence::draw(std::size_t index) {
-  const Problem* const problem = suite().built_in();
+  const Problem* const problem = suite().about.built_in;
   if (problem == nullptr) return suite().test(index, tester_.worker());
   Random random(round_, index);
   const bool wants_small = failure().test.is_small();

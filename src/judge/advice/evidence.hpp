@@ -4,12 +4,8 @@
 // size, and the others are failing inputs with a small change. For a folder they are its own.
 #pragma once
 
-#include <cstddef>
-#include <functional>
 #include <set>
 #include <span>
-#include <string>
-#include <vector>
 
 #include "judge/tester.hpp"
 
@@ -49,5 +45,18 @@ class Evidence {
   std::vector<Test> chosen_;
   std::set<std::string> inputs_used_;
 };
+
+/// A condition without which no input fails. Of those that hold of every failure so far, the one
+/// that the fewest inputs meet is tested on new inputs, until one is borne out. Else it is empty.
+Message necessary_condition(Evidence& evidence);
+
+/// That all the answers are off by as much as the failure's, or that most are off by one. Else it
+/// is empty.
+Message constant_error(const Evidence& evidence);
+
+/// Runs the program on inputs that tell the known mistakes apart. A mistake is named only if it
+/// gives the program's answer on the failure, on several more trials, and on nine in ten of those
+/// where either of the two is wrong. Otherwise the message is empty.
+Message matching_mistake(const Problem& problem, Evidence& evidence);
 
 }  // namespace fewest::judge

@@ -1,12 +1,11 @@
-#include "judge/advice/extra_output.hpp"
-
 #include <algorithm>
 #include <array>
 #include <set>
 
 #include "base/strings.hpp"
 #include "input/text/lines.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/advice/advice.hpp"
+#include "judge/words.hpp"
 #include "messages/advice.hpp"
 
 namespace fewest::judge {
@@ -82,8 +81,8 @@ Message advice_for(Picker pick, const TestSuite& suite, const Trial& failure) {
   }
   const bool has_one_more_line =
       filled_lines(failure.run.output).size() == filled_lines(failure.test.expected).size() + 1;
-  if (pick == pick_lines<false> && has_one_more_line && suite.built_in() &&
-      suite.built_in()->max_cases > 1) {
+  if (pick == pick_lines<false> && has_one_more_line && suite.about.built_in &&
+      suite.about.built_in->max_cases > 1) {
     return msg::one_more_line();
   }
   return msg::extra_output();
@@ -133,7 +132,7 @@ bool is_wrong_besides(Tester& tester, const Trial& failure) {
   if (failure.is_over_limit() || failure.run.ending == Ending::over_output) return false;
   if (failure.verdict == Verdict::crash) return true;
   // Between the answers to several cases, debug output cannot be told from an answer.
-  const Problem* const problem = tester.suite().built_in();
+  const Problem* const problem = tester.suite().about.built_in;
   return problem != nullptr && problem->max_cases == 1 &&
          std::none_of(pickers.begin(), pickers.end(),
                       [&](Picker pick) { return puts_right(tester, pick, failure); });

@@ -1,6 +1,7 @@
 #include "judge/builtin/char_grid.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/digraph.hpp"
 #include "maze/solve.hpp"
@@ -35,16 +36,11 @@ bool CharGrid::on_edge(int cell) const {
 }
 
 std::optional<int> CharGrid::next_to(int cell, maze::Direction direction) const {
-  const auto if_inside = [](bool inside, int next) {
-    return inside ? std::optional(next) : std::nullopt;
-  };
-  switch (direction) {
-    case maze::Direction::up: return if_inside(cell >= columns, cell - columns);
-    case maze::Direction::down: return if_inside(cell + columns < size(), cell + columns);
-    case maze::Direction::left: return if_inside(cell % columns != 0, cell - 1);
-    case maze::Direction::right: break;
-  }
-  return if_inside((cell + 1) % columns != 0, cell + 1);
+  // The order is that of maze::Direction.
+  const std::array cells_round{cell - columns, cell + columns, cell % columns == 0 ? -1 : cell - 1,
+                               (cell + 1) % columns == 0 ? -1 : cell + 1};
+  const int next = cells_round[static_cast<std::size_t>(direction)];
+  return next >= 0 && next < size() ? std::optional(next) : std::nullopt;
 }
 
 void CharGrid::replace(char from, char to) { std::replace(cells.begin(), cells.end(), from, to); }
@@ -69,6 +65,7 @@ void CharGrid::close_letter_gaps() {
 }
 
 void CharGrid::paste(const CharGrid& part, int top, int left) {
+  assert(top >= 0 && left >= 0 && top + part.rows <= rows && left + part.columns <= columns);
   for (int row = 0; row < part.rows; ++row) {
     std::copy_n(&part.cells[row * part.columns], part.columns, &at(top + row, left));
   }
@@ -95,6 +92,18 @@ CharGrid CharGrid::framed(char frame) const {
   CharGrid whole(rows + 2, columns + 2, frame);
   whole.paste(*this, 1, 1);
   return whole;
+}
+
+std::string CharGrid::text(std::string_view from, std::string_view to,
+                           std::string_view between) const {
+  assert(from.size() == to.size());
+  std::string lines;
+  for (int cell = 0; cell < size(); ++cell) {
+    const std::size_t index = from.find(cells[cell]);
+    lines += index == std::string_view::npos ? cells[cell] : to[index];
+    lines += (cell + 1) % columns == 0 ? "\n" : between;
+  }
+  return lines;
 }
 
 BfsTree::BfsTree(const CharGrid& grid, int root, bool passes_doors,
@@ -138,7 +147,7 @@ maze::Level level_of(const CharGrid& grid, maze::Goal goal) {
   return level;
 }
 
-std::optional<std::uint64_t> length_of(const CharGrid& grid, maze::Goal goal) {
+Length length_of(const CharGrid& grid, maze::Goal goal) {
   const maze::Solution solution = maze::solve(level_of(grid, goal), {.keep_path = false});
   if (solution.outcome != Outcome::solved) return std::nullopt;
   return solution.length;

@@ -12,6 +12,11 @@
 
 namespace fewest::judge {
 
+/// The fewest moves. It is empty where there is no way.
+using Length = std::optional<std::uint64_t>;
+
+inline constexpr std::string_view alphabet = "abcdefghijklmnopqrstuvwxyz";
+
 constexpr bool is_key(char cell) { return cell >= 'a' && cell <= 'z'; }
 constexpr bool is_door(char cell) { return cell >= 'A' && cell <= 'Z'; }
 /// An item is anything but floor and wall.
@@ -62,6 +67,10 @@ struct CharGrid {
   CharGrid oriented(unsigned orientation) const;
   CharGrid framed(char frame) const;
 
+  /// The rows with their line ends, and `between` between two cells. Each cell that is in `from`
+  /// is spelled as the character at its place in `to`.
+  std::string text(std::string_view from, std::string_view to, std::string_view between = "") const;
+
   bool operator==(const CharGrid&) const = default;
 
   int rows = 0;
@@ -89,6 +98,6 @@ maze::Level level_of(const CharGrid& grid, maze::Goal goal);
 
 /// The fewest moves. The grid must be within a judge's limits, since the search has none of its
 /// own.
-std::optional<std::uint64_t> length_of(const CharGrid& grid, maze::Goal goal);
+Length length_of(const CharGrid& grid, maze::Goal goal);
 
 }  // namespace fewest::judge

@@ -1,44 +1,31 @@
-// A judge's problem as constant data and a few functions. Each is one file in problems/.
+// A judge's problem as constant data and a few functions, and the list of them. They are defined
+// in problems/.
 //
 // `judge` needs only answer(), which reads any well-formed text and asks a solver or the engine.
 // `gen` and `stress` work on Cases, which is_legal() keeps within the judge's limits; write() turns
 // them into text, and the expected output is answer() of that very text.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
+#include <initializer_list>
 #include <span>
-#include <string>
-#include <string_view>
 
-#include "input/files.hpp"
-#include "judge/builtin/case.hpp"
-#include "judge/builtin/crossing.hpp"
-#include "judge/builtin/maze_style.hpp"
-#include "judge/builtin/output.hpp"
+#include "judge/builtin/answer.hpp"
 #include "judge/builtin/random.hpp"
+#include "judge/run.hpp"
+#include "judge/words.hpp"
 
 namespace fewest::judge {
 
-inline constexpr std::uint64_t megabyte = std::uint64_t{1} << 20;
-
-/// What a compiled program may use on one input.
-struct Limits {
-  double seconds = 0;
-  std::uint64_t bytes = 0;
-  std::uint64_t output_bytes = 32 * megabyte;
-};
+/// The stages of a run go from the smallest inputs to the largest.
+enum class Stage : std::uint8_t { sample, corner, tiny, small, medium, large };
 
 /// A request for a random case. Consecutive numbers take the kinds of case in turn.
 struct CaseRequest {
+  const Problem& problem;
   Stage stage;
   std::uint64_t number;
   Random& random;
 };
-
-/// Why an output is wrong, or nothing if it is right.
-using Fault = std::optional<Message>;
 
 /// The function that LeetCode calls in place of running a program.
 struct Signature {
@@ -58,7 +45,12 @@ enum class AnswerKind : std::uint8_t {
   other,
 };
 
+/// A line of numbers for each case.
+std::string write_numbers(const Input& input);
+
 struct Problem {
+  bool is_legal(const Case& test) const;
+
   std::string_view id;
   /// What names the problem in its address, where its number does not.
   std::string_view slug;
@@ -74,41 +66,48 @@ struct Problem {
   AnswerKind answer_kind = AnswerKind::length;
   /// What the statement calls a case's numbers, with spaces between.
   std::string_view number_names;
-  /// At most one of these two is set. With neither, a case is numbers alone.
+  /// At most one of these two is set. With neither, a case is numbers alone, in this range.
   const MazeStyle* maze = nullptr;
   const CrossingStyle* crossing = nullptr;
+  std::uint64_t min_number = 1;
+  std::uint64_t max_number = 0;
   const Signature* function = nullptr;
   /// Small cases that are always tried: numbers, or a CharGrid's rows and then any keys held or
   /// uses of a power.
-  std::span<const std::string_view> samples;
+  std::initializer_list<std::string_view> samples;
 
   /// Throws InputError and AnswerUnknown.
-  Output (*answer)(const input::Source&, JudgeContext&) = nullptr;
-  bool (*is_legal)(const Case&) = nullptr;
+  Output (*answer)(Context&) = nullptr;
+  /// What else the statement promises of a case, if anything.
+  bool (*keeps_promise)(const Case&) = nullptr;
   /// May give a case that is not legal; it is then asked again.
   Case (*generate)(const CaseRequest&) = nullptr;
-  std::string (*write)(const Input&) = nullptr;
+  std::string (*write)(const Input&) = write_numbers;
   /// It is set only where more than one output is right.
   Fault (*check)(const Input&, std::string_view expected, std::string_view output) = nullptr;
 };
 
-/// A line of numbers for each case.
-std::string write_numbers(const Input& input);
-
-/// A line with the number of cases.
-std::string write_count(const Input& input);
-
 /// The right output for a legal input.
 std::string expected_output(const Problem& problem, const std::string& input);
-
-/// The witnesses to that output, in the order of the cases. A case with no way may have none.
-std::vector<Witness> witnesses_for(const Problem& problem, const std::string& input);
-
-/// Compares word by word, so spacing and line ends do not matter.
-Fault compare_words(std::string_view expected, std::string_view output);
 
 /// Asks the problem's own check, where it has one, and else compares the words.
 Fault find_fault(const Problem& problem, const Input& input, std::string_view expected,
                  std::string_view output);
+
+extern const Problem boj_1194, leetcode_864, aoc_2019_18a, aoc_2019_18b, hdu_1429, hdu_1885,
+    boj_9328;
+extern const Problem boj_14867, poj_3414, uva_571, uva_10603, spoj_pour1, boj_2251, leetcode_365;
+extern const Problem boj_2178, boj_1697, boj_2206, boj_1600, leetcode_1293;
+
+std::span<const Problem* const> all_problems();
+
+/// The problem with this id, number or address, in any capitals and punctuation; or null.
+const Problem* find_problem(std::string_view name);
+
+/// The number in "7576", "boj-7576" or the address of that problem.
+std::optional<std::string> baekjoon_number(std::string_view name);
+
+/// Like find_problem(), but throws InputError, which names the problems that there are.
+const Problem& problem_named(std::string_view name);
 
 }  // namespace fewest::judge

@@ -1,5 +1,5 @@
 // Random numbers that are the same for a seed on every platform, as the standard library's
-// distributions and shuffle are not. CaseRequest at most once in an expression: the order in which
+// distributions and shuffle are not. Draw at most once in an expression: the order in which
 // arguments are evaluated differs between compilers.
 #pragma once
 

@@ -1,15 +1,18 @@
-#include "judge/folder/folder_suite.hpp"
-
+// The tests of a problem that is given as programs: its fixed inputs, then those of its generators
+// in turn, then its single large ones. The reference answers each, after the validator has passed
+// it.
 #include <algorithm>
-#include <deque>
 #include <filesystem>
+#include <mutex>
 #include <utility>
 
+#include "base/strings.hpp"
+#include "base/unicode.hpp"
 #include "input/files.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/builtin/words.hpp"
-#include "judge/folder/compare.hpp"
-#include "judge/folder/helper.hpp"
+#include "input/text/lines.hpp"
+#include "judge/builtin/inputs.hpp"
+#include "judge/hunt.hpp"
+#include "judge/words.hpp"
 #include "messages/common.hpp"
 #include "messages/stress.hpp"
 
@@ -17,6 +20,48 @@ namespace fewest::judge {
 namespace {
 
 constexpr std::size_t usual_generated_inputs = 200;
+
+/// Unlike input::take_line(), this keeps a CR.
+std::string_view take_raw_line(std::string_view& text) {
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
+  return line;
+}
+
+std::string with_replaced(std::string_view output, std::string_view from, std::string_view to) {
+  std::string text(without_end_blanks(output));
+  replace_all(text, from, to);
+  return text;
+}
+
+/// This is how testcase.ac compares without a checker. The ends of the outputs may differ in
+/// blanks. Besides that, either spaces and line ends may stand for each other, or lines may end in
+/// one space; but not both.
+Fault compare_outputs(std::string_view expected, std::string_view output) {
+  if (without_end_blanks(expected) == without_end_blanks(output)) return std::nullopt;
+  if (Fault fault = compare_words(expected, output)) return fault;
+  if (with_replaced(expected, "\n", " ") == with_replaced(output, "\n", " ")) return std::nullopt;
+  const std::string right = with_replaced(expected, " \n", "\n");
+  const std::string given = with_replaced(output, " \n", "\n");
+  std::string_view right_left = right;
+  std::string_view given_left = given;
+  for (std::size_t line = 1; !right_left.empty() || !given_left.empty(); ++line) {
+    const std::string_view wanted = take_raw_line(right_left);
+    const std::string_view printed = take_raw_line(given_left);
+    if (printed != wanted) return msg::spacing_differs(line, excerpt(printed), excerpt(wanted));
+  }
+  return std::nullopt;
+}
+
+/// What a checker is handed: no line ends in blanks, and the last has no line end.
+std::string text_for_checker(std::string_view output) {
+  std::string text;
+  for (output = without_end_blanks(output); !output.empty();) {
+    text += without_end_blanks(take_raw_line(output));
+    if (!output.empty()) text += '\n';
+  }
+  return text;
+}
 
 /// How a run ended that did not succeed.
 Message how_it_failed(const Run& run) {
@@ -29,10 +74,60 @@ Message how_it_failed(const Run& run) {
   }
 }
 
+/// The line of a compiler's or a program's standard error that says most, made printable.
+std::string main_error_line(std::string_view errors) {
+  constexpr std::size_t max_bytes = 300;
+  // A compiler's first error is the cause, and a traceback ends with it.
+  std::string_view line;
+  for (errors = input::trimmed(errors); !errors.empty() &&
+                                        line.find("error") == std::string_view::npos &&
+                                        line.find("Exception") == std::string_view::npos;) {
+    line = input::take_line(errors);
+  }
+  return printable(input::trimmed(line).substr(0, max_bytes));
+}
+
 Message with_errors(const Run& run) {
   const std::string line = main_error_line(run.errors);
   return line.empty() ? how_it_failed(run) : msg::at_place(how_it_failed(run), line);
 }
+
+/// One of a problem's own programs: its reference, a generator, its validator or its checker. It is
+/// built when it is first run, by whichever thread does that.
+struct Helper {
+  Run run(Worker& worker, std::string_view input, const CommandLine& arguments = {}) {
+    const Program& built = program();
+    CommandLine command = command_within(built.command, built.runtime, limits);
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return worker.run(command, input, resource_limits_for(built.runtime, limits));
+  }
+
+  const Program& program() {
+    const std::lock_guard lock(mutex);
+    if (!compiled) {
+      compiled =
+          build_or_load(source, options, [&] { on_progress(msg::compiling_file(source.path)); });
+    }
+    if (!compiled->compile_error) return *compiled;
+    const std::string line = main_error_line(*compiled->compile_error);
+    throw input::InputError(
+        {source.path}, msg::helper_does_not_compile(line),
+        line.find("testlib.h") == std::string::npos ? hint : msg::name_testlib());
+  }
+
+  [[noreturn]] void blame(Message cause) const {
+    throw input::InputError({source.path}, std::move(cause), hint);
+  }
+
+  SourceFile source;
+  BuildOptions options;
+  Limits limits;
+  /// It ends the message about any fault of the helper.
+  Message hint;
+  std::function<void(const Message&)> on_progress;
+  std::mutex mutex;
+  std::optional<Program> compiled;
+};
 
 class FolderSuite final : public TestSuite {
  public:
@@ -44,18 +139,18 @@ class FolderSuite final : public TestSuite {
     if (folder_.needs_checker && !folder_.checker) {
       throw input::InputError({folder_.name}, msg::no_checker(), msg::add_checker());
     }
-    reference_ = add_helper(folder_.reference);
-    if (folder_.validator) validator_ = add_helper(*folder_.validator);
-    if (folder_.checker) checker_ = add_helper(*folder_.checker);
-    for (const std::string& path : folder_.generators) generators_.push_back(add_helper(path));
+    reference_ = helper_at(folder_.reference);
+    if (folder_.validator) validator_ = helper_at(*folder_.validator);
+    if (folder_.checker) checker_ = helper_at(*folder_.checker);
+    for (const std::string& path : folder_.generators) generators_.push_back(helper_at(path));
     for (const FixedInput& single : folder_.single_generators)
-      singles_.push_back(add_helper(single.path));
+      singles_.push_back(helper_at(single.path));
     divide_runs();
+    about = {.name = folder_.name,
+             .has_one_right_output = !checker_,
+             .can_shrink = validator_ || folder_.is_output_only};
   }
 
-  const Problem* built_in() const override { return nullptr; }
-  std::string name() const override { return folder_.name; }
-  bool has_one_right_output() const override { return checker_ == nullptr; }
   std::size_t size() const override { return fixed_count_ + generated_count_ + single_count_; }
 
   Limits limits(Runtime runtime) const override {
@@ -76,12 +171,12 @@ class FolderSuite final : public TestSuite {
   Test test(std::size_t index, Worker& worker) const override {
     Provided provided = provide(index, worker);
     if (validator_) {
-      const Run run = validator_->run(worker, {}, provided.input);
+      const Run run = validator_->run(worker, provided.input);
       if (!run.succeeded()) {
         validator_->blame(msg::validator_rejects(provided.origin, with_errors(run)));
       }
     }
-    Run run = reference_->run(worker, {}, provided.input);
+    Run run = reference_->run(worker, provided.input);
     if (!run.succeeded()) {
       reference_->blame(msg::helper_fails_on(provided.origin, with_errors(run)));
     }
@@ -102,10 +197,9 @@ class FolderSuite final : public TestSuite {
       return name;
     };
     const Run run =
-        checker_->run(worker,
+        checker_->run(worker, "",
                       {save("input", test.input), save("output", text_for_checker(answer)),
-                       save("answer", text_for_checker(test.expected)), save("result", "")},
-                      "");
+                       save("answer", text_for_checker(test.expected)), save("result", "")});
     if (run.succeeded()) return std::nullopt;
     // These are testlib's codes for a wrong answer and for one in the wrong form.
     if (run.ending != Ending::exited || (run.code != 1 && run.code != 2)) {
@@ -115,15 +209,13 @@ class FolderSuite final : public TestSuite {
                                                    : main_error_line(run.errors));
   }
 
-  bool can_shrink() const override { return validator_ != nullptr || folder_.is_output_only; }
-
   std::string draft_of(const Test& test) const override { return test.input; }
 
   /// A failure is in hand already, so a draft on which the reference fails is only passed over.
   std::optional<Test> test_from(const std::string& draft, const Test& /*original*/,
                                 Worker& worker) const override {
-    if (!validator_->run(worker, {}, draft).succeeded()) return std::nullopt;
-    Run run = reference_->run(worker, {}, draft);
+    if (!validator_->run(worker, draft).succeeded()) return std::nullopt;
+    Run run = reference_->run(worker, draft);
     if (!run.succeeded()) return std::nullopt;
     return Test{.input = draft, .expected = std::move(run.output)};
   }
@@ -132,7 +224,7 @@ class FolderSuite final : public TestSuite {
   std::optional<std::size_t> rejected_line(const std::string& draft,
                                            Worker& worker) const override {
     constexpr std::string_view before = ", line ";
-    const std::string errors = validator_->run(worker, {}, draft).errors;
+    const std::string errors = validator_->run(worker, draft).errors;
     const std::size_t found = errors.rfind(before);
     if (found == std::string::npos) return std::nullopt;
     const std::string_view rest = std::string_view(errors).substr(found + before.size());
@@ -157,20 +249,20 @@ class FolderSuite final : public TestSuite {
   };
 
   /// Only the reference is optimised: that would double the time that testlib takes to compile.
-  const Helper* add_helper(const std::string& path) {
+  std::unique_ptr<Helper> helper_at(const std::string& path) {
     const bool is_reference = path == folder_.reference;
-    BuildOptions options{.folder = scratch_.add("helper" + std::to_string(helpers_.size())),
-                         .is_interrupted = request_.is_interrupted,
-                         .dialect = folder_.dialect_of(path),
-                         .optimizes = is_reference};
-    if (folder_.testlib) options.include_folders = {*folder_.testlib};
     // A reference may be a slow one, written to be plainly right.
     const Limits ample{std::max(30.0, 10 * folder_.limits.seconds),
                        std::max(2048 * megabyte, 2 * folder_.limits.bytes), input::max_file_bytes};
-    const Message blame = is_reference ? msg::references_fault() : msg::folders_fault();
-    return &helpers_.emplace_back(path, std::move(options), ample, blame, [this, path] {
-      request_.on_progress(msg::compiling_file(path));
-    });
+    BuildOptions options{.folder = scratch_.add("helper" + std::to_string(helper_count_++)),
+                         .is_interrupted = request_.is_interrupted,
+                         .stack_bytes = stack_bytes(ample),
+                         .dialect = folder_.dialect_of(path),
+                         .optimizes = is_reference};
+    if (folder_.testlib) options.include_folders = {*folder_.testlib};
+    const Message hint = is_reference ? msg::references_fault() : msg::folders_fault();
+    return std::unique_ptr<Helper>(
+        new Helper{read_source_file(path), options, ample, hint, request_.on_progress});
   }
 
   void divide_runs() {
@@ -197,20 +289,22 @@ class FolderSuite final : public TestSuite {
     const std::size_t number = index - fixed_count_;
     if (number >= generated_count_) {
       const std::size_t single = number - generated_count_;
-      return {generate(*singles_[single], {}, worker), msg::output_of(singles_[single]->path()),
+      return {generate(*singles_[single], {}, worker),
+              msg::output_of(singles_[single]->source.path),
               folder_.single_generators[single].answer};
     }
     // Each --seed has a range of its own, and every seed fits the int that a generator may read.
     constexpr std::uint64_t ranges = 2000;
     const std::string seed =
         std::to_string((request_.seed - 1) % ranges * max_inputs + number / generators_.size() + 1);
-    const Helper& generator = *generators_[number % generators_.size()];
-    return {generate(generator, {seed}, worker), msg::output_of(generator.path() + ' ' + seed)};
+    Helper& generator = *generators_[number % generators_.size()];
+    return {generate(generator, {seed}, worker),
+            msg::output_of(generator.source.path + ' ' + seed)};
   }
 
-  static std::string generate(const Helper& generator, const std::vector<std::string>& arguments,
+  static std::string generate(Helper& generator, const std::vector<std::string>& arguments,
                               Worker& worker) {
-    Run run = generator.run(worker, arguments, "");
+    Run run = generator.run(worker, "", arguments);
     if (run.succeeded()) return std::move(run.output);
     generator.blame(arguments.empty()
                         ? msg::helper_fails(with_errors(run))
@@ -220,12 +314,12 @@ class FolderSuite final : public TestSuite {
   const Request& request_;
   const ProblemFolder& folder_;
   const platform::ScratchFolder& scratch_;
-  std::deque<Helper> helpers_;
-  const Helper* reference_ = nullptr;
-  const Helper* validator_ = nullptr;
-  const Helper* checker_ = nullptr;
-  std::vector<const Helper*> generators_;
-  std::vector<const Helper*> singles_;
+  std::unique_ptr<Helper> reference_;
+  std::unique_ptr<Helper> validator_;
+  std::unique_ptr<Helper> checker_;
+  std::vector<std::unique_ptr<Helper>> generators_;
+  std::vector<std::unique_ptr<Helper>> singles_;
+  std::size_t helper_count_ = 0;
   std::size_t fixed_count_ = 0;
   std::size_t generated_count_ = 0;
   std::size_t single_count_ = 0;

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "input/files.hpp"
-#include "judge/program/source.hpp"
+#include "judge/program/program.hpp"
 #include "messages/stress.hpp"
 
 namespace fewest::judge {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/builtin/problem.hpp"
+#include "judge/run.hpp"
 
 namespace fewest::judge {
 

@@ -1,12 +1,9 @@
 // Known mistakes, each as a small wrong solver that gives the answers of a program that makes it.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string_view>
-#include <vector>
+#include <deque>
 
-#include "judge/advice/evidence.hpp"
+#include "judge/suite.hpp"
 
 namespace fewest::judge {
 
@@ -33,12 +30,22 @@ struct Mistake {
 std::vector<Mistake> known_mistakes(const Problem& problem);
 
 std::vector<Mistake> maze_mistakes(const Problem& problem);
-std::vector<Mistake> crossing_mistakes(const CrossingStyle& style);
-std::vector<Mistake> number_mistakes(const Problem& problem);
+std::vector<Mistake> jug_mistakes(const Problem& problem);
+std::vector<Mistake> walk_mistakes(const Problem& problem);
 
-/// Runs the program on inputs that tell the known mistakes apart. A mistake is named only if it
-/// gives the program's answer on the failure, on several more trials, and on nine in ten of those
-/// where either of the two is wrong. Otherwise the message is empty.
-Message matching_mistake(const Problem& problem, Evidence& evidence);
+inline Numbers numbers_for(Length length) { return length ? Numbers{*length} : Numbers{}; }
+
+/// The loop of a breadth-first search as learners write it. `expand(state, push)` keeps a visited
+/// set of its own, since that is where most of their mistakes are.
+template <class State>
+Length search_by_queue(State start, const auto& is_goal, const auto& expand) {
+  std::deque<std::pair<State, std::uint64_t>> queue{{start, 0}};
+  for (; !queue.empty(); queue.pop_front()) {
+    const auto& front = queue.front();
+    if (is_goal(front.first)) return front.second;
+    expand(front.first, [&](const State& next) { queue.emplace_back(next, front.second + 1); });
+  }
+  return std::nullopt;
+}
 
 }  // namespace fewest::judge

@@ -1,5 +1,3 @@
-#include "judge/program/build.hpp"
-
 #include <algorithm>
 #include <cassert>
 #include <cstdlib>
@@ -10,8 +8,8 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/files.hpp"
-#include "judge/builtin/words.hpp"
-#include "judge/run.hpp"
+#include "judge/program/program.hpp"
+#include "judge/words.hpp"
 #include "messages/stress.hpp"
 #include "platform/files.hpp"
 #include "platform/programs.hpp"
@@ -30,19 +28,14 @@ constexpr platform::ResourceLimits compiler_limits{.seconds = 120,
 /// Our own <bits/stdc++.h>, for a standard library that has none. GCC's also has __gcd and __lg.
 std::string all_standard_headers() {
   std::string text = "#pragma once\n";
-  for (const std::string_view name : words_of(
-           "algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv "
-           "chrono "
-           "cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg "
-           "cstddef "
-           "cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception format "
-           "forward_list "
-           "fstream functional initializer_list iomanip ios iostream iterator limits list locale "
-           "map "
-           "memory mutex new numbers numeric optional queue random ranges ratio regex set span "
-           "sstream "
-           "stack stdexcept string string_view thread tuple type_traits typeinfo unordered_map "
-           "unordered_set utility valarray variant vector")) {
+  for (const std::string_view name : words_of(R"(
+      algorithm any array atomic bit bitset cassert cctype cerrno cfenv cfloat charconv chrono
+      cinttypes climits clocale cmath compare complex concepts csetjmp csignal cstdarg cstddef
+      cstdint cstdio cstdlib cstring ctime cwchar cwctype deque exception format forward_list
+      fstream functional initializer_list iomanip ios iostream iterator limits list locale map
+      memory mutex new numbers numeric optional queue random ranges ratio regex set span sstream
+      stack stdexcept string string_view thread tuple type_traits typeinfo unordered_map
+      unordered_set utility valarray variant vector)")) {
     text += format("#if __has_include(<{0}>)\n#include <{0}>\n#endif\n", name);
   }
   return text + R"(namespace std {
@@ -255,7 +248,7 @@ class Builder {
   /// What the tool printed, or nothing if it failed. Of several failures the first is kept.
   std::optional<std::string> run_tool(const CommandLine& command) {
     const Run run =
-        run_job({command, options_.folder, "", compiler_limits, options_.is_interrupted});
+        Worker{options_.folder, options_.is_interrupted}.run(command, "", compiler_limits);
     if (options_.is_interrupted()) throw Interrupted{};
     if (run.succeeded()) {
       error_.reset();

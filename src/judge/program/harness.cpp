@@ -1,10 +1,14 @@
-#include "judge/program/harness.hpp"
-
+// Makes a whole program of a solution in LeetCode's form: a class Solution, or a bare function.
+//
+// The solution gets what the site imports for it. The harness reads the problem's input, calls the
+// function, and prints what that returns as the last line, after anything that the function prints.
 #include <array>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "input/text/lines.hpp"
+#include "judge/builtin/problem.hpp"
+#include "judge/program/program.hpp"
 
 namespace fewest::judge {
 namespace {

@@ -1,13 +1,10 @@
-// The languages that a source file may be in, and the tools that build and run each.
+// The languages that a source file may be in, the tools that build and run each, and what judges
+// allow a program on account of its runtime.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "judge/runtime.hpp"
+#include "judge/run.hpp"
 
 namespace fewest::judge {
 
@@ -23,7 +20,8 @@ enum class SourceLanguage : std::uint8_t {
   csharp,
 };
 
-using CommandLine = std::vector<std::string>;
+/// `script` is CPython, and any other interpreter.
+enum class Runtime : std::uint8_t { native, go, java, kotlin, dotnet, node, pypy, script };
 
 /// In a command line, $SOURCE is the source file, $PROGRAM is a native program, and $FOLDER is the
 /// folder in which the compiler runs.
@@ -59,5 +57,21 @@ const Toolchain& toolchain_for(SourceLanguage language);
 /// Sets the variables that keep these tools off the network and within a judge's limits. No other
 /// thread may be running.
 void prepare_toolchains();
+
+/// It is less than the memory limit, so that endless recursion is always a crash.
+std::uint64_t stack_bytes(Limits limits);
+
+/// A judge's limits with the allowance that Baekjoon gives to slower languages.
+Limits with_allowance(Runtime runtime, Limits judge);
+
+/// The least memory that testcase.ac gives a program, whatever the problem's limit is.
+std::uint64_t least_bytes_in_a_folder(Runtime runtime);
+
+/// The limits are on the program's own memory; these add what its runtime needs.
+platform::ResourceLimits resource_limits_for(Runtime runtime, Limits limits);
+
+/// The command with options that keep the runtime's heap within the limit, and give it a judge's
+/// large stack.
+CommandLine command_within(CommandLine command, Runtime runtime, Limits limits);
 
 }  // namespace fewest::judge

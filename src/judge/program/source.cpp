@@ -1,5 +1,3 @@
-#include "judge/program/source.hpp"
-
 #include <utf8cpp/utf8.h>
 
 #include <filesystem>
@@ -10,6 +8,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/files.hpp"
+#include "judge/program/program.hpp"
 #include "messages/stress.hpp"
 #include "platform/files.hpp"
 

@@ -75,7 +75,7 @@ class Shrinker {
       return trial.verdict == failure.verdict;
     };
     const bool is_slow = failure.verdict == Verdict::time_limit;
-    auto found = tester_.first({end, make}, begin, fails_alike,
+    auto found = tester_.first(begin, end, make, fails_alike,
                                is_slow ? Patience::brief : Patience::in_company);
     if (!found) return std::nullopt;
     best_.trial = std::move(found->trial);
@@ -129,7 +129,7 @@ class Shrinker {
 
 Failure shrink(Tester& tester, Trial trial) {
   Failure best(std::move(trial));
-  if (tester.suite().can_shrink()) run_unless_cut_short([&] { Shrinker(tester, best).run(); });
+  if (tester.suite().about.can_shrink) run_unless_cut_short([&] { Shrinker(tester, best).run(); });
   return best;
 }
 

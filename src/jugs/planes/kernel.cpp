@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <bit>
+#include <cassert>
+#include <stdexcept>
 
-#include "jugs/planes/depths.hpp"
 #include "jugs/planes/wave.hpp"
 
 namespace fewest::jugs::planes {
@@ -12,6 +13,7 @@ namespace {
 
 /// Asked before Faces is built, whose sizes could overflow.
 bool may_fit(const Puzzle& puzzle, const Options& options) {
+  assert(puzzle.size() >= 3 && puzzle.tap);
   const std::uint64_t most =
       std::min({options.max_bytes, std::uint64_t{PTRDIFF_MAX}, std::uint64_t{1} << 44});
   return 3 * sizeof(Word) * rough_plane_size(puzzle.capacities).words <= static_cast<double>(most);
@@ -20,14 +22,10 @@ bool may_fit(const Puzzle& puzzle, const Options& options) {
 /// The plane of the states that meet a goal.
 class GoalPlane {
  public:
-  GoalPlane(const Goal& goal, const Faces& faces, Vectors vectors, Wave& wave, Budget& budget)
-      : goal_(goal),
-        faces_(faces),
-        vectors_(vectors),
-        wave_(wave),
-        plane_(faces.plane_words(), budget) {
-    wave.for_each(faces.all(), [&](const Face& face) {
-      const Slab& slab = faces.slabs()[face.first_slab];
+  GoalPlane(const Goal& goal, Wave& wave, Budget& budget)
+      : goal_(goal), faces_(wave.faces()), wave_(wave), plane_(faces_.plane_words(), budget) {
+    wave.for_each(faces_.all(), [&](const Face& face) {
+      const Slab& slab = faces_.slabs()[face.first_slab];
       for (std::size_t row = slab.begin; row < slab.begin + slab.size; ++row) mark_row(face, row);
     });
   }
@@ -37,7 +35,8 @@ class GoalPlane {
     const Word* const frontier = wave_.frontier();
     std::atomic<bool> met = false;
     wave_.for_each(faces_.slabs(), [&](const Slab& slab) {
-      if (overlap(vectors_, frontier + slab.begin, &plane_[slab.begin], slab.size)) met = true;
+      if (overlap(wave_.vectors(), frontier + slab.begin, &plane_[slab.begin], slab.size))
+        met = true;
     });
     if (!met) return std::nullopt;
     std::size_t word = 0;
@@ -74,9 +73,87 @@ class GoalPlane {
 
   const Goal& goal_;
   const Faces& faces_;
-  Vectors vectors_;
   Wave& wave_;
   Plane plane_;
+};
+
+std::uint64_t gray(std::uint64_t number) { return number ^ number >> 1; }
+
+/// Sends one unit of water back against the move. False if there is none, or no room for it.
+bool unflow(const Puzzle& puzzle, Holding& held, Move move) {
+  if (flow(puzzle.capacities, held, move.reversed()) == 0) return false;
+  if (!move.is_fill()) ++held[move.from];
+  if (!move.is_empty()) --held[move.to];
+  return true;
+}
+
+/// The depth of every visited state, in about log2(depth) planes, and routes traced through them.
+///
+/// Before layer d is found, plane k is toggled by all that is visited, where k is the lowest set
+/// bit of d. That is the bit in which the Gray codes of d - 1 and d differ. So after layer d, the
+/// planes spell gray(d) ^ gray(p) for a state of depth p, and a layer costs one pass over one
+/// plane.
+class Depths {
+ public:
+  Depths(Wave& wave, Budget& budget) : wave_(wave), faces_(wave.faces()), budget_(budget) {}
+
+  /// To be called before each advance of the wave but the first.
+  void record() {
+    const auto changed = static_cast<std::size_t>(std::countr_zero(++depth_));
+    if (changed == planes_.size()) planes_.emplace_back(faces_.plane_words(), budget_);
+    wave_.for_each(faces_.slabs(), [&](const Slab& slab) {
+      toggle(wave_.vectors(), &planes_[changed][slab.begin], wave_.visited() + slab.begin,
+             slab.size);
+    });
+  }
+
+  /// A shortest route to a state of the wave's frontier.
+  Route route_to(const Puzzle& puzzle, Holding held) const {
+    Route route(static_cast<std::size_t>(depth_));
+    for (std::size_t depth = route.size(); depth-- > 0;)
+      route[depth] = {step_back(puzzle, held, depth)};
+    return route;
+  }
+
+ private:
+  /// For a depth from 1 to before the frontier's.
+  bool lies_at(const Holding& held, std::uint64_t depth) const {
+    for (const Face& face : faces_.all()) {
+      const auto address = faces_.address_of(face, held);
+      if (!address) continue;
+      std::uint64_t code = 0;
+      for (std::size_t bit = 0; bit < planes_.size(); ++bit) {
+        if ((planes_[bit][address->word] & address->bit) != 0) code |= std::uint64_t{1} << bit;
+      }
+      return code == (gray(depth_) ^ gray(depth));
+    }
+    return false;
+  }
+
+  /// Takes `held` back to a predecessor at that depth, and gives the move from there.
+  Move step_back(const Puzzle& puzzle, Holding& held, std::uint64_t depth) const {
+    // A state came by a move that can go no further, from somewhere on the line of the opposite
+    // move.
+    std::vector<Move> moves;
+    for_each_move(puzzle, held, [&](Move opposite, Amount) {
+      const Move move = opposite.reversed();
+      if (flow(puzzle.capacities, held, move) == 0) moves.push_back(move);
+    });
+    for (const Move move : moves) {
+      for (Holding before = held; unflow(puzzle, before, move);) {
+        if (depth == 0 ? before != holding_of(puzzle.start) : !lies_at(before, depth)) continue;
+        held = before;
+        return move;
+      }
+    }
+    throw std::logic_error("a state of the bit planes has no predecessor");
+  }
+
+  Wave& wave_;
+  const Faces& faces_;
+  Budget& budget_;
+  std::vector<Plane> planes_;
+  std::uint64_t depth_ = 0;
 };
 
 }  // namespace
@@ -85,10 +162,9 @@ std::optional<Solution> solve(const Puzzle& puzzle, const Goal& goal, const Opti
                               const Settings& settings) {
   if (!may_fit(puzzle, options)) return std::nullopt;
   Budget budget(options);
-  const Faces faces(puzzle.capacities);
-  Wave wave(puzzle, faces, settings.vectors, budget);
-  const GoalPlane goals(goal, faces, settings.vectors, wave, budget);
-  Depths depths(faces, settings.vectors, budget);
+  Wave wave(puzzle, settings.vectors, budget);
+  const GoalPlane goals(goal, wave, budget);
+  Depths depths(wave, budget);
   for (std::uint64_t depth = 0; wave.advance() > 0; ++depth) {
     if (const auto held = goals.find_in_frontier()) {
       return Solution{.outcome = Outcome::solved,
@@ -98,7 +174,7 @@ std::optional<Solution> solve(const Puzzle& puzzle, const Goal& goal, const Opti
     if (budget.stopped()) break;
     if (depth >= settings.max_layers) return std::nullopt;
     budget.prove(depth + 1);
-    if (options.keep_path) depths.record(wave);
+    if (options.keep_path) depths.record();
   }
   if (budget.stop() == Stop::bytes) return std::nullopt;
   if (!budget.stopped()) return Solution{Outcome::unsolvable};
@@ -109,8 +185,7 @@ std::optional<Exploration> explore(const Puzzle& puzzle, const Options& options,
                                    const Settings& settings) {
   if (!may_fit(puzzle, options)) return std::nullopt;
   Budget budget(options);
-  const Faces faces(puzzle.capacities);
-  Wave wave(puzzle, faces, settings.vectors, budget);
+  Wave wave(puzzle, settings.vectors, budget);
   Exploration found;
   while (const std::uint64_t states = wave.advance()) {
     if (found.layers.size() > settings.max_layers) return std::nullopt;

@@ -1,9 +1,9 @@
 // The bit-plane kernel, for three jugs or more with a tap.
 //
 // It keeps a bit for each state that has a jug full or empty (faces.hpp), and makes every move from
-// a whole layer at once by shifting and folding those bits (moves.hpp). A layer costs the same
+// a whole layer at once by shifting and folding those bits (wave.hpp). A layer costs the same
 // however few states it has, so the kernel suits spaces that are wide rather than deep. It needs
-// three planes, a fourth for a goal (wave.hpp) and log2(depth) more for a route (depths.hpp).
+// three planes, a fourth for a goal and log2(depth) more for a route.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +20,7 @@ struct Settings {
   Vectors vectors = best_vectors();
 };
 
-// Both expect a reduced puzzle (see reduction.hpp), and give nothing where they would need more
+// Both expect a reduced puzzle (see search.hpp), and give nothing where they would need more
 // layers or more memory than they may use.
 
 /// The start does not meet the goal.

@@ -8,7 +8,7 @@
 namespace fewest::platform {
 
 const ProgramConventions& program_conventions() {
-  static const ProgramConventions conventions{"", ':', "\n", {"python3", "python"}};
+  static const ProgramConventions conventions{"", ':', {"python3", "python"}};
   return conventions;
 }
 

@@ -12,7 +12,7 @@ namespace fewest::platform {
 
 const ProgramConventions& program_conventions() {
   // Where Python is not installed, `python` and `python3` open the Store.
-  static const ProgramConventions conventions{".exe", ';', "\r\n", {"py", "python", "python3"}};
+  static const ProgramConventions conventions{".exe", ';', {"py", "python", "python3"}};
   return conventions;
 }
 

@@ -1,11 +1,9 @@
-#include "judge/builtin/generate/amounts.hpp"
-
 #include <algorithm>
 #include <array>
 #include <numeric>
 #include <utility>
 
-#include "judge/builtin/words.hpp"
+#include "judge/builtin/generate/generate.hpp"
 
 namespace fewest::judge {
 namespace {
@@ -21,8 +19,8 @@ bool advance(std::vector<Number>& numbers, Number max_amount) {
   return false;
 }
 
-Number largest_capacity(const CaseRequest& request, Number max_amount) {
-  const Number bound = capacity_bound(request.stage, max_amount);
+Number largest_capacity(const CaseRequest& request) {
+  const Number bound = capacity_bound(request);
   if (request.stage == Stage::large && request.number % 32 < 16) return bound;
   return request.random.between(bound / (request.stage == Stage::large ? 2 : 3), bound);
 }
@@ -52,7 +50,7 @@ Number farthest_amount(const TwoJugs& jugs) {
 
 std::vector<Case> smallest_number_cases(const Problem& problem, std::size_t count) {
   std::vector<Case> cases;
-  Case test{.numbers = std::vector<Number>(words_of(problem.samples.front()).size())};
+  Case test{.numbers = std::vector<Number>(words_of(problem.number_names).size())};
   for (Number largest = 1; cases.size() < count; ++largest) {
     while (advance(test.numbers, largest)) {
       const bool is_new = *std::max_element(test.numbers.begin(), test.numbers.end()) == largest;
@@ -62,18 +60,18 @@ std::vector<Case> smallest_number_cases(const Problem& problem, std::size_t coun
   return cases;
 }
 
-Number capacity_bound(Stage stage, Number max_amount) {
-  switch (stage) {
+Number capacity_bound(const CaseRequest& request) {
+  switch (request.stage) {
     case Stage::small: return 40;
-    case Stage::medium: return std::min<Number>(max_amount, 1000);
-    case Stage::large: return max_amount;
+    case Stage::medium: return std::min<Number>(request.problem.max_number, 1000);
+    case Stage::large: return request.problem.max_number;
     default: return 19;
   }
 }
 
-TwoJugs two_jugs(const CaseRequest& request, Number max_amount) {
+TwoJugs two_jugs(const CaseRequest& request) {
   Random& random = request.random;
-  TwoJugs jugs = two_capacities(request, largest_capacity(request, max_amount));
+  TwoJugs jugs = two_capacities(request, largest_capacity(request));
   const Number unit = std::gcd(jugs.smaller, jugs.larger);
   const Number measurable = unit * random.between(1, jugs.larger / unit);
   const Number any = random.between(1, jugs.larger);
@@ -85,15 +83,15 @@ TwoJugs two_jugs(const CaseRequest& request, Number max_amount) {
   return jugs;
 }
 
-Case two_jugs_either_way(const CaseRequest& request, Number max_amount) {
-  TwoJugs jugs = two_jugs(request, max_amount);
+Case two_jugs_either_way(const CaseRequest& request) {
+  TwoJugs jugs = two_jugs(request);
   if (request.random.one_in(2)) std::swap(jugs.smaller, jugs.larger);
   return {.numbers = {jugs.smaller, jugs.larger, jugs.amount}};
 }
 
-Case three_jugs(const CaseRequest& request, Number max_amount) {
+Case three_jugs(const CaseRequest& request) {
   Random& random = request.random;
-  const Number largest = largest_capacity(request, max_amount);
+  const Number largest = largest_capacity(request);
   // The most states are reached when the two empty jugs about share what the full one holds.
   const Number smallest = request.number % 2 == 0 ? largest * 2 / 5 : 1;
   Case test{
@@ -101,12 +99,6 @@ Case three_jugs(const CaseRequest& request, Number max_amount) {
   if (request.number % 4 == 0) test.numbers[1] = std::max<Number>(1, test.numbers[0] - 1);
   if (request.number % 4 == 3) random.shuffle(test.numbers);
   return test;
-}
-
-bool has_numbers_up_to(const Case& test, std::size_t count, Number max_amount) {
-  return test.numbers.size() == count &&
-         std::all_of(test.numbers.begin(), test.numbers.end(),
-                     [&](Number number) { return number >= 1 && number <= max_amount; });
 }
 
 }  // namespace fewest::judge

@@ -1,9 +1,8 @@
-#include "judge/builtin/generate/crossings.hpp"
-
 #include <algorithm>
 #include <array>
 #include <set>
 
+#include "judge/builtin/generate/generate.hpp"
 #include "judge/builtin/generate/terrain.hpp"
 
 namespace fewest::judge {
@@ -108,7 +107,8 @@ std::vector<Case> corner_crossings(const CrossingStyle& style) {
   return cases;
 }
 
-Case random_crossing(const CrossingStyle& style, const CaseRequest& request) {
+Case random_crossing(const CaseRequest& request) {
+  const CrossingStyle& style = *request.problem.crossing;
   Random& random = request.random;
   const auto [min_side, max_side] = side_range(style, request);
   const int rows = random.between(min_side, max_side);

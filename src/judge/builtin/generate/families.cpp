@@ -1,13 +1,22 @@
-#include "judge/builtin/generate/families.hpp"
+// Kinds of maze, each aimed at a kind of fault. All have one start and lead to exits.
 
 #include <algorithm>
-#include <optional>
-#include <vector>
+#include <array>
 
 #include "judge/builtin/generate/terrain.hpp"
 
 namespace fewest::judge {
 namespace {
+
+/// A shape has at least two cells. A family uses the first `letters` letters, as far as there is
+/// room.
+struct Shape {
+  int rows;
+  int columns;
+  int letters;
+};
+
+using Family = CharGrid (*)(Shape, Random&);
 
 void put_keys_and_doors(CharGrid& grid, int count, int letters, Random& random) {
   for (int item = 0; item < count; ++item) {
@@ -17,7 +26,7 @@ void put_keys_and_doors(CharGrid& grid, int count, int letters, Random& random) 
 }
 
 /// The moves to the nearest exit while every door is shut.
-std::optional<std::uint64_t> length_without_keys(const CharGrid& grid) {
+Length length_without_keys(const CharGrid& grid) {
   const BfsTree tree(grid, grid.find('0'));
   for (const int cell : tree.order) {
     if (grid.cells[cell] == '1') return tree.path_to(cell).size() - 1;
@@ -69,8 +78,7 @@ CharGrid locked(CharGrid grid, int letters, Random& random) {
   return grid;
 }
 
-}  // namespace
-
+/// Anything anywhere: repeated letters, doors without keys, many exits, often no way out.
 CharGrid scattered(Shape shape, Random& random) {
   CharGrid grid(shape.rows, shape.columns, '.');
   put_anywhere(grid, '0', random);
@@ -86,6 +94,7 @@ CharGrid scattered(Shape shape, Random& random) {
   return grid;
 }
 
+/// Scattered, until there is a way out and the doors lengthen it, or enough have been tried.
 CharGrid scattered_with_needed_keys(Shape shape, Random& random) {
   CharGrid grid = scattered(shape, random);
   for (int cells_tried = 0; cells_tried < 600 && !keys_matter(grid); cells_tried += grid.size()) {
@@ -94,6 +103,8 @@ CharGrid scattered_with_needed_keys(Shape shape, Random& random) {
   return grid;
 }
 
+/// Open floor with several keys, of which only some open the way: which to fetch, and in what
+/// order?
 CharGrid choice_of_keys(Shape shape, Random& random) {
   std::string gate = all_doors(shape.letters);
   random.shuffle(gate);
@@ -107,10 +118,12 @@ CharGrid choice_of_keys(Shape shape, Random& random) {
   return grid;
 }
 
+/// Corridors without loops, with each key behind the next one's door.
 CharGrid locked_tree(Shape shape, Random& random) {
   return locked(tree_terrain(shape.rows, shape.columns, random), shape.letters, random);
 }
 
+/// The same with loops, spare keys and spare exits, so that a door may be only a short cut.
 CharGrid locked_loops(Shape shape, Random& random) {
   CharGrid grid = locked_tree(shape, random);
   remove_walls(grid, random.between(3, 3 + grid.size() / 20), random);
@@ -119,6 +132,7 @@ CharGrid locked_loops(Shape shape, Random& random) {
   return grid;
 }
 
+/// The longest route: keys at alternate ends of one corridor.
 CharGrid shuttle(Shape shape, Random& /*random*/) {
   CharGrid grid = staircase_terrain(shape.rows, shape.columns);
   const BfsTree tree(grid, 0);
@@ -140,14 +154,17 @@ CharGrid shuttle(Shape shape, Random& /*random*/) {
   return grid;
 }
 
+/// The most states: every set of keys reaches every cell, and the exit is walled off.
 CharGrid sealed_field(Shape shape, Random& /*random*/) {
   return with_keys_by_the_start(field_with(shape, "#1"), shape.letters);
 }
 
+/// The same, with the exit behind every door.
 CharGrid gated_field(Shape shape, Random& /*random*/) {
   return with_keys_by_the_start(field_with(shape, all_doors(shape.letters) + '1'), shape.letters);
 }
 
+/// The longest queue: a gated field, strewn with keys.
 CharGrid littered_field(Shape shape, Random& random) {
   CharGrid grid = field_with(shape, all_doors(shape.letters) + '1');
   grid.at((shape.rows - 1) / 3, (shape.columns - 1) / 3) = '0';
@@ -157,6 +174,7 @@ CharGrid littered_field(Shape shape, Random& random) {
   return grid;
 }
 
+/// The most shortest routes: corner to corner with nothing between.
 CharGrid empty_field(Shape shape, Random& /*random*/) {
   CharGrid grid(shape.rows, shape.columns, '.');
   grid.cells.front() = '0';
@@ -164,11 +182,57 @@ CharGrid empty_field(Shape shape, Random& /*random*/) {
   return grid;
 }
 
+/// Half of the cells are exits.
 CharGrid field_of_exits(Shape shape, Random& random) {
   CharGrid grid = empty_field(shape, random);
   std::fill(grid.cells.begin() + grid.size() / 2, grid.cells.end(), '1');
   put_keys_and_doors(grid, grid.size() / 8, shape.letters, random);
   return grid;
+}
+
+constexpr std::array<Family, 12> for_wrong_answers{
+    scattered_with_needed_keys, choice_of_keys, locked_loops, scattered,
+    scattered_with_needed_keys, locked_tree,    locked_loops, choice_of_keys,
+    scattered_with_needed_keys, shuttle,        locked_loops, scattered};
+
+constexpr std::array<Family, 10> for_limits{
+    sealed_field, shuttle,      gated_field,    littered_field, empty_field,
+    locked_tree,  locked_loops, field_of_exits, scattered,      choice_of_keys};
+
+Shape shape_within(int min_side, int max_side, int letters, Random& random) {
+  const int rows = random.one_in(12) ? 1 : random.between(min_side, max_side);
+  const int columns = random.between(std::max(min_side, rows == 1 ? 2 * letters + 2 : 2),
+                                     std::max(max_side, rows == 1 ? 2 * letters + 2 : 2));
+  return {rows, columns, letters};
+}
+
+/// The families take turns at the full size, and then at one row and at lopsided sizes.
+Shape largest_shape(int side, int letters, const CaseRequest& request) {
+  if (request.number / for_limits.size() % 2 == 0) return {side, side, letters};
+  const int rows = request.number % 4 == 1 ? 1 : request.random.between(2, side);
+  return {rows, side, letters};
+}
+
+Shape shape_for(const MazeStyle& style, const CaseRequest& request) {
+  Random& random = request.random;
+  // Where the keys are the goal, the exit needs a letter too.
+  const int letters = style.letters() - (style.objective == MazeStyle::Objective::all_keys ? 1 : 0);
+  const int side = style.max_side;
+  switch (request.stage) {
+    case Stage::small: return shape_within(3, 8, random.between(2, std::min(letters, 6)), random);
+    case Stage::medium: return shape_within(7, side * 2 / 3, random.between(3, letters), random);
+    case Stage::large: return largest_shape(side, letters, request);
+    default: return shape_within(2, 4, random.between(1, 3), random);
+  }
+}
+
+}  // namespace
+
+CharGrid random_draft(const CaseRequest& request) {
+  const Family family = request.stage == Stage::large
+                            ? for_limits[request.number % for_limits.size()]
+                            : for_wrong_answers[request.number % for_wrong_answers.size()];
+  return family(shape_for(*request.problem.maze, request), request.random);
 }
 
 }  // namespace fewest::judge

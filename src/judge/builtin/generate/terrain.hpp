@@ -1,10 +1,7 @@
 // The parts from which mazes are made: walls, and doors that have to be opened in order.
 #pragma once
 
-#include <vector>
-
-#include "judge/builtin/char_grid.hpp"
-#include "judge/builtin/random.hpp"
+#include "judge/builtin/problem.hpp"
 
 namespace fewest::judge {
 
@@ -30,5 +27,9 @@ int random_dead_end(const CharGrid& grid, const BfsTree& tree, Random& random);
 /// and so on for `count` letters from `first` or until there is no room. Each key can be reached
 /// with all earlier doors shut, so whatever could be reached still can be.
 void add_lock_chain(CharGrid& grid, int target, int first, int count, Random& random);
+
+/// A maze of these parts in the standard notation, with one start and some exits. The families of
+/// mazes take turns.
+CharGrid random_draft(const CaseRequest& request);
 
 }  // namespace fewest::judge
