@@ -21,11 +21,11 @@ namespace fs = std::filesystem;
 
 bool looks_like_input_file(const fs::path& path) {
   const std::string name = lower_case(path.generic_string());
-  const auto has = [&](std::string_view part) { return name.find(part) != std::string::npos; };
-  const bool is_named_so = has("input") || has("stdin") ||
+  const bool is_named_so = contains_any(name, {"input", "stdin"}) ||
                            is_among(path.extension().string(), {".txt", ".in", ".inp", ".dat"});
   return is_named_so && path.has_filename() && path.is_relative() && name.size() < 100 &&
-         name.find_first_of(" \t\n<>:*?{}()%") == std::string::npos && !has("output") &&
+         name.find_first_of(" \t\n<>:*?{}()%") == std::string::npos &&
+         !contains_any(name, {"output"}) &&
          std::count(path.begin(), path.end(), "..") <= max_input_file_ascent &&
          !language_of(name) && !name.ends_with("..");
 }

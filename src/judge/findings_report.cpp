@@ -55,19 +55,15 @@ std::vector<std::string_view> lines_of(std::string_view text) {
   return lines;
 }
 
-class TextWriter {
- public:
-  TextWriter(std::ostream& out, const Findings& findings, const report::Screen& screen)
-      : out_(out), findings_(findings), screen_(screen) {}
-
-  void write_failure() {
-    const Trial& failure = findings_.failure->trial;
+struct TextWriter {
+  void write_failure() const {
+    const Trial& failure = findings.failure->trial;
     write_headline();
-    const bool is_unfinished = findings_.problem.can_shrink && !findings_.failure->is_fully_shrunk;
+    const bool is_unfinished = findings.problem.can_shrink && !findings.failure->is_fully_shrunk;
     write_block(is_unfinished ? msg::title_input_unfinished() : msg::title_input(),
-                failure.test.input, screen_.rows);
+                failure.test.input, screen.rows);
     write_block(
-        findings_.problem.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
+        findings.problem.has_one_right_output ? msg::title_expected() : msg::title_expected_one(),
         failure.test.expected);
     if (failure.verdict == Verdict::wrong_answer || !failure.answer.empty()) {
       write_block(msg::title_got(), failure.answer);
@@ -76,113 +72,111 @@ class TextWriter {
       write_block(msg::title_whole_output(), failure.run.output);
     }
     if (!failure.run.errors.empty()) write_block(msg::title_errors(), failure.run.errors);
-    if (findings_.problem.built_in != nullptr && failure.test.cases.size() <= 3) {
-      write_witnesses(out_, *findings_.problem.built_in, failure.test.input, screen_);
+    if (findings.problem.built_in != nullptr && failure.test.cases.size() <= 3) {
+      write_witnesses(out, *findings.problem.built_in, failure.test.input, screen);
     }
   }
 
-  void write_conclusion(const CommandLine& again) {
-    if (!findings_.failure) write_headline();
-    if (findings_.verdict() == Verdict::passed) return write_pass();
-    if (const auto& error = findings_.program.compile_error) {
+  void write_conclusion(const CommandLine& again) const {
+    if (!findings.failure) write_headline();
+    if (findings.verdict() == Verdict::passed) return write_pass();
+    if (const auto& error = findings.program.compile_error) {
       write_block(msg::title_compiler(), *error, 2 * max_lines_shown);
     }
-    write_paragraph(findings_.advice.shared);
-    write_paragraph(findings_.advice.mistake);
-    if (findings_.advice.concerns_format && findings_.problem.built_in != nullptr) {
-      write_paragraph(msg::check_the_format((*findings_.problem.built_in->reads)(),
-                                            (*findings_.problem.built_in->prints)()));
+    write_paragraph(findings.advice.shared);
+    write_paragraph(findings.advice.mistake);
+    if (findings.advice.concerns_format && findings.problem.built_in != nullptr) {
+      write_paragraph(msg::check_the_format((*findings.problem.built_in->reads)(),
+                                            (*findings.problem.built_in->prints)()));
     }
-    write_paragraph(sentences(findings_.notes));
-    if (findings_.failure) write_how_to_repeat(findings_.failure->trial.test.input, again);
+    write_paragraph(sentences(findings.notes));
+    if (findings.failure) write_how_to_repeat(findings.failure->trial.test.input, again);
   }
 
- private:
-  std::string words(const Message& message) const { return message.in(screen_.language); }
+  std::string words(const Message& message) const { return message.in(screen.language); }
 
-  void write_headline() {
-    const bool passed = findings_.verdict() == Verdict::passed;
-    out_ << screen_.paint(passed ? Ink::good : Ink::bad, headline(findings_)) << '\n';
+  void write_headline() const {
+    const bool passed = findings.verdict() == Verdict::passed;
+    out << screen.paint(passed ? Ink::good : Ink::bad, headline(findings)) << '\n';
   }
 
-  void write_title(const Message& title) {
-    out_ << '\n' << screen_.paint(Ink::strong, title) << '\n';
+  void write_title(const Message& title) const {
+    out << '\n' << screen.paint(Ink::strong, title) << '\n';
   }
 
   /// The text is indented and made printable. Of a long one, only the two ends are shown.
   void write_block(const Message& title, std::string_view text,
-                   std::size_t max_lines = max_lines_shown) {
+                   std::size_t max_lines = max_lines_shown) const {
     write_title(title);
     const std::vector<std::string_view> lines = lines_of(text);
-    if (lines.empty()) out_ << "  " << words(msg::empty_block()) << '\n';
+    if (lines.empty()) out << "  " << words(msg::empty_block()) << '\n';
     for (std::size_t index = 0; index < lines.size(); ++index) {
       if (lines.size() > max_lines && index == max_lines / 2) {
-        out_ << "  " << words(msg::lines_left_out(lines.size() - max_lines)) << '\n';
+        out << "  " << words(msg::lines_left_out(lines.size() - max_lines)) << '\n';
         index = lines.size() - max_lines / 2;
       }
       const std::string_view line = lines[index];
-      out_ << (line.empty() ? "" : "  ") << printable(line.substr(0, max_bytes_in_a_line))
-           << (line.size() > max_bytes_in_a_line ? "...\n" : "\n");
+      out << (line.empty() ? "" : "  ") << printable(line.substr(0, max_bytes_in_a_line))
+          << (line.size() > max_bytes_in_a_line ? "...\n" : "\n");
     }
   }
 
-  void write_paragraph(const Message& message) {
+  void write_paragraph(const Message& message) const {
     if (message.empty()) return;
     const std::string text = words(message);
     std::size_t column = 0;
-    out_ << '\n';
+    out << '\n';
     for (const std::string_view word : words_of(text)) {
       if (column > 0) {
-        const bool fits = column + 1 + columns_of(word) <= std::min(screen_.columns, 96U);
-        out_ << (fits ? ' ' : '\n');
+        const bool fits = column + 1 + columns_of(word) <= std::min(screen.columns, 96U);
+        out << (fits ? ' ' : '\n');
         column = fits ? column + 1 : 0;
       }
-      out_ << word;
+      out << word;
       column += columns_of(word);
     }
-    out_ << '\n';
+    out << '\n';
   }
 
-  void write_pass() {
-    write_paragraph(sentences(findings_.notes));
+  void write_pass() const {
+    write_paragraph(sentences(findings.notes));
     write_paragraph(msg::what_was_tried(
-        findings_.seed, all_of(findings_.passed_kinds),
-        format("{:.2f}", std::max(findings_.totals.max_seconds, 0.01)),
-        format("{}", findings_.limits.seconds), megabytes(findings_.totals.max_bytes),
-        megabytes(findings_.limits.bytes)));
-    out_ << words(msg::no_proof()) << '\n';
+        findings.seed, all_of(findings.passed_kinds),
+        format("{:.2f}", std::max(findings.totals.max_seconds, 0.01)),
+        format("{}", findings.limits.seconds), megabytes(findings.totals.max_bytes),
+        megabytes(findings.limits.bytes)));
+    out << words(msg::no_proof()) << '\n';
   }
 
-  void write_how_to_repeat(const std::string& input, const CommandLine& again) {
-    const CommandLine& program = findings_.program.by_hand;
+  void write_how_to_repeat(const std::string& input, const CommandLine& again) const {
+    const CommandLine& program = findings.program.by_hand;
     const std::vector<std::string_view> lines = lines_of(input);
     write_title(msg::title_run_again());
-    if (!program.empty() && findings_.saved) {
-      out_ << "  " << printable(platform::shell_redirect(*findings_.saved, program)) << '\n';
+    if (!program.empty() && findings.saved) {
+      out << "  " << printable(platform::shell_redirect(*findings.saved, program)) << '\n';
     } else if (!program.empty() && input.size() <= max_bytes_in_a_line) {
-      out_ << "  " << printable(platform::shell_pipe({lines.begin(), lines.end()}, program))
-           << '\n';
+      out << "  " << printable(platform::shell_pipe({lines.begin(), lines.end()}, program)) << '\n';
     }
     const Message remark =
-        findings_.saved ? msg::case_saved_as(printable(*findings_.saved)) : msg::out_saves_case();
-    out_ << "  " << printable(platform::shell_command(again)) << "  # " << words(remark) << '\n';
+        findings.saved ? msg::case_saved_as(printable(*findings.saved)) : msg::out_saves_case();
+    out << "  " << printable(platform::shell_command(again)) << "  # " << words(remark) << '\n';
   }
 
-  std::ostream& out_;
-  const Findings& findings_;
-  const report::Screen& screen_;
+  std::ostream& out;
+  const Findings& findings;
+  const report::Screen& screen;
 };
 
 }  // namespace
 
 void write_failure(std::ostream& out, const Findings& findings, const report::Screen& screen) {
   assert(findings.failure);
-  TextWriter(out, findings, screen).write_failure();
+  TextWriter{out, findings, screen}.write_failure();
 }
 
 void write_conclusion(std::ostream& out, const Findings& findings, const CommandLine& again,
                       const report::Screen& screen) {
-  TextWriter(out, findings, screen).write_conclusion(again);
+  TextWriter{out, findings, screen}.write_conclusion(again);
 }
 
 void write_json(std::ostream& out, const Findings& findings) {

@@ -27,8 +27,7 @@ constexpr double max_seconds_on_a_small_input = 8;
 
 bool is_cpp_named_c(const SourceFile& source) {
   return source.language == SourceLanguage::c &&
-         (source.mentions("std::") || source.mentions("using namespace") ||
-          source.mentions("<cstdio>") || source.mentions("<bits/stdc++.h>"));
+         contains_any(source.text, {"std::", "using namespace", "<cstdio>", "<bits/stdc++.h>"});
 }
 
 class Hunt {

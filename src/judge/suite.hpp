@@ -1,6 +1,7 @@
 // What `stress` needs of a problem, whether it is built in or given as a folder of programs.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "judge/builtin/problem.hpp"
@@ -13,7 +14,12 @@ struct Test {
   bool is_small() const { return is_within(150, 200); }
   /// Whether it is one case that a person can work out at a glance.
   bool is_tiny() const { return is_within(16, 19); }
-  bool is_within(int max_cells, std::uint64_t max_number) const;
+  bool is_within(int max_cells, std::uint64_t max_number) const {
+    if (cases.size() != 1) return false;
+    const auto& [numbers, maze, held] = cases.front();
+    return maze.size() > 0 ? maze.size() <= max_cells
+                           : *std::max_element(numbers.begin(), numbers.end()) <= max_number;
+  }
 
   /// The input as data. It is empty for a problem from a folder.
   Input cases;

@@ -1,7 +1,6 @@
 #include "judge/tester.hpp"
 
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <cassert>
 #include <exception>
@@ -16,17 +15,6 @@ namespace {
 /// Orphans are ended between batches, when no program is running.
 constexpr std::size_t runs_in_a_batch = 64;
 
-bool says_memory_ran_out(const std::string& errors) {
-  constexpr std::array signs{"bad_alloc",
-                             "MemoryError",
-                             "out of memory",
-                             "OutOfMemory",
-                             "Array buffer allocation failed",
-                             "memory allocation of"};
-  return std::any_of(signs.begin(), signs.end(),
-                     [&](const char* sign) { return errors.find(sign) != std::string::npos; });
-}
-
 /// The verdict, as far as the ending tells it.
 Verdict verdict_on(const Run& run) {
   switch (run.ending) {
@@ -37,7 +25,10 @@ Verdict verdict_on(const Run& run) {
     default: break;
   }
   if (run.succeeded()) return Verdict::passed;
-  return says_memory_ran_out(run.errors) ? Verdict::memory_limit : Verdict::crash;
+  const bool says_memory_ran_out =
+      contains_any(run.errors, {"bad_alloc", "MemoryError", "out of memory", "OutOfMemory",
+                                "Array buffer allocation failed", "memory allocation of"});
+  return says_memory_ran_out ? Verdict::memory_limit : Verdict::crash;
 }
 
 std::vector<std::string> folders_for(const Team& team, const platform::ScratchFolder& scratch) {

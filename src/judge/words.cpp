@@ -52,4 +52,9 @@ Fault compare_words(std::string_view expected, std::string_view output) {
   }
 }
 
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> phrases) {
+  return std::any_of(phrases.begin(), phrases.end(),
+                     [&](auto phrase) { return text.find(phrase) != std::string_view::npos; });
+}
+
 }  // namespace fewest::judge

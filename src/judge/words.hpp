@@ -27,4 +27,7 @@ Message unexpected_word(std::string_view word, const Message& wanted);
 /// Compares word by word, so spacing and line ends do not matter.
 Fault compare_words(std::string_view expected, std::string_view output);
 
+/// Whether any of the phrases stands anywhere in the text.
+bool contains_any(std::string_view text, std::initializer_list<std::string_view> phrases);
+
 }  // namespace fewest::judge

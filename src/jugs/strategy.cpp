@@ -1,5 +1,4 @@
 // Which search suits a reduced puzzle. It never depends on the threads, so neither does a route.
-
 #include <algorithm>
 #include <numeric>
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -24,10 +25,17 @@ class ScratchFolder {
   ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
-  ~ScratchFolder();
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
 
   /// Makes a folder inside it, and gives its absolute path.
-  std::string add(std::string_view name) const;
+  std::string add(std::string_view name) const {
+    const std::filesystem::path folder = std::filesystem::path(path_) / name;
+    std::filesystem::create_directory(folder);
+    return folder.string();
+  }
 
  private:
   std::string path_;

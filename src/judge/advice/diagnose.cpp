@@ -12,10 +12,6 @@
 namespace fewest::judge {
 namespace {
 
-bool errors_mention(const Run& run, std::string_view words) {
-  return run.errors.find(words) != std::string::npos;
-}
-
 bool passes_each(Tester& tester, const std::vector<Case>& cases, Patience patience) {
   std::vector<Test> tests;
   tests.reserve(cases.size());
@@ -81,11 +77,9 @@ Message limit_mistake(Tester& tester, const Trial& failure) {
 }
 
 Message crash_mistake(const Run& run) {
-  if (!errors_mention(run, "RecursionError") && !errors_mention(run, "StackOverflowError") &&
-      !errors_mention(run, "Maximum call stack") && !errors_mention(run, "overflowed its stack")) {
-    return {};
-  }
-  return msg::deep_recursion();
+  const bool is_too_deep = contains_any(run.errors, {"RecursionError", "StackOverflowError",
+                                                     "Maximum call stack", "overflowed its stack"});
+  return is_too_deep ? msg::deep_recursion() : Message();
 }
 
 Message unread_input_mistake(const Problem* problem, const Trial& failure) {
@@ -93,11 +87,8 @@ Message unread_input_mistake(const Problem* problem, const Trial& failure) {
   if (problem && problem->function && run.errors.empty()) {
     return msg::no_function_no_input(problem->function->name);
   }
-  if (failure.verdict != Verdict::crash) {
-    return msg::never_reads();
-  }
-  if (!errors_mention(run, "No such file") && !errors_mention(run, "ENOENT")) return {};
-  return msg::opens_a_file();
+  if (failure.verdict != Verdict::crash) return msg::never_reads();
+  return contains_any(run.errors, {"No such file", "ENOENT"}) ? msg::opens_a_file() : Message();
 }
 
 Message many_cases_mistake(const Trial& failure) {
@@ -126,8 +117,7 @@ Message wrong_answer_mistake(const Problem& problem, Evidence& evidence) {
         return trial.verdict != Verdict::wrong_answer ||
                (gives_no_answer(trial) && numbers_in(trial.test.expected).empty());
       });
-  if (!is_silent_only_without_a_way) return {};
-  return msg::silent_without_a_way();
+  return is_silent_only_without_a_way ? msg::silent_without_a_way() : Message();
 }
 
 /// Whether no output was right, and the failure's could not be the answer to any input.

@@ -114,9 +114,12 @@ std::string write_draft(const Input& input) {
   std::string draft;
   for (const Case& test : input) {
     if (!draft.empty()) draft += '\n';
-    draft += test.maze.text(standard_cells, drafted_cells);
+    if (test.maze.size() > 0) draft += test.maze.text(standard_cells, drafted_cells) + '\n';
     if (!test.held.empty()) draft += "| " + test.held + '\n';
-    if (!test.numbers.empty()) draft += "~ " + write_numbers({test});
+    if (test.numbers.empty()) continue;
+    draft += '~';
+    for (const std::uint64_t number : test.numbers) draft += format(" {}", number);
+    draft += '\n';
   }
   return draft;
 }
@@ -144,13 +147,6 @@ std::optional<Input> read_draft(const Problem& problem, std::string_view draft,
     if (!problem.is_legal(test)) return std::nullopt;
   }
   return input;
-}
-
-bool Test::is_within(int max_cells, std::uint64_t max_number) const {
-  if (cases.size() != 1) return false;
-  const auto& [numbers, maze, held] = cases.front();
-  return maze.size() > 0 ? maze.size() <= max_cells
-                         : *std::max_element(numbers.begin(), numbers.end()) <= max_number;
 }
 
 Test test_of(const Problem& problem, Input cases) {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/strings.hpp"
 #include "fewest/bfs.hpp"
 #include "maze/task/reach.hpp"
 
@@ -47,16 +46,9 @@ bool MazeStyle::allows(const Case& test) const {
          (!always_solvable || maze::reach_of(maze::Rules(level_of(grid, goal()))).solvable);
 }
 
-std::string MazeStyle::rows_text(const CharGrid& grid) const {
-  CharGrid renamed = grid;
-  renamed.rename(keys);
-  return renamed.text("#01", std::string{wall, start, exit});
-}
-
-std::string MazeStyle::sized_text(const Case& test) const {
-  std::string size = format("{} {}", test.maze.rows, test.maze.columns);
-  for (const std::uint64_t number : test.numbers) size += ' ' + std::to_string(number);
-  return size + '\n' + rows_text(test.maze);
+std::string MazeStyle::text_of(CharGrid grid) const {
+  grid.rename(keys);
+  return grid.text("#01", std::string{wall, start, exit});
 }
 
 Crossing::Crossing(const CharGrid& cells, Power kind, std::uint64_t allowed)

@@ -40,10 +40,8 @@ struct MazeStyle {
   /// The letters of its keys in the standard notation.
   std::string key_letters() const { return std::string(alphabet.substr(0, keys.size())); }
 
-  /// The rows in the judge's characters, each with its line end.
-  std::string rows_text(const CharGrid& grid) const;
-  /// The line "ROWS COLUMNS", with the case's numbers too, and then the rows.
-  std::string sized_text(const Case& test) const;
+  /// The grid in the judge's characters.
+  std::string text_of(CharGrid grid) const;
 
   Objective objective = Objective::exit;
   int min_side = 1;
@@ -128,9 +126,9 @@ struct CrossingStyle {
   /// The number that the judge wants for a route of so many moves.
   Length answer_for(Length moves) const { return moves && counts_cells ? *moves + 1 : moves; }
 
-  /// The rows in the judge's digits, with `between` between two cells, each with its line end.
-  std::string rows_text(const CharGrid& grid, std::string_view between = "") const {
-    return grid.text(".#", wall == '1' ? "01" : "10", between);
+  /// The grid in the judge's digits.
+  std::string text_of(const CharGrid& grid) const {
+    return grid.text(".#", wall == '1' ? "01" : "10", between_cells, between_rows);
   }
 
   Power power = Power::none;
@@ -139,6 +137,8 @@ struct CrossingStyle {
   std::uint64_t min_uses = 0;
   std::uint64_t max_uses = 0;
   char wall = '1';
+  std::string_view between_cells;
+  std::string_view between_rows = "\n";
   /// Whether the answer counts the cells of the route, both ends included, and not its moves.
   bool counts_cells = false;
   bool always_solvable = false;

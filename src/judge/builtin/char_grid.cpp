@@ -71,21 +71,15 @@ void CharGrid::paste(const CharGrid& part, int top, int left) {
   }
 }
 
-CharGrid CharGrid::transposed() const {
-  CharGrid turned(columns, rows, '.');
-  for (int cell = 0; cell < size(); ++cell) turned.at(cell % columns, cell / columns) = cells[cell];
-  return turned;
-}
-
 CharGrid CharGrid::oriented(unsigned orientation) const {
-  CharGrid flipped = *this;
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      flipped.at(row, column) = at(orientation & 2U ? rows - 1 - row : row,
-                                   orientation & 1U ? columns - 1 - column : column);
-    }
+  const bool transposes = (orientation & 4U) != 0;
+  CharGrid turned = transposes ? CharGrid(columns, rows, '.') : *this;
+  for (int cell = 0; cell < size(); ++cell) {
+    const int row = orientation & 2U ? rows - 1 - cell / columns : cell / columns;
+    const int column = orientation & 1U ? columns - 1 - cell % columns : cell % columns;
+    (transposes ? turned.at(column, row) : turned.at(row, column)) = cells[cell];
   }
-  return orientation & 4U ? flipped.transposed() : flipped;
+  return turned;
 }
 
 CharGrid CharGrid::framed(char frame) const {
@@ -95,13 +89,13 @@ CharGrid CharGrid::framed(char frame) const {
 }
 
 std::string CharGrid::text(std::string_view from, std::string_view to,
-                           std::string_view between) const {
+                           std::string_view between_cells, std::string_view between_rows) const {
   assert(from.size() == to.size());
   std::string lines;
   for (int cell = 0; cell < size(); ++cell) {
+    if (cell > 0) lines += cell % columns == 0 ? between_rows : between_cells;
     const std::size_t index = from.find(cells[cell]);
     lines += index == std::string_view::npos ? cells[cell] : to[index];
-    lines += (cell + 1) % columns == 0 ? "\n" : between;
   }
   return lines;
 }

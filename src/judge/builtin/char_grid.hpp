@@ -61,15 +61,15 @@ struct CharGrid {
   void close_letter_gaps();
   void paste(const CharGrid& part, int top, int left);
 
-  CharGrid transposed() const;
   /// One of the eight turns and reflections: bit 0 flips left and right, bit 1 up and down, and
   /// bit 2 then transposes.
   CharGrid oriented(unsigned orientation) const;
+  CharGrid transposed() const { return oriented(4); }
   CharGrid framed(char frame) const;
 
-  /// The rows with their line ends, and `between` between two cells. Each cell that is in `from`
-  /// is spelled as the character at its place in `to`.
-  std::string text(std::string_view from, std::string_view to, std::string_view between = "") const;
+  /// Each cell that is in `from` is spelled as the character at its place in `to`.
+  std::string text(std::string_view from, std::string_view to, std::string_view between_cells = "",
+                   std::string_view between_rows = "\n") const;
 
   bool operator==(const CharGrid&) const = default;
 

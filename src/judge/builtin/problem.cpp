@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cctype>
 #include <string>
 #include <vector>
@@ -66,13 +67,23 @@ bool refers_to(const std::string& words, const Problem& problem) {
 
 }  // namespace
 
-std::string write_numbers(const Input& input) {
-  std::string lines;
+std::string Problem::write(const Input& input) const {
+  assert(!input.empty());
+  std::string text = input_format.is_counted ? format("{}\n", input.size()) : "";
   for (const Case& test : input) {
-    for (const std::uint64_t number : test.numbers) lines += std::to_string(number) + ' ';
-    lines.back() = '\n';
+    std::string each(input_format.each);
+    for (std::size_t index = 0; index < test.numbers.size(); ++index) {
+      replace_all(each, format("${}", index + 1), std::to_string(test.numbers[index]));
+    }
+    replace_all(each, "$ROWS", std::to_string(test.maze.rows));
+    replace_all(each, "$COLUMNS", std::to_string(test.maze.columns));
+    replace_all(each, "$HELD", test.held.empty() ? "0" : test.held);
+    // The grid comes last, since it may hold a $.
+    if (maze) replace_all(each, "$GRID", maze->text_of(test.maze));
+    if (crossing) replace_all(each, "$GRID", crossing->text_of(test.maze));
+    text.append(each).append(&test == &input.back() ? input_format.end : input_format.between);
   }
-  return lines;
+  return text;
 }
 
 bool Problem::is_legal(const Case& test) const {

@@ -45,11 +45,19 @@ enum class AnswerKind : std::uint8_t {
   other,
 };
 
-/// A line of numbers for each case.
-std::string write_numbers(const Input& input);
+/// How a judge writes an input. In `each`, which is one case, $1 to $4 stand for its numbers, $ROWS
+/// and $COLUMNS for the size of its $GRID, and $HELD for the keys held or 0.
+struct InputFormat {
+  std::string_view each;
+  /// Whether the first line has the number of cases.
+  bool is_counted = false;
+  std::string_view between;
+  std::string_view end;
+};
 
 struct Problem {
   bool is_legal(const Case& test) const;
+  std::string write(const Input& input) const;
 
   std::string_view id;
   /// What names the problem in its address, where its number does not.
@@ -75,6 +83,7 @@ struct Problem {
   /// Small cases that are always tried: numbers, or a CharGrid's rows and then any keys held or
   /// uses of a power.
   std::initializer_list<std::string_view> samples;
+  InputFormat input_format;
 
   /// Throws InputError and AnswerUnknown.
   Output (*answer)(Context&) = nullptr;
@@ -82,7 +91,6 @@ struct Problem {
   bool (*keeps_promise)(const Case&) = nullptr;
   /// May give a case that is not legal; it is then asked again.
   Case (*generate)(const CaseRequest&) = nullptr;
-  std::string (*write)(const Input&) = write_numbers;
   /// It is set only where more than one output is right.
   Fault (*check)(const Input&, std::string_view expected, std::string_view output) = nullptr;
 };

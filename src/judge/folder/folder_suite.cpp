@@ -79,11 +79,9 @@ std::string main_error_line(std::string_view errors) {
   constexpr std::size_t max_bytes = 300;
   // A compiler's first error is the cause, and a traceback ends with it.
   std::string_view line;
-  for (errors = input::trimmed(errors); !errors.empty() &&
-                                        line.find("error") == std::string_view::npos &&
-                                        line.find("Exception") == std::string_view::npos;) {
+  errors = input::trimmed(errors);
+  while (!errors.empty() && !contains_any(line, {"error", "Exception"}))
     line = input::take_line(errors);
-  }
   return printable(input::trimmed(line).substr(0, max_bytes));
 }
 

@@ -1,7 +1,4 @@
-#include <utf8cpp/utf8.h>
-
 #include <filesystem>
-#include <iterator>
 #include <utility>
 #include <vector>
 
@@ -19,15 +16,14 @@ namespace {
 /// their place, since it is valid in whichever encoding a Python file declares. Code that is copied
 /// from a web page is indented with non-breaking spaces.
 std::string fit_to_compile(std::string_view text) {
-  std::string valid;
-  // The library takes a cut character at the very end for an error, so a line end follows.
-  const std::string ended = std::string(text) + '\n';
-  utf8::replace_invalid(ended.begin(), ended.end(), std::back_inserter(valid), '?');
-  if (valid.ends_with('\n')) valid.pop_back();
   std::string plain;
-  for (std::size_t at = 0; at < valid.size();) {
-    const char32_t character = next_character(valid, at);
-    plain += character >= 0x80 && is_blank(character) ? " " : to_utf8(character);
+  for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
+    const char32_t character = next_character(text, next);
+    if (character == replacement_character && next == at + 1) {
+      plain += '?';
+    } else {
+      plain += character >= 0x80 && is_blank(character) ? " " : text.substr(at, next - at);
+    }
   }
   return plain;
 }

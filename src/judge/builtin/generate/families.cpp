@@ -8,14 +8,6 @@
 namespace fewest::judge {
 namespace {
 
-/// A shape has at least two cells. A family uses the first `letters` letters, as far as there is
-/// room.
-struct Shape {
-  int rows;
-  int columns;
-  int letters;
-};
-
 using Family = CharGrid (*)(Shape, Random&);
 
 void put_keys_and_doors(CharGrid& grid, int count, int letters, Random& random) {

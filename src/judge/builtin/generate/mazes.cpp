@@ -191,14 +191,8 @@ std::string shuffled_letters(const MazeStyle& style, Random& random) {
   return keys;
 }
 
-struct VaultShape {
-  /// Of one quadrant.
-  int rows;
-  int columns;
-  int keys;
-};
-
-VaultShape vault_shape(const MazeStyle& style, const CaseRequest& request) {
+/// The size is that of one quadrant.
+Shape vault_shape(const MazeStyle& style, const CaseRequest& request) {
   Random& random = request.random;
   const int max_side = (style.max_side - 3) / 2;
   switch (request.stage) {
@@ -209,7 +203,7 @@ VaultShape vault_shape(const MazeStyle& style, const CaseRequest& request) {
   }
 }
 
-CharGrid vault_terrain(VaultShape shape, bool loops, Random& random) {
+CharGrid vault_terrain(Shape shape, bool loops, Random& random) {
   CharGrid grid(2 * shape.rows + 3, 2 * shape.columns + 3, '#');
   for (unsigned flips = 0; flips < 4; ++flips) {
     CharGrid quadrant = tree_terrain(shape.rows, shape.columns, random);
@@ -258,15 +252,15 @@ Case random_maze(const CaseRequest& request) {
 Case random_vault(const CaseRequest& request) {
   const MazeStyle& style = *request.problem.maze;
   Random& random = request.random;
-  const VaultShape shape = vault_shape(style, request);
+  const Shape shape = vault_shape(style, request);
   CharGrid grid = vault_terrain(shape, request.stage <= Stage::small && random.one_in(3), random);
-  const int chains = std::min(shape.keys, random.between(2, 3));
+  const int chains = std::min(shape.letters, random.between(2, 3));
   for (int chain = 0; chain < chains; ++chain) {
-    const int first = shape.keys * chain / chains;
+    const int first = shape.letters * chain / chains;
     const int last_key = random_dead_end(grid, BfsTree(grid, grid.find('0')), random);
     if (last_key < 0) break;
     grid.cells[last_key] = key_for(first);
-    add_lock_chain(grid, last_key, first + 1, shape.keys * (chain + 1) / chains - first - 1,
+    add_lock_chain(grid, last_key, first + 1, shape.letters * (chain + 1) / chains - first - 1,
                    random);
   }
   grid.replace(kept_clear, '.');

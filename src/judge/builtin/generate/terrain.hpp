@@ -5,6 +5,14 @@
 
 namespace fewest::judge {
 
+/// A shape has at least two cells. A maze uses the first `letters` letters, as far as there is
+/// room.
+struct Shape {
+  int rows;
+  int columns;
+  int letters;
+};
+
 /// Floor on which nothing may be put. It must be made '.' again before the grid is used.
 inline constexpr char kept_clear = ',';
 

@@ -48,10 +48,6 @@ std::pair<jugs::Puzzle, jugs::Amount> read_single_task(const input::Source& sour
   return task;
 }
 
-std::string write_counted(const Input& input) {
-  return format("{}\n{}", input.size(), write_numbers(input));
-}
-
 Length fewest_moves(const Context& context, const jugs::Puzzle& puzzle, const jugs::Goal& goal) {
   const jugs::Solution solution = context.solve(puzzle, {goal});
   return solution.outcome == Outcome::solved ? Length(solution.length) : std::nullopt;
@@ -186,12 +182,6 @@ Case random_either_jug(const CaseRequest& request) {
   return test;
 }
 
-std::string write_a_number_a_line(const Input& input) {
-  std::string text = write_counted(input);
-  std::replace(text.begin(), text.end(), ' ', '\n');
-  return text;
-}
-
 Output answer_third_jug(Context& context) {
   input::Scanner scanner(context.source);
   const jugs::Puzzle puzzle = read_jugs(scanner, 3);
@@ -236,6 +226,7 @@ constinit const Problem boj_14867{
                 // (1, 12) and (11, 2) are the same digits, and so are (11, 0) and (1, 10) the other
                 // way round.
                 "11 12 11 2", "11 12 1 12", "11 13 11 3", "11 13 1 13", "10 11 10 1", "1 11 0 11"},
+    .input_format = {"$1 $2 $3 $4\n"},
     .answer = answer_exact_amounts,
     .keeps_promise =
         [](const Case& test) {
@@ -254,6 +245,7 @@ constinit const Problem poj_3414{
     .number_names = "A B C",
     .max_number = 100,
     .samples = {"3 5 4", "2 4 3", "11 12 2"},
+    .input_format = {"$1 $2 $3\n"},
     .answer = answer_pots,
     .keeps_promise =
         [](const Case& test) {
@@ -275,6 +267,7 @@ constinit const Problem uva_571{
     .number_names = "Ca Cb N",
     .max_number = 1000,
     .samples = {"3 5 4", "5 7 3"},
+    .input_format = {"$1 $2 $3\n"},
     .answer = answer_any_routes,
     .keeps_promise =
         [](const Case& test) {
@@ -297,9 +290,9 @@ constinit const Problem uva_10603{
     .number_names = "a b c d",
     .max_number = 200,
     .samples = {"2 3 4 2", "96 97 199 62"},
+    .input_format = {.each = "$1 $2 $3 $4\n", .is_counted = true},
     .answer = answer_least_water,
     .generate = random_least_water,
-    .write = write_counted,
 };
 
 constinit const Problem spoj_pour1{
@@ -312,9 +305,9 @@ constinit const Problem spoj_pour1{
     .number_names = "a b c",
     .max_number = 40'000,
     .samples = {"5 2 3", "2 3 4", "11 12 2"},
+    .input_format = {.each = "$1\n$2\n$3\n", .is_counted = true},
     .answer = answer_either_jug,
     .generate = random_either_jug,
-    .write = write_a_number_a_line,
 };
 
 constinit const Problem boj_2251{
@@ -327,6 +320,7 @@ constinit const Problem boj_2251{
     .number_names = "A B C",
     .max_number = 200,
     .samples = {"8 9 10", "2 5 10", "200 200 200"},
+    .input_format = {"$1 $2 $3\n"},
     .answer = answer_third_jug,
     .generate = three_jugs,
 };
@@ -343,6 +337,7 @@ constinit const Problem leetcode_365{
     .max_number = 1000,
     .function = &can_measure_water,
     .samples = {"3 5 4", "2 6 5", "1 2 3", "1 2 4", "3 6 4"},
+    .input_format = {"$1 $2 $3\n"},
     .answer = answer_total,
     .generate = random_total,
 };

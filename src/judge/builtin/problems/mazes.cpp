@@ -96,8 +96,6 @@ bool has_four_quadrants(const Case& test) {
   return true;
 }
 
-std::string write_vault(const Input& input) { return vault_style.rows_text(input.front().maze); }
-
 Output answer_deadlines(Context& context) {
   const auto cases = read_cases_to_end(context.source, [](input::Scanner& scanner) {
     const MazeSize size = read_size(scanner);
@@ -109,12 +107,6 @@ Output answer_deadlines(Context& context) {
     output.emplace_back(length_line(context.solve(level, deadline)));
   }
   return output;
-}
-
-std::string write_deadlines(const Input& input) {
-  std::string text;
-  for (const Case& test : input) text += '\n' + deadline_style.sized_text(test);
-  return text.substr(1);
 }
 
 Output answer_key_tasks(Context& context) {
@@ -133,12 +125,6 @@ Output answer_key_tasks(Context& context) {
                                : "The poor student is trapped!");
   }
   return output;
-}
-
-std::string write_key_tasks(const Input& input) {
-  std::string text;
-  for (const Case& test : input) text += key_task_style.sized_text(test) + '\n';
-  return text + "0 0\n";
 }
 
 void read_keys_held(input::Scanner& scanner, maze::Level& level) {
@@ -183,14 +169,6 @@ Output answer_buildings(Context& context) {
   return output;
 }
 
-std::string write_buildings(const Input& input) {
-  std::string text = format("{}\n", input.size());
-  for (const Case& test : input) {
-    text += building_style.sized_text(test) + (test.held.empty() ? "0" : test.held) + '\n';
-  }
-  return text;
-}
-
 }  // namespace
 
 constinit const Problem boj_1194{
@@ -201,9 +179,9 @@ constinit const Problem boj_1194{
     .limits = {2, 128 * megabyte},
     .maze = &moonrise_style,
     .samples = {"f0.F..1", "c.0.C.C.C.1", "0c/d./CE/1."},
+    .input_format = {"$ROWS $COLUMNS\n$GRID\n"},
     .answer = answer_one_maze,
     .generate = random_maze,
-    .write = [](const Input& input) { return moonrise_style.sized_text(input.front()); },
 };
 
 constinit const Problem leetcode_864{
@@ -216,9 +194,9 @@ constinit const Problem leetcode_864{
     .maze = &all_keys_style,
     .function = &all_keys_path,
     .samples = {"0Aa", "0Aa/...", "fEdCbA0aBcDeF"},
+    .input_format = {"$GRID\n"},
     .answer = answer_one_maze,
     .generate = random_maze,
-    .write = [](const Input& input) { return all_keys_style.rows_text(input.front().maze); },
 };
 
 constinit const Problem aoc_2019_18a{
@@ -235,12 +213,12 @@ constinit const Problem aoc_2019_18a{
                 "#######################################################/"
                 "#zYxWvUtSrQpOnMlKjIhGfEdCbA0aBcDeFgHiJkLmNoPqRsTuVwXyZ#/"
                 "#######################################################"},
+    .input_format = {"$GRID\n"},
     .answer = answer_one_maze,
     .generate =
         [](const CaseRequest& request) {
           return request.stage <= Stage::small ? random_maze(request) : random_vault(request);
         },
-    .write = write_vault,
 };
 
 constinit const Problem aoc_2019_18b{
@@ -266,10 +244,10 @@ constinit const Problem aoc_2019_18b{
          "###########################.0.###########################/"
          "###########################...###########################/"
          "#########################################################"},
+    .input_format = {"$GRID\n"},
     .answer = answer_four_robots,
     .keeps_promise = has_four_quadrants,
     .generate = random_vault,
-    .write = write_vault,
 };
 
 constinit const Problem hdu_1429{
@@ -282,9 +260,9 @@ constinit const Problem hdu_1429{
     .number_names = "t",
     .maze = &deadline_style,
     .samples = {"0./.1", "0J1/j##"},
+    .input_format = {.each = "$ROWS $COLUMNS $1\n$GRID\n", .between = "\n"},
     .answer = answer_deadlines,
     .generate = random_maze,
-    .write = write_deadlines,
 };
 
 constinit const Problem hdu_1885{
@@ -296,9 +274,9 @@ constinit const Problem hdu_1885{
     .max_cases = 100,
     .maze = &key_task_style,
     .samples = {"0........1", "0#1", "0", "0aA"},
+    .input_format = {.each = "$ROWS $COLUMNS\n$GRID\n\n", .end = "0 0\n"},
     .answer = answer_key_tasks,
     .generate = random_maze,
-    .write = write_key_tasks,
 };
 
 constinit const Problem boj_9328{
@@ -319,9 +297,9 @@ constinit const Problem boj_9328{
             "#.#/A1A/#A# a",            // a document with many ways to it counts once
             "#.###/#AB1#/##### b",      // the key to a door that cannot be reached
         },
+    .input_format = {.each = "$ROWS $COLUMNS\n$GRID\n$HELD\n", .is_counted = true},
     .answer = answer_buildings,
     .generate = random_maze,
-    .write = write_buildings,
 };
 
 }  // namespace fewest::judge

@@ -101,10 +101,15 @@ constexpr CrossingStyle one_wall_style{.power = Power::break_wall,
                                        .max_uses = 1,
                                        .counts_cells = true};
 
-constexpr CrossingStyle knight_style{.power = Power::knight_jump, .max_side = 200, .max_uses = 30};
+constexpr CrossingStyle knight_style{
+    .power = Power::knight_jump, .max_side = 200, .max_uses = 30, .between_cells = " "};
 
-constexpr CrossingStyle elimination_style{
-    .power = Power::break_wall, .max_side = 40, .min_uses = 1, .max_uses = 40 * 40};
+constexpr CrossingStyle elimination_style{.power = Power::break_wall,
+                                          .max_side = 40,
+                                          .min_uses = 1,
+                                          .max_uses = 40 * 40,
+                                          .between_cells = ",",
+                                          .between_rows = "],["};
 
 constexpr Signature shortest_path{"shortestPath", Signature::Parameters::matrix_and_integer};
 
@@ -121,12 +126,6 @@ Output answer_digit_grid(Context& context) {
   return answer_crossing(context, grid, style.max_uses);
 }
 
-template <const CrossingStyle& style>
-std::string write_digit_grid(const Input& input) {
-  const CharGrid& grid = input.front().maze;
-  return format("{} {}\n{}", grid.rows, grid.columns, style.rows_text(grid));
-}
-
 Output answer_with_jumps(Context& context) {
   input::Scanner scanner(context.source);
   const std::uint64_t jumps = scanner.number(msg::the_number_of_jumps(), 0, unlimited);
@@ -137,12 +136,6 @@ Output answer_with_jumps(Context& context) {
   const CharGrid grid = read_digit_grid(scanner, size, knight_style);
   scanner.expect_end(msg::the_last_row());
   return answer_crossing(context, grid, jumps);
-}
-
-std::string write_with_jumps(const Input& input) {
-  const Case& test = input.front();
-  return format("{}\n{} {}\n{}", test.numbers.front(), test.maze.columns, test.maze.rows,
-                knight_style.rows_text(test.maze, " "));
 }
 
 /// The size of the list of lists that the text holds. Its brackets and commas are blanked out, so
@@ -184,14 +177,6 @@ Output answer_with_eliminations(Context& context) {
   return answer_crossing(context, grid, uses);
 }
 
-/// This is the form that the site's box for test cases takes.
-std::string write_with_eliminations(const Input& input) {
-  std::string rows = elimination_style.rows_text(input.front().maze, ",");
-  rows.pop_back();
-  replace_all(rows, "\n", "],[");
-  return format("[[{}]]\n{}\n", rows, input.front().numbers.front());
-}
-
 }  // namespace
 
 constinit const Problem boj_1697{
@@ -204,6 +189,7 @@ constinit const Problem boj_1697{
     .min_number = 0,
     .max_number = max_position,
     .samples = {"5 17", "0 0", "4 7", "17 5", "0 9", "3 23", "10 19"},
+    .input_format = {"$1 $2\n"},
     .answer = answer_chase,
     .generate = random_chase,
 };
@@ -216,9 +202,9 @@ constinit const Problem boj_2178{
     .limits = {1, 192 * megabyte},
     .crossing = &plain_style,
     .samples = {".#..../.#.#.#/.#.#../...#.."},
+    .input_format = {"$ROWS $COLUMNS\n$GRID\n"},
     .answer = answer_digit_grid,
     .generate = random_crossing,
-    .write = write_digit_grid<plain_style>,
 };
 
 constinit const Problem boj_2206{
@@ -230,9 +216,9 @@ constinit const Problem boj_2206{
     .large_inputs = 4,
     .crossing = &one_wall_style,
     .samples = {".#../###./#.../..../.###/....", ".###/####/####/###."},
+    .input_format = {"$ROWS $COLUMNS\n$GRID\n"},
     .answer = answer_digit_grid,
     .generate = random_crossing,
-    .write = write_digit_grid<one_wall_style>,
 };
 
 constinit const Problem boj_1600{
@@ -245,9 +231,9 @@ constinit const Problem boj_1600{
     .number_names = "K",
     .crossing = &knight_style,
     .samples = {"..../#.../..#./.#.. 1", "..##./..##. 2"},
+    .input_format = {"$1\n$COLUMNS $ROWS\n$GRID\n"},
     .answer = answer_with_jumps,
     .generate = random_crossing,
-    .write = write_with_jumps,
 };
 
 constinit const Problem leetcode_1293{
@@ -262,11 +248,11 @@ constinit const Problem leetcode_1293{
     .crossing = &elimination_style,
     .function = &shortest_path,
     .samples = {".../##./.../.##/... 1", ".##/###/#.. 1"},
+    .input_format = {"[[$GRID]]\n$1\n"},
     .answer = answer_with_eliminations,
     .keeps_promise =
         [](const Case& test) { return test.numbers.front() <= test.maze.cells.size(); },
     .generate = random_crossing,
-    .write = write_with_eliminations,
 };
 
 }  // namespace fewest::judge
