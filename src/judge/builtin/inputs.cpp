@@ -87,7 +87,9 @@ InputSeries::InputSeries(const Problem& problem, std::uint64_t seed,
 
 void InputSeries::add_fixed_cases() {
   Random random(seed_);
-  for (const std::string_view sample : problem_.samples) {
+  for (std::string_view rest = problem_.samples; !rest.empty();) {
+    const std::string_view sample = rest.substr(0, rest.find(','));
+    rest.remove_prefix(std::min(sample.size() + 1, rest.size()));
     entries_.push_back({Stage::sample, fixed_.size(), 1});
     fixed_.push_back(sample_from(problem_, sample, random));
   }

@@ -6,7 +6,6 @@
 // them into text, and the expected output is answer() of that very text.
 #pragma once
 
-#include <initializer_list>
 #include <span>
 
 #include "judge/builtin/answer.hpp"
@@ -80,9 +79,9 @@ struct Problem {
   std::uint64_t min_number = 1;
   std::uint64_t max_number = 0;
   const Signature* function = nullptr;
-  /// Small cases that are always tried: numbers, or a CharGrid's rows and then any keys held or
-  /// uses of a power.
-  std::initializer_list<std::string_view> samples;
+  /// Small cases that are always tried, with commas between: numbers, or a CharGrid's rows and then
+  /// any keys held or uses of a power.
+  std::string_view samples;
   InputFormat input_format;
 
   /// Throws InputError and AnswerUnknown.

@@ -249,18 +249,20 @@ class FolderSuite final : public TestSuite {
   /// Only the reference is optimised: that would double the time that testlib takes to compile.
   std::unique_ptr<Helper> helper_at(const std::string& path) {
     const bool is_reference = path == folder_.reference;
+    auto helper = std::make_unique<Helper>();
+    helper->source = read_source_file(path);
     // A reference may be a slow one, written to be plainly right.
-    const Limits ample{std::max(30.0, 10 * folder_.limits.seconds),
-                       std::max(2048 * megabyte, 2 * folder_.limits.bytes), input::max_file_bytes};
-    BuildOptions options{.folder = scratch_.add("helper" + std::to_string(helper_count_++)),
-                         .is_interrupted = request_.is_interrupted,
-                         .stack_bytes = stack_bytes(ample),
-                         .dialect = folder_.dialect_of(path),
-                         .optimizes = is_reference};
-    if (folder_.testlib) options.include_folders = {*folder_.testlib};
-    const Message hint = is_reference ? msg::references_fault() : msg::folders_fault();
-    return std::unique_ptr<Helper>(
-        new Helper{read_source_file(path), options, ample, hint, request_.on_progress});
+    helper->limits = {std::max(30.0, 10 * folder_.limits.seconds),
+                      std::max(2048 * megabyte, 2 * folder_.limits.bytes), input::max_file_bytes};
+    helper->options = {.folder = scratch_.add("helper" + std::to_string(helper_count_++)),
+                       .is_interrupted = request_.is_interrupted,
+                       .stack_bytes = stack_bytes(helper->limits),
+                       .dialect = folder_.dialect_of(path),
+                       .optimizes = is_reference};
+    if (folder_.testlib) helper->options.include_folders = {*folder_.testlib};
+    helper->hint = is_reference ? msg::references_fault() : msg::folders_fault();
+    helper->on_progress = request_.on_progress;
+    return helper;
   }
 
   void divide_runs() {

@@ -222,10 +222,11 @@ constinit const Problem boj_14867{
     .number_names = "a b c d",
     .min_number = 0,
     .max_number = 100'000,
-    .samples = {"3 7 3 2", "2 5 0 1", "3 5 2 4",
-                // (1, 12) and (11, 2) are the same digits, and so are (11, 0) and (1, 10) the other
-                // way round.
-                "11 12 11 2", "11 12 1 12", "11 13 11 3", "11 13 1 13", "10 11 10 1", "1 11 0 11"},
+    .samples =
+        "3 7 3 2, 2 5 0 1, 3 5 2 4, "
+        // (1, 12) and (11, 2) are the same digits, and so are (11, 0) and (1, 10) the other
+        // way round.
+        "11 12 11 2, 11 12 1 12, 11 13 11 3, 11 13 1 13, 10 11 10 1, 1 11 0 11",
     .input_format = {"$1 $2 $3 $4\n"},
     .answer = answer_exact_amounts,
     .keeps_promise =
@@ -244,7 +245,7 @@ constinit const Problem poj_3414{
     .limits = {1, 64 * megabyte},
     .number_names = "A B C",
     .max_number = 100,
-    .samples = {"3 5 4", "2 4 3", "11 12 2"},
+    .samples = "3 5 4, 2 4 3, 11 12 2",
     .input_format = {"$1 $2 $3\n"},
     .answer = answer_pots,
     .keeps_promise =
@@ -266,7 +267,7 @@ constinit const Problem uva_571{
     .answer_kind = AnswerKind::other,
     .number_names = "Ca Cb N",
     .max_number = 1000,
-    .samples = {"3 5 4", "5 7 3"},
+    .samples = "3 5 4, 5 7 3",
     .input_format = {"$1 $2 $3\n"},
     .answer = answer_any_routes,
     .keeps_promise =
@@ -289,7 +290,7 @@ constinit const Problem uva_10603{
     .answer_kind = AnswerKind::other,
     .number_names = "a b c d",
     .max_number = 200,
-    .samples = {"2 3 4 2", "96 97 199 62"},
+    .samples = "2 3 4 2, 96 97 199 62",
     .input_format = {.each = "$1 $2 $3 $4\n", .is_counted = true},
     .answer = answer_least_water,
     .generate = random_least_water,
@@ -304,7 +305,7 @@ constinit const Problem spoj_pour1{
     .max_cases = 100,
     .number_names = "a b c",
     .max_number = 40'000,
-    .samples = {"5 2 3", "2 3 4", "11 12 2"},
+    .samples = "5 2 3, 2 3 4, 11 12 2",
     .input_format = {.each = "$1\n$2\n$3\n", .is_counted = true},
     .answer = answer_either_jug,
     .generate = random_either_jug,
@@ -319,7 +320,7 @@ constinit const Problem boj_2251{
     .answer_kind = AnswerKind::other,
     .number_names = "A B C",
     .max_number = 200,
-    .samples = {"8 9 10", "2 5 10", "200 200 200"},
+    .samples = "8 9 10, 2 5 10, 200 200 200",
     .input_format = {"$1 $2 $3\n"},
     .answer = answer_third_jug,
     .generate = three_jugs,
@@ -336,7 +337,7 @@ constinit const Problem leetcode_365{
     .number_names = "x y target",
     .max_number = 1000,
     .function = &can_measure_water,
-    .samples = {"3 5 4", "2 6 5", "1 2 3", "1 2 4", "3 6 4"},
+    .samples = "3 5 4, 2 6 5, 1 2 3, 1 2 4, 3 6 4",
     .input_format = {"$1 $2 $3\n"},
     .answer = answer_total,
     .generate = random_total,

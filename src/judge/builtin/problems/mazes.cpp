@@ -178,7 +178,7 @@ constinit const Problem boj_1194{
     .prints = &msg::prints_boj_1194,
     .limits = {2, 128 * megabyte},
     .maze = &moonrise_style,
-    .samples = {"f0.F..1", "c.0.C.C.C.1", "0c/d./CE/1."},
+    .samples = "f0.F..1, c.0.C.C.C.1, 0c/d./CE/1.",
     .input_format = {"$ROWS $COLUMNS\n$GRID\n"},
     .answer = answer_one_maze,
     .generate = random_maze,
@@ -193,7 +193,7 @@ constinit const Problem leetcode_864{
     .limits = {2, 256 * megabyte},
     .maze = &all_keys_style,
     .function = &all_keys_path,
-    .samples = {"0Aa", "0Aa/...", "fEdCbA0aBcDeF"},
+    .samples = "0Aa, 0Aa/..., fEdCbA0aBcDeF",
     .input_format = {"$GRID\n"},
     .answer = answer_one_maze,
     .generate = random_maze,
@@ -209,10 +209,11 @@ constinit const Problem aoc_2019_18a{
     .large_inputs = 2,
     .answer_kind = AnswerKind::labelled_length,
     .maze = &vault_style,
-    .samples = {"######/#bA0a#/######", "#####/#0Aa#/#...#/#####",
-                "#######################################################/"
-                "#zYxWvUtSrQpOnMlKjIhGfEdCbA0aBcDeFgHiJkLmNoPqRsTuVwXyZ#/"
-                "#######################################################"},
+    .samples =
+        "######/#bA0a#/######, #####/#0Aa#/#...#/#####, "
+        "#######################################################/"
+        "#zYxWvUtSrQpOnMlKjIhGfEdCbA0aBcDeFgHiJkLmNoPqRsTuVwXyZ#/"
+        "#######################################################",
     .input_format = {"$GRID\n"},
     .answer = answer_one_maze,
     .generate =
@@ -232,18 +233,18 @@ constinit const Problem aoc_2019_18b{
     .answer_kind = AnswerKind::labelled_length,
     .maze = &vault_style,
     .samples =
-        {"#######/#a...##/##.0.##/##...b#/#######",
-         // The near key has to wait: its door's key is another robot's, and behind the far key's
-         // door.
-         "###########/#a...######/####.######/##cB...####/####.0.####/####...Ab##/###########/"
-         "###########/###########",
-         // A robot goes round a door, since the key is behind it.
-         "#########/#...#####/#aA...###/###.0.###/###...###/#########/#########",
-         "#########################################################/"
-         "##mLlKkJjIiHhGgFfEeDdCcBbAa...MnNoOpPqQrRsStTuUvVwWxXyYz#/"
-         "###########################.0.###########################/"
-         "###########################...###########################/"
-         "#########################################################"},
+        "#######/#a...##/##.0.##/##...b#/#######, "
+        // The near key has to wait: its door's key is another robot's, and behind the far key's
+        // door.
+        "###########/#a...######/####.######/##cB...####/####.0.####/####...Ab##/###########/"
+        "###########/###########, "
+        // A robot goes round a door, since the key is behind it.
+        "#########/#...#####/#aA...###/###.0.###/###...###/#########/#########, "
+        "#########################################################/"
+        "##mLlKkJjIiHhGgFfEeDdCcBbAa...MnNoOpPqQrRsStTuUvVwWxXyYz#/"
+        "###########################.0.###########################/"
+        "###########################...###########################/"
+        "#########################################################",
     .input_format = {"$GRID\n"},
     .answer = answer_four_robots,
     .keeps_promise = has_four_quadrants,
@@ -259,7 +260,7 @@ constinit const Problem hdu_1429{
     .max_cases = 20,
     .number_names = "t",
     .maze = &deadline_style,
-    .samples = {"0./.1", "0J1/j##"},
+    .samples = "0./.1, 0J1/j##",
     .input_format = {.each = "$ROWS $COLUMNS $1\n$GRID\n", .between = "\n"},
     .answer = answer_deadlines,
     .generate = random_maze,
@@ -273,7 +274,7 @@ constinit const Problem hdu_1885{
     .limits = {1, 32 * megabyte},
     .max_cases = 100,
     .maze = &key_task_style,
-    .samples = {"0........1", "0#1", "0", "0aA"},
+    .samples = "0........1, 0#1, 0, 0aA",
     .input_format = {.each = "$ROWS $COLUMNS\n$GRID\n\n", .end = "0 0\n"},
     .answer = answer_key_tasks,
     .generate = random_maze,
@@ -289,14 +290,12 @@ constinit const Problem boj_9328{
     .answer_kind = AnswerKind::other,
     .maze = &building_style,
     .samples =
-        {
-            "##/##", "11/11", "#Z#/#1#/### z", "#A#/#1#/###",
-            "#A#/#1#/#a#",              // a key in the outer wall
-            "#A#.#/#1#a#/#####",        // out of one way in, and round to another
-            "#B#A#.#/#1#b#a#/#######",  // and again
-            "#.#/A1A/#A# a",            // a document with many ways to it counts once
-            "#.###/#AB1#/##### b",      // the key to a door that cannot be reached
-        },
+        "##/##, 11/11, #Z#/#1#/### z, #A#/#1#/###, "
+        "#A#/#1#/#a#, "              // a key in the outer wall
+        "#A#.#/#1#a#/#####, "        // out of one way in, and round to another
+        "#B#A#.#/#1#b#a#/#######, "  // and again
+        "#.#/A1A/#A# a, "            // a document with many ways to it counts once
+        "#.###/#AB1#/##### b",       // the key to a door that cannot be reached
     .input_format = {.each = "$ROWS $COLUMNS\n$GRID\n$HELD\n", .is_counted = true},
     .answer = answer_buildings,
     .generate = random_maze,
