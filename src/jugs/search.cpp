@@ -1,6 +1,7 @@
 #include "jugs/search.hpp"
 
 #include <bit>
+#include <cassert>
 #include <mutex>
 #include <vector>
 
@@ -26,6 +27,7 @@ class Packed {
   /// The arguments must outlive it.
   Packed(const Puzzle& puzzle, const Question& question, const Symmetry& symmetry)
       : puzzle_(puzzle), question_(question), symmetry_(symmetry) {
+    assert(words == 1 ? fits_in_a_word(puzzle) : puzzle.size() <= words);
     unsigned shift = 0;
     for (std::size_t jug = 0; jug < puzzle.size(); ++jug) {
       fields_[jug] = {shift, (Amount{1} << bits_for(puzzle.capacities[jug])) - 1};
@@ -170,13 +172,18 @@ bool fits_in_a_word(const Puzzle& puzzle) {
 
 Solution search_moves(const Puzzle& puzzle, const Goal& goal, Visited visited,
                       const Options& options) {
-  const Symmetry symmetry = Symmetry::for_question(puzzle, {goal});
-  Solution solution = with_packed(puzzle, {goal}, symmetry, visited, [&](const auto& problem) {
+  const Question question{goal};
+  const Symmetry symmetry = Symmetry::for_question(puzzle, question);
+  const auto search = [&](const auto& problem) {
     const auto found = bfs(problem, options);
     Solution canonical = solution_of(found);
     for (const auto& step : found.path) canonical.route.push_back({step.move});
     return canonical;
-  });
+  };
+  // The commonest search has a third width, which halves its time for a few huge jugs.
+  Solution solution = puzzle.size() <= 4 && !fits_in_a_word(puzzle)
+                          ? search(Packed<4>(puzzle, question, symmetry))
+                          : with_packed(puzzle, question, symmetry, visited, search);
   symmetry.restore(puzzle, goal, solution.route);
   return solution;
 }
