@@ -11,8 +11,6 @@ inline constexpr MessageId<0> when_start_is_goal{"the start is the goal already"
                                                  "처음부터 목표에 있을 때"};
 inline constexpr MessageId<1> when_letter{"the maze has the key or the door of {0}",
                                           "미로에 열쇠 {0}{0:이나/나} 그 문이 있을 때"};
-inline constexpr MessageId<0> walls_broken{"walls broken", "부순 벽의 수"};
-inline constexpr MessageId<0> jumps_made{"jumps made", "점프한 횟수"};
 inline constexpr MessageId<0> when_one_line{"the grid is a single row or column",
                                             "격자가 한 줄뿐일 때"};
 inline constexpr MessageId<0> when_not_square{"the grid is not square",

@@ -11,6 +11,8 @@ inline constexpr MessageId<0> counts_moves{
     "included.",
     "이동 횟수를 세는 탐색처럼 동작합니다. 이 문제는 첫 칸과 마지막 칸을 포함한 칸의 수를 "
     "묻습니다."};
+inline constexpr MessageId<0> walls_broken{"walls broken", "부순 벽의 수"};
+inline constexpr MessageId<0> jumps_made{"jumps made", "점프한 횟수"};
 inline constexpr MessageId<1> visited_ignores_power{
     "It behaves like a search whose visited is indexed by cell alone. A cell is worth entering "
     "again with fewer {0}: index it by both.",

@@ -151,6 +151,16 @@ TEST(VisitStates, ShowsEachStateOnceWithItsDepth) {
   EXPECT_EQ((depths[{4, 4, 0}]), 7U);
 }
 
+TEST(VisitStates, TellsEqualJugsApartWhateverTheirWidth) {
+  for (const Amount size : {Amount{2}, Amount{1} << 31, max_capacity}) {
+    std::set<Amounts> states;
+    visit_states(Puzzle({size, size, 0}), [&](std::span<const Amount> held, std::uint64_t) {
+      states.emplace(held.begin(), held.end());
+    });
+    EXPECT_EQ(states, (std::set<Amounts>{{0, 0, 0}, {0, size, 0}, {size, 0, 0}, {size, size, 0}}));
+  }
+}
+
 TEST(Ranking, NumbersTheStatesWithAJugFullOrEmptyWithoutGaps) {
   const Amounts capacities{3, 1, 4, 2};
   for (const Amounts& jugs : {capacities, Amounts{5, 3, 4}}) {

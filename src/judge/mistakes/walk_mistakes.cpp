@@ -2,7 +2,6 @@
 #include <utility>
 
 #include "judge/mistakes/mistake.hpp"
-#include "messages/advice.hpp"
 #include "messages/mistakes.hpp"
 
 namespace fewest::judge {
