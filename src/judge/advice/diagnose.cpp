@@ -1,31 +1,26 @@
-#include "judge/advice/diagnose.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include "input/text/lines.hpp"
-#include "judge/advice/conditions.hpp"
-#include "judge/builtin/plan.hpp"
-#include "judge/builtin/words.hpp"
+#include "judge/advice/advice.hpp"
+#include "judge/advice/evidence.hpp"
+#include "judge/builtin/inputs.hpp"
 #include "judge/mistakes/mistake.hpp"
+#include "judge/words.hpp"
 #include "messages/advice.hpp"
 
 namespace fewest::judge {
 namespace {
 
-bool errors_mention(const Run& run, std::string_view words) {
-  return run.errors.find(words) != std::string::npos;
-}
-
 bool passes_each(Tester& tester, const std::vector<Case>& cases, Patience patience) {
   std::vector<Test> tests;
   tests.reserve(cases.size());
-  for (const Case& one : cases) tests.push_back(test_of(*tester.suite().built_in(), {one}));
+  for (const Case& one : cases) tests.push_back(test_of(*tester.suite().about.built_in, {one}));
   return !tester.try_each(tests, &Trial::has_failed, patience).back().has_failed();
 }
 
 bool passes_small_cases(Tester& tester) {
-  const Problem& problem = *tester.suite().built_in();
+  const Problem& problem = *tester.suite().about.built_in;
   std::vector<Case> cases;
   for (std::uint64_t number = 0; number < 12; ++number) {
     cases.push_back(random_case(problem, 0, Stage::tiny, number));
@@ -36,9 +31,9 @@ bool passes_small_cases(Tester& tester) {
 
 /// Whether it passes a corner case whose answer is a move or two.
 bool passes_an_easy_case(Tester& tester) {
-  const Problem& problem = *tester.suite().built_in();
-  const TestPlan plan(problem, 0);
-  for (const Case& one : plan.fixed_cases()) {
+  const Problem& problem = *tester.suite().about.built_in;
+  const InputSeries inputs(problem, 0);
+  for (const Case& one : inputs.fixed_cases()) {
     const Numbers answer = right_numbers(problem, one);
     if (answer == Numbers{1} || answer == Numbers{2})
       return passes_each(tester, {one}, Patience::brief);
@@ -54,7 +49,7 @@ bool passes_a_long_thin_case(Tester& tester, Case thin) {
     std::fill(numbers.begin(), numbers.end(), 1);
     numbers[1] = size;
     numbers.back() = size / 2;
-    if (tester.suite().built_in()->is_legal(thin))
+    if (tester.suite().about.built_in->is_legal(thin))
       return passes_each(tester, {thin}, Patience::in_company);
   }
   return false;
@@ -62,7 +57,7 @@ bool passes_a_long_thin_case(Tester& tester, Case thin) {
 
 Message limit_mistake(Tester& tester, const Trial& failure) {
   if (failure.run.ending == Ending::stalled) return msg::waits_idle();
-  const Problem* const problem = tester.suite().built_in();
+  const Problem* const problem = tester.suite().about.built_in;
   if (problem == nullptr || !failure.run.read_input) return {};
   if (!failure.test.is_small()) {
     const bool is_square = failure.verdict == Verdict::memory_limit && passes_small_cases(tester) &&
@@ -82,11 +77,9 @@ Message limit_mistake(Tester& tester, const Trial& failure) {
 }
 
 Message crash_mistake(const Run& run) {
-  if (!errors_mention(run, "RecursionError") && !errors_mention(run, "StackOverflowError") &&
-      !errors_mention(run, "Maximum call stack") && !errors_mention(run, "overflowed its stack")) {
-    return {};
-  }
-  return msg::deep_recursion();
+  const bool is_too_deep = contains_any(run.errors, {"RecursionError", "StackOverflowError",
+                                                     "Maximum call stack", "overflowed its stack"});
+  return is_too_deep ? msg::deep_recursion() : Message();
 }
 
 Message unread_input_mistake(const Problem* problem, const Trial& failure) {
@@ -94,11 +87,8 @@ Message unread_input_mistake(const Problem* problem, const Trial& failure) {
   if (problem && problem->function && run.errors.empty()) {
     return msg::no_function_no_input(problem->function->name);
   }
-  if (failure.verdict != Verdict::crash) {
-    return msg::never_reads();
-  }
-  if (!errors_mention(run, "No such file") && !errors_mention(run, "ENOENT")) return {};
-  return msg::opens_a_file();
+  if (failure.verdict != Verdict::crash) return msg::never_reads();
+  return contains_any(run.errors, {"No such file", "ENOENT"}) ? msg::opens_a_file() : Message();
 }
 
 Message many_cases_mistake(const Trial& failure) {
@@ -127,8 +117,7 @@ Message wrong_answer_mistake(const Problem& problem, Evidence& evidence) {
         return trial.verdict != Verdict::wrong_answer ||
                (gives_no_answer(trial) && numbers_in(trial.test.expected).empty());
       });
-  if (!is_silent_only_without_a_way) return {};
-  return msg::silent_without_a_way();
+  return is_silent_only_without_a_way ? msg::silent_without_a_way() : Message();
 }
 
 /// Whether no output was right, and the failure's could not be the answer to any input.
@@ -152,7 +141,7 @@ bool has_wrong_shape(const Trial& failure, const std::vector<Trial>& trials) {
 }  // namespace
 
 Advice diagnose(Tester& tester, const Trial& failure, const Trial& original) {
-  const Problem* const problem = tester.suite().built_in();
+  const Problem* const problem = tester.suite().about.built_in;
   if (failure.run.ending == Ending::over_output) return {};
   if (failure.is_over_limit()) return {limit_mistake(tester, failure)};
   if (!failure.run.read_input && !failure.test.input.empty()) {

@@ -1,12 +1,17 @@
 // The parts from which mazes are made: walls, and doors that have to be opened in order.
 #pragma once
 
-#include <vector>
-
-#include "judge/builtin/char_grid.hpp"
-#include "judge/builtin/random.hpp"
+#include "judge/builtin/problem.hpp"
 
 namespace fewest::judge {
+
+/// A shape has at least two cells. A maze uses the first `letters` letters, as far as there is
+/// room.
+struct Shape {
+  int rows;
+  int columns;
+  int letters;
+};
 
 /// Floor on which nothing may be put. It must be made '.' again before the grid is used.
 inline constexpr char kept_clear = ',';
@@ -30,5 +35,9 @@ int random_dead_end(const CharGrid& grid, const BfsTree& tree, Random& random);
 /// and so on for `count` letters from `first` or until there is no room. Each key can be reached
 /// with all earlier doors shut, so whatever could be reached still can be.
 void add_lock_chain(CharGrid& grid, int target, int first, int count, Random& random);
+
+/// A maze of these parts in the standard notation, with one start and some exits. The families of
+/// mazes take turns.
+CharGrid random_draft(const CaseRequest& request);
 
 }  // namespace fewest::judge
