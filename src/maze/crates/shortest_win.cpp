@@ -286,7 +286,7 @@ std::unique_ptr<search::Solver> win_solver(const Warehouse& warehouse, const Tun
                                            Incumbent& incumbent, Budget& budget, Tally& tally) {
   if (warehouse.is_hopeless)
     return search::restarting(budget, 0, [] { return search::Status::settled; });
-  return with_board<1, 2, 4, 8>(warehouse, [&]<std::size_t Width>(const Board<Width>& board) {
+  return with_board<1, 2, 4>(warehouse, [&]<std::size_t Width>(const Board<Width>& board) {
     return std::unique_ptr<search::Solver>(
         std::make_unique<WinSearch<Width>>(board, tuning, incumbent, budget, tally));
   });
