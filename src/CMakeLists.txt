@@ -36,7 +36,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 
 # Optimising toml++ takes longer than any legend takes to read.
-set_source_files_properties(input/legend/read_legend.cpp PROPERTIES
+set_source_files_properties(input/documents/toml.cpp PROPERTIES
                             COMPILE_OPTIONS "${FEWEST_COLD_FLAGS}" SKIP_PRECOMPILE_HEADERS ON)
 
 # Only the readers guide a fuzzer.

@@ -74,9 +74,10 @@ void Survey::add_folder(const std::string& path, const std::string& named) {
 }
 
 void Survey::add_file(const std::string& path, const std::string& named) {
-  Entry& entry = entries_.emplace_back(Entry{path, named});
   // A file that cannot be opened is left to fail as a level.
   const std::optional<input::Source> head = files_.head_of(path);
+  if (head && input::is_legend_or_pars(*head)) return;
+  Entry& entry = entries_.emplace_back(Entry{path, named});
   entry.looks_like_a_level = !head || input::looks_like_a_level(*head);
   if (!entry.looks_like_a_level && head->text.find('\0') != std::string::npos)
     entry.passed_over = msg::not_text();

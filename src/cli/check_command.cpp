@@ -36,7 +36,7 @@ std::string answer_in_brief(const auto& win) {
 }
 
 std::string title_of(const std::string& file, const std::optional<std::string>& level) {
-  return level ? format("{}, level {}", file, *level) : file;
+  return level ? format("{}, {}", file, input::level_called(*level).english()) : file;
 }
 
 void add_judgement(LevelResult& result, const auto& checked) {

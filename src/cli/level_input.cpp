@@ -56,11 +56,19 @@ void tell_warnings(const std::vector<input::Warning>& warnings) {
 input::LoadedLevel load_and_warn(const input::LevelFile& file) {
   try {
     input::LoadedLevel loaded = file.load();
-    tell_warnings(loaded.warnings);
+    for (const input::Warning& warning : loaded.warnings) {
+      if (!loaded.is_guess(warning)) tell(warning.message());
+    }
     return loaded;
   } catch (const input::UnfitLevel& refusal) {
     tell_warnings(refusal.warnings);
     throw;
+  }
+}
+
+void tell_guesses(const input::LoadedLevel& loaded) {
+  for (const input::Warning& warning : loaded.warnings) {
+    if (loaded.is_guess(warning)) tell(warning.message());
   }
 }
 

@@ -17,6 +17,9 @@ input::LevelOptions level_options(const Arguments& arguments);
 void tell_warnings(const std::vector<input::Warning>& warnings);
 /// The file's one maze. Its warnings are told even if it is refused.
 input::LoadedLevel load_and_warn(const input::LevelFile& file);
+/// The warnings that load_and_warn() holds back until there is an answer, since a refusal would
+/// say the same.
+void tell_guesses(const input::LoadedLevel& loaded);
 
 /// What --length-only prints.
 void print_length(Outcome outcome, Stop stop, std::uint64_t length);

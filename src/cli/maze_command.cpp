@@ -40,6 +40,7 @@ Exit run_maze(const Arguments& arguments) {
   if (arguments.has("--length-only") && !picture) detail = api::Detail::length;
   const maze::Answer answer = api::solve(loaded, options, detail);
   clear_progress();
+  tell_guesses(loaded);
   const bool has_picture =
       answer.solution.outcome != Outcome::stopped || !answer.solution.best_route.empty();
   if (arguments.has("--length-only")) {

@@ -44,7 +44,9 @@ Exit run_replay(const Arguments& arguments) {
     return print_replay(arguments, level, api::replay(level, moves), {});
   }
   const input::LoadedLevel loaded = load_and_warn(file);
-  return print_replay(arguments, loaded.level, api::replay(loaded, moves), loaded.warnings);
+  const auto replay = api::replay(loaded, moves);
+  tell_guesses(loaded);
+  return print_replay(arguments, loaded.level, replay, loaded.warnings);
 }
 
 }  // namespace

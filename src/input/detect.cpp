@@ -38,7 +38,7 @@ bool is_named_as_something_else(const fs::path& path) {
 /// Cells side by side, or with a blank between each two, or with blanks for floor among walls.
 bool looks_like_a_row(std::string_view line) {
   if (line.find_first_of(" \t") == line.npos) return true;
-  if (line.find_first_not_of("0123456789 \t") == line.npos) return true;
+  if (holds_only(line, "0123456789 \t")) return true;
   const auto plain = std::ranges::count_if(
       line, [](char cell) { return cell == '#' || cell == '.' || cell == ' ' || cell == '\t'; });
   return 2 * static_cast<std::size_t>(plain) + 1 >= line.size() || line.front() == line.back();
@@ -46,11 +46,7 @@ bool looks_like_a_row(std::string_view line) {
 
 std::vector<std::string_view> lines_of(std::string_view text) {
   std::vector<std::string_view> lines;
-  while (!(text = trimmed(text)).empty()) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-    lines.push_back(trimmed(text.substr(0, end)));
-    text.remove_prefix(end);
-  }
+  while (!(text = trimmed(text)).empty()) lines.push_back(trimmed(take_line(text)));
   return lines;
 }
 
@@ -122,6 +118,17 @@ void refuse_unreadable(const Source& source) {
     return;
   }
   throw InputError({source.name}, msg::cannot_be_read_as_level(kind), msg::see_json_form());
+}
+
+bool is_legend_or_pars(const Source& head) {
+  const fs::path path = head.name;
+  const auto gives_version = [](std::string_view line) {
+    std::string squeezed(line.substr(0, line.find('#')));
+    std::erase(squeezed, ' ');
+    return squeezed == "version=1";
+  };
+  return path.filename() == "fewest.toml" ||
+         (path.extension() == ".toml" && std::ranges::any_of(lines_of(head.text), gives_version));
 }
 
 bool is_backup(std::string_view name) {

@@ -27,6 +27,9 @@ bool is_slc(std::string_view text);
 /// a picture, a README or the like. `head` is its start.
 bool looks_like_a_level(const Source& head);
 
+/// Whether it is a legend or a file of pars, which a folder of levels is expected to hold.
+bool is_legend_or_pars(const Source& head);
+
 /// Whether it is the name of a copy, or of a folder of copies, that an editor keeps.
 bool is_backup(std::string_view name);
 

@@ -9,9 +9,11 @@
 #include <set>
 #include <utility>
 
+#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/detect.hpp"
 #include "input/interpret/interpret.hpp"
+#include "input/rooms.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -27,16 +29,41 @@ namespace {
   root.fail(msg::unknown_document(root.is_element() ? "XML" : "JSON"), msg::give_a_level_file());
 }
 
+/// The room, the depth or the world that is called `choice`; with no choice, all.
+ListedRooms choose_rooms(const ListedRooms& rooms, std::string_view choice, Node file) {
+  if (rooms.empty()) file.fail(msg::no_levels(), msg::add_a_level());
+  ListedRooms chosen;
+  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
+    return choice.empty() || is_among(choice, {room.world, room.depth, room.qualified(room.depth)});
+  });
+  if (chosen.size() > max_rooms) file.fail(msg::too_many_levels(max_rooms), msg::choose_level());
+  if (!chosen.empty()) return chosen;
+
+  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
+    return is_among(choice, {room.name, room.qualified(room.name), room.path});
+  });
+  if (chosen.empty()) {
+    const auto name = [](const ListedRoom& room) { return excerpt(room.name); };
+    throw InputError({file.document().name()}, msg::no_such_level(excerpt(choice)),
+                     msg::it_has(all_of(first_few(rooms, 12, name))));
+  }
+  if (chosen.size() == 1) return chosen;
+  const ListedRoom& second = chosen[1];
+  second.source.fail(msg::levels_share_name(excerpt(choice)),
+                     msg::name_in_full(excerpt(second.path.empty() ? second.qualified(second.name)
+                                                                   : second.path)));
+}
+
 /// It is parsed once, and drawn as often as need be, from any thread.
 class EditorFile {
  public:
-  EditorFile(const Files& files, Source source, std::string_view choice)
-      : is_from_editor_(is_editors_json(source)),
-        documents_(files),
-        root_(documents_.add(std::move(source))) {
+  EditorFile(const Files& files, Source source, std::string_view choice) : documents_(files) {
+    // A game's own JSON may have "levels" too.
+    const bool is_from_editor = is_editors_json(source);
+    root_ = documents_.add(std::move(source));
     const std::string_view type = root_.is_element() ? root_.name() : root_["type"].text();
     if (type == "map" || root_["layers"]) return;
-    const bool is_project = is_from_editor_ && (root_["levels"] || root_["worlds"]);
+    const bool is_project = is_from_editor && (root_["levels"] || root_["worlds"]);
     if (root_.is_element() ||
         !(is_project || type == "world" || root_["maps"] || root_["patterns"]))
       refuse_other_file(root_, type);
@@ -44,7 +71,6 @@ class EditorFile {
     rooms_ = choose_rooms(is_project ? list_ldtk(root_) : list_world(root_, files), choice, root_);
   }
 
-  const std::string& name() const { return root_.document().name(); }
   /// Those that have been chosen. A single map has none.
   const ListedRooms& rooms() const { return rooms_; }
 
@@ -54,8 +80,6 @@ class EditorFile {
   }
 
  private:
-  /// A game's own JSON may have "levels" too.
-  bool is_from_editor_;
   /// Drawing a scene may add to the documents.
   std::mutex mutex_;
   DocumentCache documents_;
@@ -64,31 +88,14 @@ class EditorFile {
   ListedRooms rooms_;
 };
 
-/// Rooms that are one level.
-struct RoomsOfLevel {
-  std::string name;
-  ListedRooms rooms;
-};
-
 /// Reads the rooms together, to see how they belong together.
 using Survey = std::function<LoadedLevel(const ListedRooms&)>;
 
-/// Each group of rooms, by the name of its level, its depth or its world.
-std::vector<RoomsOfLevel> groups_of(const ListedRooms& rooms) {
-  std::map<std::size_t, ListedRooms> by_number;
-  std::map<std::string, std::set<std::string>> depths;
-  for (const ListedRoom& room : rooms) {
-    by_number[room.group].push_back(room);
-    depths[room.world].insert(room.depth);
-  }
-  std::vector<RoomsOfLevel> groups;
-  for (auto& [number, group] : by_number) {
-    const ListedRoom& first = group.front();
-    std::string name = first.qualified(first.depth.empty() ? first.name : first.depth);
-    if (!first.depth.empty() && depths[first.world].size() == 1) name = first.world;
-    groups.push_back({std::move(name), std::move(group)});
-  }
-  return groups;
+/// Each level's name and its rooms.
+using RoomsOfLevels = std::vector<std::pair<std::string, ListedRooms>>;
+
+void add_each_alone(const ListedRooms& rooms, RoomsOfLevels& levels) {
+  for (const ListedRoom& room : rooms) levels.push_back({room.qualified(room.name), {room}});
 }
 
 bool are_stages(const ListedRooms& rooms, const Survey& survey) {
@@ -100,50 +107,58 @@ bool are_stages(const ListedRooms& rooms, const Survey& survey) {
   }
 }
 
-std::vector<RoomsOfLevel> each_alone(const ListedRooms& rooms) {
-  std::vector<RoomsOfLevel> levels;
-  for (const ListedRoom& room : rooms) levels.push_back({room.qualified(room.name), {room}});
-  return levels;
-}
-
-/// Teleports make one level of all groups. Otherwise each is a level, or a row of stages.
-std::vector<RoomsOfLevel> levels_of(const ListedRooms& rooms, bool has_teleports,
-                                    const Survey& survey) {
-  std::vector<RoomsOfLevel> groups = groups_of(rooms);
+/// Teleports make one level of all groups. Otherwise each is a row of stages, or a level that goes
+/// by the name of its room, its depth or its world.
+RoomsOfLevels levels_of(const ListedRooms& rooms, bool has_teleports, const Survey& survey) {
+  std::map<std::size_t, ListedRooms> groups;
+  std::map<std::string, std::set<std::string>> depths;
+  for (const ListedRoom& room : rooms) {
+    groups[room.group].push_back(room);
+    depths[room.world].insert(room.depth);
+  }
   if (groups.empty() || (groups.size() > 1 && has_teleports && survey(rooms).joins_planes))
     return {{"", rooms}};
-  std::vector<RoomsOfLevel> levels;
-  for (RoomsOfLevel& group : groups) {
-    if (!are_stages(group.rooms, survey)) {
-      levels.push_back(std::move(group));
-      continue;
+  RoomsOfLevels levels;
+  for (const auto& [number, group] : groups) {
+    const ListedRoom& first = group.front();
+    if ((first.depth.empty() && group.size() == 1) || are_stages(group, survey)) {
+      add_each_alone(group, levels);
+    } else {
+      levels.emplace_back(
+          depths[first.world].size() == 1 ? first.world : first.qualified(first.depth), group);
     }
-    std::ranges::move(each_alone(group.rooms), std::back_inserter(levels));
   }
   return levels;
 }
 
 }  // namespace
 
+std::vector<std::string> maps_of_world(const Files& files, const std::string& path) {
+  Document world(files.read(path));
+  std::vector<std::string> paths;
+  for (const ListedRoom& map : list_world(world.root(), files))
+    paths.push_back(files.absolute(path_in(folder_of(world), map.path)));
+  return paths;
+}
+
 Pack read_editor_file(const Files& files, Source source, const Legend& legend,
                       const std::vector<Rule>& rules) {
   const auto file = std::make_shared<EditorFile>(files, std::move(source), legend.level);
-  const bool is_played_by_rules = !legend.game_file.empty();
-  const bool has_teleports = std::ranges::find(rules, Role::teleport, &Rule::role) != rules.end();
-  std::vector<RoomsOfLevel> levels =
-      is_played_by_rules && !file->rooms().empty()
-          ? each_alone(file->rooms())
-          : levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {
-              return interpret(file->draw(rooms), rules, legend.otherwise_wall, Counting::skip);
-            });
+  const bool has_teleports = std::ranges::count(rules, Role::teleport, &Rule::role) != 0;
+  RoomsOfLevels levels;
+  // A game's rules play one room at a time.
+  if (!legend.game_file.empty()) add_each_alone(file->rooms(), levels);
+  if (levels.empty()) {
+    levels = levels_of(file->rooms(), has_teleports, [&](const ListedRooms& rooms) {
+      return interpret(file->draw(rooms), rules, legend.otherwise_wall, Counting::skip);
+    });
+  }
   Pack pack;
-  if (levels.size() > 1) {
-    for (const RoomsOfLevel& level : levels) pack.names.push_back(level.name);
-    pack.needs_choice = InputError({file->name()}, msg::separate_levels(levels.size()),
-                                   msg::choose_among(one_of(first_few(pack.names, 12, excerpt))));
+  for (const auto& [name, rooms] : levels) {
+    if (levels.size() > 1) pack.names.push_back(name);
   }
   pack.scene_of = [file, levels = std::move(levels)](std::size_t index, const std::vector<Rule>&) {
-    return file->draw(levels[index].rooms);
+    return file->draw(levels[index].second);
   };
   return pack;
 }

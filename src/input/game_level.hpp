@@ -1,21 +1,16 @@
-// The levels of a PuzzleScript file.
+// Levels that are played by a PuzzleScript game: its own, or those of any other file.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "game/lower.hpp"
-#include "input/files.hpp"
-#include "input/legend/legend.hpp"
+#include "input/scene.hpp"
 
 namespace fewest::input {
-
-struct Pack;
 
 /// A board, and the rules that it is played by.
 struct GameLevel {
@@ -32,12 +27,14 @@ struct GameLevel {
   std::optional<std::uint32_t> par;
 };
 
-/// Throws InputError.
-std::shared_ptr<const game::Game> compile_game(const Source& source);
+/// Throws InputError, which is NotALevel for a game that has rules alone.
+Pack read_game(const Source& source);
 
-/// The level numbered `choice`, or with no choice, all of them. Throws InputError, which is
-/// NotALevel for a game that has rules alone.
-Pack read_game(const Source& source, std::string_view choice);
+/// The levels that `read_levels` finds, played by the rules of `game`. `written` are the user's
+/// rules for this kind of file, which come before the game's own names. `read_levels` is given the
+/// same rules with no roles but start, wall and floor. Throws InputError.
+Pack play_by_rules(const Source& game, std::vector<Rule> written, bool is_text,
+                   const std::function<Pack(const std::vector<Rule>&)>& read_levels);
 
 /// What `job()` returns. A GameError is thrown on as an InputError in that file.
 auto in_rules_file(const std::string& file, const auto& job) {

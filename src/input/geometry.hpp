@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <compare>
 #include <cstdint>
 #include <optional>
@@ -46,10 +47,13 @@ struct Box {
   double area() const {
     return empty() ? 0 : static_cast<double>(columns()) * static_cast<double>(rows());
   }
-  bool contains(Coord coord) const { return !(*this & of(coord)).empty(); }
+  bool contains(Coord coord) const {
+    return coord.x >= left && coord.x < right && coord.y >= top && coord.y < bottom;
+  }
 
   /// Of a cell inside, in reading order.
   std::size_t index_of(Coord coord) const {
+    assert(contains(coord));
     return static_cast<std::size_t>((coord.y - top) * columns() + coord.x - left);
   }
   void for_each(const auto& visit) const {

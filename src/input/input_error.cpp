@@ -41,4 +41,10 @@ Message Warning::message() const {
 
 InputError Warning::as_error() const { return {place, msg::strict_error(cause), hint}; }
 
+InputError Warning::as_refusal() const { return {place, msg::answer_rests_on_guess(cause), hint}; }
+
+bool Warning::is_told_by(const InputError& error) const {
+  return error.message() == as_refusal().message();
+}
+
 }  // namespace fewest::input

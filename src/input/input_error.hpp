@@ -52,6 +52,10 @@ struct Warning {
   Message message() const;
   /// What it is under --strict.
   InputError as_error() const;
+  /// What it is where the answer depends on it.
+  InputError as_refusal() const;
+  /// Whether `error` is that, so that the warning would only say the same again.
+  bool is_told_by(const InputError& error) const;
 };
 
 }  // namespace fewest::input

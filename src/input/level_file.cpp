@@ -2,31 +2,25 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstring>
 #include <iterator>
 #include <map>
 #include <memory>
 #include <set>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
-#include "input/keys_and_goal.hpp"
-#include "input/own_rules.hpp"
-#include "input/packs/read_pack.hpp"
-#include "input/sokoban/read_sokoban.hpp"
-#include "input/text/notation.hpp"
+#include "input/packs/pack.hpp"
+#include "input/sokoban/sokoban.hpp"
+#include "input/text/lines.hpp"
 #include "input/text/read_text.hpp"
-#include "maze/model/level_index.hpp"
-#include "maze/model/rules.hpp"
 #include "messages/common.hpp"
+#include "messages/editor_files.hpp"
 #include "messages/game_reports.hpp"
 #include "messages/legend.hpp"
 #include "messages/levels.hpp"
 #include "messages/packs.hpp"
 #include "messages/rules.hpp"
-#include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
@@ -40,6 +34,16 @@ std::optional<std::string> nearest_legend(const Files& files, const std::string&
   return std::nullopt;
 }
 
+/// An option such as "red, blue" takes the place of the legend's list.
+void lay_over(KeyList& list, const std::optional<std::string>& option) {
+  if (!option) return;
+  list = {.option = list.option, .is_from_option = true};
+  for (std::string_view rest = *option; !rest.empty();) {
+    list.names.emplace_back(trimmed(rest.substr(0, rest.find(','))));
+    rest.remove_prefix(std::min(rest.find(','), rest.size() - 1) + 1);
+  }
+}
+
 /// The legend, with the options laid over it.
 Legend legend_for(const Files& files, const std::string& path, const LevelOptions& options) {
   const auto file = options.legend ? options.legend : nearest_legend(files, path);
@@ -48,6 +52,8 @@ Legend legend_for(const Files& files, const std::string& path, const LevelOption
   legend.level = options.level.value_or(legend.level);
   legend.game_file = options.rules.value_or(legend.game_file);
   legend.strict |= options.strict;
+  lay_over(legend.have, options.have);
+  lay_over(legend.spent, options.spent);
   if (options.goal) legend.goal = parse_goal(*options.goal, {.option = "--goal"});
   for (const std::string& written : options.assume)
     assume(legend.assumptions, written, {.option = "--assume"});
@@ -76,37 +82,12 @@ std::vector<Rule> rules_for(bool is_text, const Legend& legend,
   return ordered;
 }
 
-std::vector<Rule> maze_rules_for(bool is_text, const Legend& legend,
-                                 const std::vector<std::string>& short_rules) {
-  std::vector<Rule> ordered = rules_for(is_text, legend, short_rules);
-  for (const Rule& rule : ordered) {
-    if (rule.gives(Role::object)) rule.fail(msg::object_needs_rules(), msg::give_rules());
-  }
-  const std::vector<Rule>& built_in = is_text ? standard_rules() : built_in_rules();
-  ordered.insert(ordered.end(), built_in.begin(), built_in.end());
-  return ordered;
-}
-
 Syntax chosen_syntax(const Source& source, const std::optional<std::string>& chosen) {
   if (!chosen) return syntax_of(source);
   if (same_word(*chosen, "sokoban")) return Syntax::sokoban;
   if (same_word(*chosen, "text")) return Syntax::grid;
   throw InputError({.option = "--format"}, msg::no_such_format(excerpt(*chosen)),
                    msg::choose(one_of({"sokoban", "text"})));
-}
-
-Pack text_pack(const std::shared_ptr<const Source>& text, bool is_one_of_many) {
-  return {
-      .scene_of = [text, is_one_of_many](std::size_t /*index*/, const std::vector<Rule>& rules) {
-        Scene scene = read_text(*text, rules);
-        // Where no cell is a word, `--as ab=wall` was meant for two characters.
-        for (const Rule& rule : rules) {
-          if (rule.place.option == "--as" && !rule.words.empty() && !is_one_of_many &&
-              !scene.text->has_words())
-            rule.fail(msg::several_characters(), msg::write_one_character());
-        }
-        return scene;
-      }};
 }
 
 bool names_characters(const Legend& legend) {
@@ -148,48 +129,25 @@ void add_rules_for_things(const Scene& scene, std::vector<Rule>& rules) {
   }
 }
 
-/// A mistyped or unmatched exit must never pass as solved, so only an '@' start and a key in a
-/// text grid imply Goal::keys.
-void choose_goal(LoadedLevel& loaded) {
-  maze::Level& level = loaded.level;
-  const auto tiles = level.grid.tiles();
-  if (std::memchr(tiles.data(), maze::code_of(maze::Tile::exit), tiles.size())) return;
-  for (const auto& [cell, ground] : level.grounds) {
-    if (ground == maze::Tile::exit) return;
-  }
-  if (level.labels.from_editor) {
-    throw InputError({loaded.file}, msg::level_has_no_exit(), msg::give_class_exit());
-  }
-  if (!loaded.starts_at_sign || maze::index_of(level).keys == 0) {
-    throw InputError({.file = loaded.file, .line = 1, .column = 1, .option = "--goal"},
-                     msg::level_has_no_exit(), msg::mark_exit(as_in("E=exit")));
-  }
-  level.goal = maze::Goal::keys;
-  loaded.warnings.push_back({{loaded.file}, msg::goal_is_keys()});
-}
-
-void check_spent_items(const LoadedLevel& loaded) {
-  const std::size_t items = maze::count_spent_items(loaded.level);
-  if (items <= maze::max_spent_items) return;
-  throw InputError({.file = loaded.file, .option = "--spent"},
-                   msg::too_many_spent_items(items, maze::max_spent_items),
-                   msg::make_keys_reusable());
-}
-
 void warn_of_unused_settings(LoadedLevel& loaded) {
   std::ranges::move(unused_settings(loaded.settings, {loaded.file}),
                     std::back_inserter(loaded.warnings));
 }
 
+/// A game's rules take the place of these options. Among other files, they may be meant for those.
 void refuse_maze_options(const std::string& file, const LevelOptions& options, bool refuses_roles) {
   for (const auto& [name, is_given] : {std::pair{"--goal", options.goal.has_value()},
                                        {"--have", options.have.has_value()},
                                        {"--spent", options.spent.has_value()},
                                        {"--as", refuses_roles && !options.as.empty()}}) {
-    if (is_given)
+    if (is_given && !options.is_one_of_many)
       throw InputError({.file = file, .option = name}, msg::option_is_for_mazes(name),
                        msg::leave_it_out());
   }
+}
+
+bool is_from_editor(const Source& source, Syntax syntax) {
+  return syntax == Syntax::xml || (syntax == Syntax::json && is_editors_json(source));
 }
 
 }  // namespace
@@ -204,66 +162,106 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
   refuse_unreadable(source);
   const Syntax syntax = chosen_syntax(source, options_.format);
   name_ = source.name;
+  const bool is_text = !is_from_editor(source, syntax);
   if (syntax == Syntax::game) {
-    if (!options_.is_one_of_many) refuse_maze_options(name_, options_, true);
-    pack_ = read_game(source, options_.level.value_or(""));
-    return;
-  }
-  if (syntax == Syntax::sokoban) {
+    refuse_maze_options(name_, options_, true);
+    pack_ = read_game(source);
+  } else if (!legend_.game_file.empty()) {
+    refuse_maze_options(name_, options_, false);
+    pack_ = play_by_rules(files.read(legend_.game_file), rules_for(is_text, legend_, options_.as),
+                          is_text, [&](const std::vector<Rule>& outline) {
+                            return read_levels(files, std::move(source), syntax, outline);
+                          });
+  } else if (syntax == Syntax::sokoban) {
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
-    legend_.have.clear();
-    legend_.spent.clear();
-  }
-  const bool is_text =
-      syntax != Syntax::xml && (syntax != Syntax::json || !is_editors_json(source));
-  if (!legend_.game_file.empty()) {
-    if (!options_.is_one_of_many) refuse_maze_options(name_, options_, false);
-    const auto own = std::make_shared<const OwnRules>(
-        files.read(legend_.game_file), rules_for(is_text, legend_, options_.as), is_text);
-    rules_ = syntax == Syntax::sokoban ? sokoban_rules() : own->outline();
-    pack_ = read_levels(files, std::move(source), syntax, is_text);
-    pack_.game_level_of = [own, draw = pack_.scene_of, rules = rules_](std::size_t index) {
-      return own->level_of(draw(index, rules));
-    };
-    return;
-  }
-  if (syntax == Syntax::sokoban) {
+    if (!options_.have) legend_.have.names.clear();
+    if (!options_.spent) legend_.spent.names.clear();
     if (!options_.goal) legend_.goal = {std::string(sokoban_goal)};
     for (const std::string& rule : options_.as)
       idle_options_.push_back({msg::rule_idle_in_sokoban(excerpt(rule))});
     rules_ = sokoban_rules();
+    pack_ = read_sokoban(std::move(source));
   } else {
-    rules_ = maze_rules_for(is_text, legend_, options_.as);
+    rules_ = rules_for(is_text, legend_, options_.as);
+    for (const Rule& rule : rules_) {
+      if (rule.gives(Role::object)) rule.fail(msg::object_needs_rules(), msg::give_rules());
+    }
+    std::ranges::copy(is_text ? standard_rules() : built_in_rules(), std::back_inserter(rules_));
+    pack_ = read_levels(files, std::move(source), syntax, rules_);
   }
-  pack_ = read_levels(files, std::move(source), syntax, is_text);
+  // An editor's file has made the choice already, since that decides which rooms are joined.
+  const std::string choice = is_text ? options_.level.value_or("") : "";
+  if (!pack_.names.empty() && !trimmed(choice).empty()) {
+    first_ = index_of(trimmed(choice));
+  } else {
+    size_ = std::max<std::size_t>(pack_.names.size(), 1);
+  }
 }
 
-Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax, bool is_text) const {
-  const std::string choice = options_.level.value_or("");
-  if (syntax == Syntax::sokoban) return read_sokoban(std::move(source), choice);
-  if (!is_text) return read_editor_file(files, std::move(source), legend_, rules_);
+Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax,
+                            const std::vector<Rule>& rules) const {
+  if (syntax == Syntax::sokoban) return read_sokoban(std::move(source));
+  if (is_from_editor(source, syntax))
+    return read_editor_file(files, std::move(source), legend_, rules);
   const auto text = std::make_shared<const Source>(std::move(source));
-  if (auto pack = read_pack(text, rules_, choice, !legend_.game_file.empty()))
+  if (auto pack = read_pack(text, syntax == Syntax::json, rules, !legend_.game_file.empty()))
     return std::move(*pack);
-  if (syntax == Syntax::grid) return text_pack(text, options_.is_one_of_many);
-  return read_editor_file(files, *text, legend_, rules_);
+  if (syntax == Syntax::json) return read_editor_file(files, *text, legend_, rules);
+  return {.scene_of = [text, is_alone = !options_.is_one_of_many](
+                          std::size_t /*index*/, const std::vector<Rule>& in_force) {
+    Scene scene = read_text(*text, in_force);
+    // Where no cell is a word, `--as ab=wall` was meant for two characters.
+    for (const Rule& rule : in_force) {
+      if (rule.place.option == "--as" && !rule.words.empty() && is_alone &&
+          !scene.text->has_words())
+        rule.fail(msg::several_characters(), msg::write_one_character());
+    }
+    return scene;
+  }};
+}
+
+/// By a level's name, or else its number, or else its title.
+std::size_t LevelFile::index_of(std::string_view choice) const {
+  const auto is_it = [&](std::string_view name) { return same_word(name, choice); };
+  const auto named = std::ranges::find_if(pack_.names, is_it);
+  if (named != pack_.names.end()) return static_cast<std::size_t>(named - pack_.names.begin());
+  const std::size_t number = whole_number(choice).value_or(0);
+  if (number >= 1 && number <= pack_.names.size()) return number - 1;
+  std::vector<std::size_t> numbers;
+  for (std::size_t at = 0; at < pack_.titles.size(); ++at) {
+    if (std::ranges::any_of(pack_.titles[at], is_it)) numbers.push_back(at + 1);
+  }
+  if (numbers.size() == 1) return numbers.front() - 1;
+  if (numbers.empty()) throw choice_error(msg::file_lacks_level(excerpt(choice)));
+  throw choice_error(
+      msg::levels_share_title(all_of(first_few(numbers, 6, std::identity{})), excerpt(choice)));
+}
+
+InputError LevelFile::choice_error(Message cause) const {
+  const Message names = msg::choose_among(one_of(first_few(pack_.names, 12, excerpt)));
+  return {{.file = name_, .option = "--level"},
+          std::move(cause),
+          pack_.how_to_choose.empty() ? names : pack_.how_to_choose};
 }
 
 std::optional<std::string> LevelFile::name_of(std::size_t index) const {
+  return size_ > 1 ? std::optional(own_name_of(index)) : std::nullopt;
+}
+
+std::string LevelFile::own_name_of(std::size_t index) const {
   assert(index < size());
-  if (pack_.names.empty()) return std::nullopt;
-  return pack_.names[index];
+  return pack_.names.empty() ? "" : pack_.names[first_ + index];
 }
 
 std::size_t LevelFile::only_level() const {
-  if (pack_.needs_choice) throw InputError(*pack_.needs_choice);
+  if (size_ > 1) throw choice_error(msg::file_holds_levels(size_));
   return 0;
 }
 
 GameLevel LevelFile::game_level(std::size_t index) const {
   assert(has_game_levels() && index < size());
-  GameLevel level = pack_.game_level_of(index);
-  if (level.name.empty()) level.name = own_name_of(index);
+  GameLevel level = pack_.game_level_of(first_ + index);
+  level.name = own_name_of(index);
   if (level.name.empty()) level.name = options_.level.value_or("1");
   level.allowed = legend_.allow;
   return level;
@@ -272,11 +270,12 @@ GameLevel LevelFile::game_level(std::size_t index) const {
 LoadedLevel LevelFile::load(std::size_t index) const {
   LoadedLevel loaded = read(index, Counting::skip);
   try {
-    make_fit(loaded);
+    make_fit(loaded, legend_.goal);
     add_other_readings(index, loaded);
     read_unpaired_keys(loaded);
   } catch (const InputError& refusal) {
     warn_of_unused_settings(loaded);
+    std::erase_if(loaded.warnings, [&](const Warning& one) { return one.is_told_by(refusal); });
     throw UnfitLevel(refusal, std::move(loaded.warnings));
   }
   if (!shares_settings()) warn_of_unused_settings(loaded);
@@ -306,7 +305,9 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   for (const Ambiguity& ambiguity : otherwise)
     rules.insert(rules.end(), ambiguity.rules.begin(), ambiguity.rules.end());
   rules.insert(rules.end(), rules_.begin(), rules_.end());
-  Scene scene = pack_.scene_of(index, rules);
+  Scene scene = pack_.scene_of(first_ + index, rules);
+  if (options_.level && pack_.names.empty() && scene.rooms.empty())
+    throw InputError({name_}, msg::level_is_for_packs(), msg::leave_it_out());
   scene.assumptions = legend_.assumptions;
   scene.legend_names_characters = scene.format == Scene::Format::text && names_characters(legend_);
   add_rules_for_things(scene, rules);
@@ -315,32 +316,20 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   }
   LoadedLevel loaded = interpret(std::move(scene), rules, legend_.otherwise_wall, counting);
   loaded.settings.insert(loaded.settings.end(), idle_options_.begin(), idle_options_.end());
-  if (options_.level && !loaded.is_project) {
-    throw InputError({loaded.file}, msg::level_is_for_ldtk(), msg::leave_it_out());
-  }
-  set_keys_and_goal(loaded, legend_, rules, options_);
+  set_keys_and_goal(loaded, legend_, rules);
   loaded.legend_file = legend_.file;
   loaded.allowed = legend_.allow;
   loaded.is_strict = legend_.strict;
   return loaded;
 }
 
-void LevelFile::make_fit(LoadedLevel& loaded) const {
-  if (!loaded.errors.empty()) throw InputError(loaded.errors.front());
-  if (loaded.bad_starts) throw InputError(*loaded.bad_starts);
-  if (!legend_.goal) choose_goal(loaded);
-  check_spent_items(loaded);
-  if (legend_.goal) check_goal(loaded, *legend_.goal);
-}
-
 /// Each ambiguity is read the other way alone, and then all of them together.
 void LevelFile::add_other_readings(std::size_t index, LoadedLevel& loaded) const {
   const auto add = [&](const std::vector<Ambiguity>& otherwise) {
-    const Warning& guess = otherwise.front().warning;
-    const InputError refusal(guess.place, msg::answer_rests_on_guess(guess.cause), guess.hint);
+    const InputError refusal = otherwise.front().warning.as_refusal();
     try {
       LoadedLevel other = read(index, Counting::skip, otherwise);
-      make_fit(other);
+      make_fit(other, legend_.goal);
       loaded.other_readings.push_back({std::move(other.level), refusal});
     } catch (const InputError&) {
       if (!std::ranges::all_of(otherwise, &Ambiguity::needs_a_level)) throw InputError(refusal);

@@ -10,9 +10,7 @@
 #include "input/detect.hpp"
 #include "input/files.hpp"
 #include "input/game_level.hpp"
-#include "input/legend/legend.hpp"
 #include "input/loaded_level.hpp"
-#include "input/scene.hpp"
 
 namespace fewest::input {
 
@@ -45,19 +43,17 @@ class LevelFile {
   LevelFile(const Files& files, const std::string& path, LevelOptions options);
 
   /// How many levels it holds: at least one, and just one if --level has chosen.
-  std::size_t size() const { return pack_.names.empty() ? 1 : pack_.names.size(); }
+  std::size_t size() const { return size_; }
   /// As --level takes it. Nothing if the file is one level, or --level has chosen.
   std::optional<std::string> name_of(std::size_t index) const;
   /// The index for a command that takes one level. Throws InputError if --level has to choose.
   std::size_t only_level() const;
   /// Whether other levels share the options and the legend. The caller then warns of the
   /// LoadedLevel::settings that none of them has a use for.
-  bool shares_settings() const { return options_.is_one_of_many || !pack_.names.empty(); }
+  bool shares_settings() const { return options_.is_one_of_many || size_ > 1; }
 
   /// The same, but also of the one level of a pack or a game. Empty where it has no name.
-  std::string own_name_of(std::size_t index) const {
-    return name_of(index).value_or(pack_.only_name);
-  }
+  std::string own_name_of(std::size_t index) const;
   /// Of a pack: each grid that was found, and what became of it.
   const std::vector<Message>& listing() const { return pack_.listing; }
   /// Whether it is a pack with a level, even a broken one.
@@ -81,11 +77,13 @@ class LevelFile {
   LoadedLevel inspect(std::size_t index) const;
 
  private:
-  Pack read_levels(const Files& files, Source source, Syntax syntax, bool is_text) const;
+  Pack read_levels(const Files& files, Source source, Syntax syntax,
+                   const std::vector<Rule>& rules) const;
+  std::size_t index_of(std::string_view choice) const;
+  InputError choice_error(Message cause) const;
   /// With each of `otherwise` read in its other way.
   LoadedLevel read(std::size_t index, Counting counting,
                    const std::vector<Ambiguity>& otherwise = {}) const;
-  void make_fit(LoadedLevel& loaded) const;
   void add_other_readings(std::size_t index, LoadedLevel& loaded) const;
 
   std::string name_;
@@ -93,6 +91,8 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
+  /// The levels of the pack that have been chosen.
+  std::size_t first_ = 0, size_ = 1;
   /// The options that this kind of file has no use for.
   std::vector<Setting> idle_options_;
 };

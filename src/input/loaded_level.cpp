@@ -1,14 +1,15 @@
 #include "input/loaded_level.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "messages/levels.hpp"
-#include "messages/rules.hpp"
 
 namespace fewest::input {
 
-void check_rule_cells(std::size_t count, const Place& where) {
-  if (count > max_rule_cells) throw InputError(where, msg::too_many_rule_cells(max_rule_cells), {});
+bool LoadedLevel::is_guess(const Warning& warning) const {
+  return std::ranges::any_of(
+      other_readings, [&](const OtherReading& other) { return warning.is_told_by(other.refusal); });
 }
 
 void within_work_limit(const std::string& file, const std::function<void(Budget&)>& job) {

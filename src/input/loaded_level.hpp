@@ -12,10 +12,7 @@
 #include <vector>
 
 #include "base/limits.hpp"
-#include "input/input_error.hpp"
-#include "input/legend/legend.hpp"
 #include "input/scene.hpp"
-#include "maze/model/level.hpp"
 
 namespace fewest::input {
 
@@ -45,12 +42,6 @@ struct Setting {
 
 /// The warnings for the first few settings that no entry has a use for.
 std::vector<Warning> unused_settings(const std::vector<Setting>& settings, const Place& place);
-
-/// The limit on the cells that need more than a tile to say what they are.
-inline constexpr std::size_t max_rule_cells = std::size_t{1} << 18;
-
-/// Throws InputError at `where` if the count is past it.
-void check_rule_cells(std::size_t count, const Place& where);
 
 /// Runs job(budget). The budget bounds the work that is a product of two sizes, such as rules by
 /// objects, which the limit on a file's size does not. Throws InputError if it runs out.
@@ -88,8 +79,6 @@ struct LoadedLevel {
 
   /// "a text grid", "a Tiled map, with cells of 16 by 16 pixels".
   Message description;
-  /// Whether its kind of file has levels to choose from.
-  bool is_project = false;
   /// The fewest moves that its file claims for it.
   std::optional<std::uint32_t> par;
   /// In a pack, the line of each row.
@@ -115,6 +104,9 @@ struct LoadedLevel {
   /// With Counting::keep.
   std::vector<RuleCount> rules;
   std::vector<UnmatchedCount> unmatched;
+
+  /// Whether the warning is of something that has another reading, and so may end as a refusal.
+  bool is_guess(const Warning& warning) const;
 };
 
 /// The refusal of a level that was read, but cannot be solved as it stands. Its warnings go with

@@ -1,14 +1,12 @@
 #include "input/rooms.hpp"
 
 #include <cassert>
-#include <iterator>
 #include <map>
 #include <optional>
-#include <utility>
 
-#include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "messages/editor_files.hpp"
+#include "messages/rules.hpp"
 
 namespace fewest::input {
 namespace {
@@ -51,30 +49,6 @@ void set_planes_apart(Scene& scene, std::vector<Coord>& origins) {
 }
 
 }  // namespace
-
-ListedRooms choose_rooms(const ListedRooms& rooms, std::string_view choice, Node file) {
-  if (rooms.empty()) file.fail(msg::no_levels(), msg::add_a_level());
-  ListedRooms chosen;
-  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
-    return choice.empty() || is_among(choice, {room.world, room.depth, room.qualified(room.depth)});
-  });
-  if (chosen.size() > max_rooms) file.fail(msg::too_many_levels(max_rooms), msg::choose_level());
-  if (!chosen.empty()) return chosen;
-
-  std::ranges::copy_if(rooms, std::back_inserter(chosen), [&](const ListedRoom& room) {
-    return is_among(choice, {room.name, room.qualified(room.name), room.path});
-  });
-  if (chosen.empty()) {
-    const auto name = [](const ListedRoom& room) { return excerpt(room.name); };
-    throw InputError({file.document().name()}, msg::no_such_level(excerpt(choice)),
-                     msg::it_has(all_of(first_few(rooms, 12, name))));
-  }
-  if (chosen.size() == 1) return chosen;
-  const ListedRoom& second = chosen[1];
-  second.source.fail(msg::levels_share_name(excerpt(choice)),
-                     msg::name_in_full(excerpt(second.path.empty() ? second.qualified(second.name)
-                                                                   : second.path)));
-}
 
 std::vector<Coord> lay_out(const ListedRooms& rooms, std::span<const Footprint> footprints,
                            Scene& scene) {

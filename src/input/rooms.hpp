@@ -1,11 +1,10 @@
 // The levels of an LDtk project and the maps of a Tiled world, which are both called rooms here:
-// which of them --level means, and where they come to lie in one grid.
+// where they come to lie in one grid, and the readers that list and draw them.
 #pragma once
 
 #include <cstddef>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "input/scene.hpp"
@@ -37,10 +36,6 @@ struct ListedRoom {
 
 using ListedRooms = std::vector<ListedRoom>;
 
-/// The room, the depth or the world that is called `choice`; with no choice, all. Throws
-/// InputError.
-ListedRooms choose_rooms(const ListedRooms& rooms, std::string_view choice, Node file);
-
 /// What only reading a room tells.
 struct Footprint {
   /// In pixels.
@@ -59,5 +54,18 @@ std::vector<Coord> lay_out(const ListedRooms& rooms, std::span<const Footprint> 
 
 /// "the level 'Roof'" or "3 joined levels".
 Message describe(const ListedRooms& rooms);
+
+// Each of these throws InputError.
+
+/// A Tiled map, in XML or JSON.
+Scene read_tiled(Node map, DocumentCache& documents);
+
+/// The maps of a Tiled world, and a scene of some of them.
+ListedRooms list_world(Node world, const Files& files);
+Scene read_world(Node world, const ListedRooms& maps, DocumentCache& documents);
+
+/// The levels of an LDtk project, and a scene of some of them.
+ListedRooms list_ldtk(Node project);
+Scene read_ldtk(Node project, const ListedRooms& levels, DocumentCache& documents);
 
 }  // namespace fewest::input

@@ -6,8 +6,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "maze/model/level.hpp"
 #include "messages/editor_files.hpp"
+#include "messages/game_reports.hpp"
 #include "messages/levels.hpp"
 
 namespace fewest::input {
@@ -57,7 +57,7 @@ void stamp_displaced_tiles(Layer& layer) {
   std::unordered_map<std::uint32_t, std::optional<Point>> displacements{{0, std::nullopt}};
   for (Patch& patch : layer.patches) {
     patch.box.for_each([&](Coord coord) {
-      std::uint32_t& code = patch.codes[patch.box.index_of(coord)];
+      std::uint32_t& code = patch.at(coord);
       if (!displacements.contains(code)) displacements[code] = layer.thing_of(code).displacement;
       if (const std::optional<Point> by = displacements[code]) {
         const Point cells{std::round(by->x), std::round(by->y)};
@@ -141,11 +141,30 @@ const Room* Scene::room_named(std::string_view name) const {
   return &*std::ranges::find_if(rooms, is_it);
 }
 
+std::optional<Coord> Scene::locate(const Location& location) const {
+  if (location.room.empty()) return location.coord;
+  for (const Room& room : rooms) {
+    if (same_word(room.name, location.room)) return room.box.first() + location.coord;
+  }
+  return std::nullopt;
+}
+
 Message Scene::place_name(Coord coord) const {
   if (text) return msg::at_cell(coord.y, coord.x);
   const Room* const room = room_at(coord);
   if (!room || rooms.size() == 1) return msg::at_coord(coord.x, coord.y);
   return msg::at_coord_in(coord.x - room->box.left, coord.y - room->box.top, printable(room->name));
+}
+
+std::vector<std::string> numbers_up_to(std::size_t count) {
+  std::vector<std::string> numbers;
+  while (numbers.size() < count) numbers.push_back(std::to_string(numbers.size() + 1));
+  return numbers;
+}
+
+Message level_called(std::string_view name) {
+  const std::string word(name.begin(), std::find_if_not(name.begin(), name.end(), is_letter));
+  return same_word(word, "level") || name.starts_with("레벨") ? name : msg::level_numbered(name);
 }
 
 void check_size(const Box& box, Node where) {

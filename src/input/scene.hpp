@@ -11,16 +11,12 @@
 #include <map>
 #include <memory>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "input/documents/document.hpp"
-#include "input/geometry.hpp"
-#include "input/legend/assumptions.hpp"
-#include "input/legend/rule.hpp"
-#include "input/text/text_grid.hpp"
+#include "input/legend/legend.hpp"
 
 namespace fewest::input {
 
@@ -90,9 +86,7 @@ struct Patch {
   std::vector<std::uint32_t> codes;
 
   std::uint32_t at(Coord coord) const { return codes[box.index_of(coord)]; }
-  std::span<std::uint32_t> row(std::int64_t y) {
-    return std::span(codes).subspan((y - box.top) * box.columns(), box.columns());
-  }
+  std::uint32_t& at(Coord coord) { return codes[box.index_of(coord)]; }
 };
 
 /// A single tile, which may lie anywhere.
@@ -206,6 +200,8 @@ struct Scene {
   const Room* room_at(Coord coord) const;
   /// By its name, or by the path of its file. Null unless there is just one.
   const Room* room_named(std::string_view name) const;
+  /// Nothing if it names a room that the scene does not hold.
+  std::optional<Coord> locate(const Location& location) const;
   /// "x 4, y 3", "x 4, y 3 in Cellar", or in text "row 3, column 4".
   Message place_name(Coord coord) const;
 };
@@ -214,12 +210,12 @@ struct GameLevel;
 
 /// What a reader makes of a file: its levels, each drawn when it is asked for.
 struct Pack {
-  /// As --level takes them. There are none if the file is one level, or if one has been chosen.
+  /// As --level takes them, beside their numbers. There are none if the file is one level.
   std::vector<std::string> names;
-  /// Where there are names, what to tell a command that takes one level.
-  std::optional<InputError> needs_choice;
-  /// Where there are none, what its one level is called, if it has a name.
-  std::string only_name;
+  /// By level, what else it is called. Several may share a title.
+  std::vector<std::vector<std::string_view>> titles;
+  /// The hint for --level, where a list of the names would not say enough.
+  Message how_to_choose;
   /// Each grid that was found in the file, and what became of it.
   std::vector<Message> listing;
   /// Whether some of them are levels.
@@ -230,6 +226,12 @@ struct Pack {
   /// In place of that, for a game.
   std::function<GameLevel(std::size_t)> game_level_of;
 };
+
+/// "1", "2" and so on.
+std::vector<std::string> numbers_up_to(std::size_t count);
+
+/// "level 3" or "level Hall", but "Level 3" for a name that has the word already.
+Message level_called(std::string_view name);
 
 /// Throws InputError at `where` if a level of that size is past the limit on cells.
 void check_size(const Box& box, Node where);

@@ -42,8 +42,6 @@ inline constexpr MessageId<0> no_levels{"there is no level here", "레벨이 하
 inline constexpr MessageId<0> add_a_level{"add one in LDtk", "LDtk에서 레벨을 추가하세요"};
 inline constexpr MessageId<0> choose_level{"choose a level with --level NAME",
                                            "--level NAME으로 레벨을 고르세요"};
-inline constexpr MessageId<1> separate_levels{
-    "the file holds {0} separate levels", "이 파일에는 서로 이어지지 않은 레벨이 {0}개 있습니다"};
 inline constexpr MessageId<1> choose_among{"choose a level with --level {0}",
                                            "--level에 {0} 중 하나를 주어 레벨을 고르세요"};
 inline constexpr MessageId<0> move_or_choose{"move it, or choose a level with --level NAME",

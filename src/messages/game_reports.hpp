@@ -17,10 +17,6 @@ inline constexpr MessageId<0> game_has_no_levels{"this game has no level",
                                                  "이 게임에는 레벨이 없습니다"};
 inline constexpr MessageId<0> draw_a_level{"draw one under the heading LEVELS",
                                            "LEVELS 제목 아래에 레벨을 그리세요"};
-inline constexpr MessageId<1> game_has_levels{"this game has {0} levels",
-                                              "이 게임에는 레벨이 {0}개 있습니다"};
-inline constexpr MessageId<1> game_lacks_level{"this game has no level {0}",
-                                               "이 게임에는 {0} 레벨이 없습니다"};
 inline constexpr MessageId<1> choose_game_level{
     "choose one with --level, from 1 to {0}; messages are not counted",
     "--level로 1부터 {0}까지 중에서 고르세요. 메시지는 세지 않습니다"};
@@ -62,8 +58,8 @@ inline constexpr MessageId<0> heading_layers{"Objects, by collision layer",
                                              "충돌 레이어별 오브젝트"};
 inline constexpr MessageId<0> heading_rules{"Rules", "규칙"};
 inline constexpr MessageId<0> heading_win_conditions{"Win conditions", "승리 조건"};
-inline constexpr MessageId<4> heading_level{"Level {0}, at line {1}: {2} columns and {3} rows",
-                                            "레벨 {0}({1}행): 가로 {2}칸, 세로 {3}칸"};
+inline constexpr MessageId<4> heading_level{"{0^}, at line {1}: {2} columns and {3} rows",
+                                            "{0}({1}행): 가로 {2}칸, 세로 {3}칸"};
 inline constexpr MessageId<1> objects_that_decorate{
     "Mere decoration, which no win can tell from an empty place: {0}",
     "클리어에 영향이 없는 장식: {0}"};

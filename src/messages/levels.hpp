@@ -6,7 +6,7 @@
 namespace fewest::msg {
 
 inline constexpr MessageId<0> no_such_file{"there is no such file", "그런 파일이 없습니다"};
-inline constexpr MessageId<0> level_is_for_ldtk{
+inline constexpr MessageId<0> level_is_for_packs{
     "--level is for files of several levels, such as LDtk projects, and this is not one",
     "--level은 LDtk 프로젝트처럼 레벨이 여럿인 파일에만 쓰는데, 이 파일은 아닙니다"};
 inline constexpr MessageId<0> leave_it_out{"leave it out", "이 옵션을 빼세요"};

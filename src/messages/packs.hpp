@@ -27,6 +27,19 @@ inline constexpr MessageId<0> level_may_be_cut{
     "remove that line, or give those rows a title",
     "이 격자 옆의 행들에 출발점이 없어, 잘못 들어간 줄이 레벨 하나를 둘로 나눴을 수 있습니다. "
     "그 줄을 지우거나 그 행들에 제목을 붙이세요"};
+inline constexpr MessageId<0> grids_may_be_halves{
+    "this grid is open to the one beside it, so a stray line may have cut one level in two; "
+    "remove that line, or give each level a title",
+    "이 격자가 옆의 격자 쪽으로 트여 있어, 잘못 들어간 줄이 레벨 하나를 둘로 나눴을 수 있습니다. "
+    "그 줄을 지우거나 레벨마다 제목을 붙이세요"};
+inline constexpr MessageId<0> read_as_two_levels{
+    "this grid and the one beside it could be one level, but are read as two",
+    "이 격자와 옆의 격자는 레벨 하나일 수도 있는데 둘로 읽었습니다"};
+inline constexpr MessageId<0> join_or_title{"remove the line between them, or give each a title",
+                                            "사이의 줄을 지우거나 각각에 제목을 붙이세요"};
+inline constexpr MessageId<1> grid_is_added_to{
+    "line {0} adds to this grid, and no code is ever run",
+    "{0}행에서 이 격자에 내용을 덧붙이는데, 코드는 실행하지 않습니다"};
 inline constexpr MessageId<0> indentation_may_be_floor{
     "the spaces before every row may be indentation, or floor that a player can reach",
     "각 행 앞의 공백이 들여쓰기인지 갈 수 있는 바닥인지 알 수 없습니다"};
@@ -42,14 +55,10 @@ inline constexpr MessageId<1> no_level_among_grids{
     "no level was found: there {0:is/are} {0} {0:grid/grids} here, and none of known tiles with a "
     "start",
     "레벨을 찾지 못했습니다. 격자 {0}개 중에 아는 타일과 출발점을 갖춘 것이 없습니다"};
-inline constexpr MessageId<1> pack_has_levels{"this file holds {0} levels",
-                                              "이 파일에는 레벨이 {0}개 있습니다"};
-inline constexpr MessageId<1> pack_lacks_level{"this file has no level {0}",
-                                               "이 파일에 {0} 레벨은 없습니다"};
 inline constexpr MessageId<3> grid_at_line{"line {0}, {1} by {2}", "{0}행, {1}×{2}"};
-inline constexpr MessageId<2> grid_is_level{"{0}: level {1}", "{0}: 레벨 {1}"};
-inline constexpr MessageId<2> grid_is_broken_level{"{0}: level {1}, which lacks a start",
-                                                   "{0}: 레벨 {1}, 출발점 없음"};
+inline constexpr MessageId<2> grid_is_level{"{0}: {1}", "{0}: {1}"};
+inline constexpr MessageId<2> grid_is_broken_level{"{0}: {1}, which lacks a start",
+                                                   "{0}: {1}, 출발점 없음"};
 inline constexpr MessageId<2> grid_left_out{"{0}: left out, since {1}", "{0}: 제외함. {1}"};
 inline constexpr MessageId<0> grid_has_no_start{"it has no start", "출발점이 없습니다"};
 inline constexpr MessageId<0> grid_is_not_tiles{"most of its cells have no role",

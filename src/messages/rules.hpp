@@ -77,13 +77,13 @@ inline constexpr MessageId<0> sokoban_notation{
     "줄은 # @ + $ * . 로, 바닥은 공백이나 -, _로 적고, 주석은 ;로 시작하세요"};
 inline constexpr MessageId<0> no_sokoban_level{"the file holds no Sokoban level",
                                                "파일에 소코반 레벨이 없습니다"};
-inline constexpr MessageId<1> several_sokoban_levels{"the file holds {0} levels",
-                                                     "파일에 레벨이 {0}개 있습니다"};
+inline constexpr MessageId<1> file_holds_levels{"the file holds {0} levels",
+                                                "파일에 레벨이 {0}개 있습니다"};
 inline constexpr MessageId<1> choose_sokoban_level{
     "choose one with --level, by its title or by its number from 1 to {0}",
     "--level에 제목이나 1부터 {0}까지의 번호를 주어 하나를 고르세요"};
-inline constexpr MessageId<1> no_such_sokoban_level{"the file has no level {0}",
-                                                    "파일에 {0} 레벨이 없습니다"};
+inline constexpr MessageId<1> file_lacks_level{"the file has no level {0}",
+                                               "파일에 {0} 레벨이 없습니다"};
 inline constexpr MessageId<2> levels_share_title{"the levels {0} are all called {1}",
                                                  "레벨 {0}의 제목이 모두 {1}입니다"};
 inline constexpr MessageId<0> second_sokoban_player{

@@ -74,8 +74,8 @@ void write_inspection(std::ostream& out, const std::vector<input::GameLevel>& le
     out << format("{:>6}  {}\n", condition.line, printable(condition.text));
   for (std::size_t index = 0; index < levels.size(); ++index) {
     const input::GameLevel& level = levels[index];
-    head(msg::heading_level(printable(level.name), level.place.line, level.board.width,
-                            level.board.height));
+    head(msg::heading_level(input::level_called(printable(level.name)), level.place.line,
+                            level.board.width, level.board.height));
     if (const auto& refusal = relevances[index].refusal)
       say(msg::level_has_no_fewest(refusal->line(), refusal->message()));
     draw_frames(out, game, relevances[index], {{{}, level.board}}, screen);

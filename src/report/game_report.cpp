@@ -195,7 +195,7 @@ void write_game_row(std::ostream& out, std::string_view name, const GameAnswer* 
     const std::size_t used = std::min(columns_of(words.in(screen.language)), width - 1);
     out << screen.paint(ink, words) << std::string(is_last ? 0 : width - used, ' ');
   };
-  write_cell(msg::level_numbered(printable(name)), Ink::strong, name_width, false);
+  write_cell(input::level_called(printable(name)), Ink::strong, name_width, false);
   if (answer == nullptr) {
     out << screen.paint(Ink::bad, msg::level_is_refused()) << '\n';
     return;
@@ -295,7 +295,7 @@ std::string check_svg(const input::GameLevel& level, const game::Check& check, L
                       frames_of(game, level.board, relevance, trap->route)});
   }
   const std::string& title = game.prelude.title.empty() ? level.place.file : game.prelude.title;
-  return game_svg(game, msg::then_clause(title, msg::level_numbered(level.name)), strips, language);
+  return game_svg(game, msg::then_clause(title, input::level_called(level.name)), strips, language);
 }
 
 }  // namespace fewest::report

@@ -84,7 +84,7 @@ class Ldtk(JoinedMaps):
             stages = (stage(number, x=step * number) for number in range(9))
             game = self.write("game.ldtk", ldtk_project(*stages, layout=layout))
             self.assertEqual(self.lengths(game), expected)
-            self.assert_says("9 separate levels; choose a level with --level 'S0', ", 2, game, legend="")
+            self.assert_says("holds 9 levels; choose a level with --level 'S0', ", 2, game, legend="")
             self.assert_length(2, game, "--level", "S3", legend="")
         stages = (stage(number, x=160 * number, depth=number // 5) for number in range(9))
         self.assertEqual(self.lengths(self.write("game.ldtk", ldtk_project(*stages))), expected)

@@ -88,7 +88,7 @@ class TextGrids(Warnings):
         self.assert_warns("'Level1' is taken as a title", TEXT / "title-above-blank.txt")
         self.assertEqual(fewest_json("maze", TEXT / "title-above-blank.txt")["length"], 6)
         self.assertEqual(fewest_json("maze", stdin="0#1\n...\n\nEnd\n")["length"], 4)
-        self.assert_refused("this file holds 3 levels", TEXT / "three-one-row-mazes.txt")
+        self.assert_refused("the file holds 3 levels", TEXT / "three-one-row-mazes.txt")
 
     def test_digits_and_letters_as_terrain_are_noticed(self):
         advice, named = "--as 0=floor --as 1=wall", ("--as", "0=floor", "--as", "1=wall")

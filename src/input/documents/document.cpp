@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <utility>
 
-#include "base/unicode.hpp"
 #include "input/detect.hpp"
 #include "input/text/lines.hpp"
 #include "messages/editor_files.hpp"
@@ -14,22 +14,17 @@
 namespace fewest::input {
 
 Document::Document(Source source) : source_(std::move(source)) {
-  find_lines();
+  const std::string_view text = source_.text;
+  for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1)) {
+    check_count(line_starts_.size(), end);
+    line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+  }
   switch (syntax_of(source_)) {
     case Syntax::sokoban:
     case Syntax::xml: load_xml(); break;
     case Syntax::json: load_json(); break;
     case Syntax::game:
     case Syntax::grid: fail(0, msg::neither_xml_nor_json(), msg::save_again());
-  }
-}
-
-void Document::find_lines() {
-  const std::string_view text = source_.text;
-  line_starts_ = {0};
-  for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n', end + 1)) {
-    check_count(line_starts_.size(), end);
-    line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
   }
 }
 
@@ -152,6 +147,49 @@ void Node::fail_at(std::size_t position, Message cause, Message hint) const {
   if (!is_element() || text().empty()) fail(std::move(cause), std::move(hint));
   const auto start = static_cast<std::size_t>(text().data() - document_->source_.text.data());
   document_->fail(start + position, std::move(cause), std::move(hint));
+}
+
+std::string folder_of(const Document& document) {
+  const auto folder = std::filesystem::path(document.name()).parent_path();
+  return folder.empty() ? "." : folder.generic_string();
+}
+
+Node DocumentCache::root_of(const std::string& path, const Files::Status& file) {
+  Node& root = by_identity_[file.identity];
+  return root ? root : root = add(files_.read(path));
+}
+
+Node DocumentCache::follow(Node reference, const Message& what, std::string_view relative) {
+  constexpr std::size_t max_path_bytes = 4096;
+  std::string path(relative.empty() ? reference.text() : relative);
+  const std::string written = printable(path.substr(0, max_path_bytes));
+  const auto refuse = [&](const MessageId<2>& cause) {
+    reference.fail(cause(what, written), msg::put_file_at_path());
+  };
+  std::ranges::replace(path, '\\', '/');
+  path = (std::filesystem::path(folder_of(reference.document())) / path).generic_string();
+  const auto file = path.size() < max_path_bytes ? files_.find(path) : std::nullopt;
+  if (!file) refuse(msg::reference_not_found);
+  // A pipe or a device could keep us waiting for ever, and so could the kernel's sizeless files.
+  if (!file->is_ordinary) refuse(msg::reference_not_ordinary);
+  if (file->size == 0) refuse(msg::reference_empty);
+  if (!by_identity_.contains(file->identity)) bytes_ += file->size;
+  if (bytes_ > max_file_bytes) reference.fail(msg::references_too_large(), msg::split_level());
+  return root_of(path, *file);
+}
+
+std::vector<Node> DocumentCache::nearest(Node node, std::string_view ending) {
+  std::vector<Node> roots;
+  if (node.document().name() == standard_input_name) return roots;
+  for (const std::string& folder : files_.folders_above(node.document().name())) {
+    for (const std::string& name : files_.names_in(folder, ending)) {
+      const std::string path = path_in(folder, name);
+      const auto file = files_.find(path);
+      if (file && file->is_ordinary && file->size != 0) roots.push_back(root_of(path, *file));
+    }
+    if (!roots.empty()) break;
+  }
+  return roots;
 }
 
 }  // namespace fewest::input

@@ -4,12 +4,13 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "input/files.hpp"
-#include "input/input_error.hpp"
 
 namespace fewest::input {
 
@@ -51,7 +52,6 @@ class Document {
   friend class XmlLoader;
   friend class JsonLoader;
 
-  void find_lines();
   void check_count(std::size_t count, std::size_t offset) const;
   void load_xml();
   void load_json();
@@ -65,7 +65,7 @@ class Document {
 
   /// XML is parsed in place, which writes over some of its line ends.
   Source source_;
-  std::vector<std::uint32_t> line_starts_;
+  std::vector<std::uint32_t> line_starts_{0};
   /// What the views of JSON's entries point into.
   std::string words_;
   std::vector<Entry> entries_;
@@ -139,5 +139,33 @@ inline Node::Iterator Node::begin() const { return Iterator({document_, index_ +
 inline Node::Iterator Node::end() const {
   return document_ ? Iterator({document_, entry().end}) : begin();
 }
+
+/// "." for a file that is named without one.
+std::string folder_of(const Document& document);
+
+/// Owns the documents, which a Scene points into. Each file is read once.
+class DocumentCache {
+ public:
+  explicit DocumentCache(const Files& files) : files_(files) {}
+
+  Node add(Source source) { return documents_.emplace_back(std::move(source)).root(); }
+
+  /// The root of the file that `reference` names, from the folder of the file that it stands in.
+  /// `what` is "tileset" or the like. Throws InputError.
+  /// `relative` is the path, where the reference does not spell it out.
+  Node follow(Node reference, const Message& what, std::string_view relative = {});
+
+  /// The roots of the files with this ending in the nearest folder, beside or above the file of
+  /// `node`, that has any. Throws InputError.
+  std::vector<Node> nearest(Node node, std::string_view ending);
+
+ private:
+  Node root_of(const std::string& path, const Files::Status& file);
+
+  const Files& files_;
+  std::deque<Document> documents_;
+  std::map<std::string, Node> by_identity_;
+  std::uintmax_t bytes_ = 0;
+};
 
 }  // namespace fewest::input

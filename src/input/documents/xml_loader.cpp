@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <charconv>
 #include <pugixml.hpp>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/documents/document.hpp"
+#include "input/text/lines.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -16,7 +15,10 @@ class XmlLoader {
 
   void load() {
     std::string& words = document_.source_.text;
-    refuse_too_many_values();
+    // The library's tree is many times the size of the file, so the values are counted first.
+    const auto is_mark = [](char byte) { return byte == '<' || byte == '='; };
+    if (words.size() > Document::max_entries)
+      document_.check_count(static_cast<std::size_t>(std::ranges::count_if(words, is_mark)), 0);
     pugi::xml_document tree;
     // Line ends are left alone: joining CR and LF would shift the offsets inside a long text.
     const pugi::xml_parse_result parsed = tree.load_buffer_inplace(
@@ -30,14 +32,6 @@ class XmlLoader {
 
  private:
   using Kind = Document::Kind;
-
-  /// Before the library builds a tree many times the size of the file.
-  void refuse_too_many_values() const {
-    const std::string& words = document_.source_.text;
-    if (words.size() <= Document::max_entries) return;
-    const auto marks = std::ranges::count_if(words, [](char c) { return c == '<' || c == '='; });
-    document_.check_count(static_cast<std::size_t>(marks), 0);
-  }
 
   std::size_t offset_of(const char* word) const {
     return static_cast<std::size_t>(word - document_.source_.text.data());
@@ -64,16 +58,13 @@ class XmlLoader {
   void add_tiles(pugi::xml_node data) {
     std::vector<std::uint32_t>& cells = document_.open_cells();
     for (pugi::xml_node tile = data.child("tile"); tile; tile = tile.next_sibling("tile")) {
-      std::uint32_t gid = 0;
-      if (const pugi::xml_attribute attribute = tile.attribute("gid")) {
-        const std::string_view digits = attribute.value();
-        const auto [stop, error] = std::from_chars(digits.begin(), digits.end(), gid);
-        if (error != std::errc{} || stop != digits.end()) {
-          document_.fail(offset_of(attribute.name()), msg::not_a_tile_number(excerpt(digits)),
-                         msg::save_again());
-        }
+      const pugi::xml_attribute gid = tile.attribute("gid");
+      const auto number = gid ? whole_number(gid.value()) : 0;
+      if (!number) {
+        document_.fail(offset_of(gid.name()), msg::not_a_tile_number(excerpt(gid.value())),
+                       msg::save_again());
       }
-      cells.push_back(gid);
+      cells.push_back(*number);
     }
   }
 

@@ -1,5 +1,6 @@
-#include "input/interpret/characters.hpp"
-
+// Lays a scene's text on the grid. A character whose tile says all about it is
+// written there at once, which keeps a huge grid fast. Any other claims its cell, as an editor's
+// things do, and so does one that a rule names by position.
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -10,8 +11,8 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "input/interpret/context.hpp"
 #include "input/text/ambiguities.hpp"
-#include "input/text/notation.hpp"
 #include "messages/common.hpp"
 #include "messages/packs.hpp"
 #include "messages/text_input.hpp"
@@ -92,23 +93,14 @@ InputError unknown_cell(const Scene& scene, Coord coord) {
 
 class CharacterPainter {
  public:
-  CharacterPainter(const Context& context, const Matcher& matcher, MatchCounts& counts,
-                   const std::function<Mark(const Piece&)>& mark_for, Canvas& canvas,
-                   LoadedLevel& loaded)
-      : context_(context),
-        scene_(context.scene),
-        text_(*context.scene.text),
-        notation_(context.rules),
-        counts_(counts),
-        mark_for_(mark_for),
-        canvas_(canvas),
-        loaded_(loaded) {
+  explicit CharacterPainter(Context& context)
+      : context_(context), scene_(context.scene), text_(*scene_.text), notation_(context.rules) {
     tiles_.fill(not_known);
     occurrences_.reserve(64);
-    if (scene_.format == Scene::Format::text) loaded.level.keys = maze::letter_keys();
+    if (scene_.format == Scene::Format::text) context.loaded.level.keys = maze::letter_keys();
     for (std::uint32_t index = 0; index < context.rules.size(); ++index) {
       const Rule& rule = context.rules[index];
-      for (const Coord coord : matcher.coords_of(index)) single_out(coord, rule);
+      for (const Coord coord : context.matcher.coords_of(index)) single_out(coord, rule);
       has_given_exit_ |= rule.is_given() && rule.role == Role::exit;
       // An option may name a key that this level lacks.
       if (has_key(rule.role) && !rule.is_built_in()) key_of(rule, 0);
@@ -148,7 +140,7 @@ class CharacterPainter {
   void paint_run(Coord first, std::int64_t end) {
     if (end <= first.x) return;
     const std::string_view codes = text_.row(first.y).substr(first.x, end - first.x);
-    Tile* const tiles = &tile_at(first);
+    Tile* const tiles = &context_.tile_at(first);
     for (std::size_t at = 0; at < codes.size();) {
       if (floor_ && wall_) at += translate_terrain(codes.substr(at), &tiles[at], *floor_, *wall_);
       for (const std::size_t to = std::min(at + sizeof(Block), codes.size()); at < to; ++at) {
@@ -164,7 +156,7 @@ class CharacterPainter {
   void paint_cell(Coord coord, const Rule* rule, bool is_singled_out) {
     const auto code = static_cast<TextGrid::Code>(text_.row(coord.y)[coord.x]);
     const char32_t character = text_.character_of(code);
-    Tile& tile = tile_at(coord) = Tile::floor;
+    Tile& tile = context_.tile_at(coord) = Tile::floor;
     if (!rule) {
       rule = notation_.rule_for(text_.cell_at(coord));
       if (!has_met_[code]) meet(character, coord, rule);
@@ -172,25 +164,26 @@ class CharacterPainter {
       if (!rule) return;
     }
     const auto index = static_cast<std::uint32_t>(rule - context_.rules.data());
-    ++counts_.matched(index);
-    const bool is_bare = is_terrain(rule->role) || rule->role == Role::ignore;
-    if (rule->further.empty() && (is_bare || (!is_singled_out && tile_says_all(*rule)))) {
+    ++context_.matches[index];
+    if (rule->further.empty() &&
+        (is_background(rule->role) || (!is_singled_out && tile_says_all(*rule)))) {
       tile = tile_for(rule->role, has_key(rule->role) ? key_of(*rule, character) : 0);
-      if (!is_singled_out && !counts_.is_exact()) remember(code, tile);
+      if (!is_singled_out && context_.counting == Counting::skip) remember(code, tile);
       return;
     }
     // A button that is written as a character sits in a wall.
     if (rule->role == Role::button && rule->further.empty()) tile = Tile::wall;
-    const auto [mark, is_new] = marks_.try_emplace({index, code});
+    const auto [piece, is_new] = pieces_.try_emplace({index, code});
     if (is_new)
-      mark->second = mark_for_({index, rule->role, piece_name(*rule, text_.cell_at(coord))});
-    canvas_.paint(Box::of(coord), mark->second);
+      piece->second =
+          context_.add_piece({index, rule->role, piece_name(*rule, text_.cell_at(coord))});
+    context_.claim(coord, piece->second);
   }
 
   void meet(char32_t character, Coord coord, const Rule* rule) {
     occurrences_.push_back({character, coord});
     if (!rule) context_.diagnostics.fail([&] { return unknown_cell(scene_, coord); });
-    loaded_.starts_at_sign |= character == '@' && notation_.gives(character, Role::start);
+    context_.loaded.starts_at_sign |= character == '@' && notation_.gives(character, Role::start);
   }
 
   bool tile_says_all(const Rule& rule) const {
@@ -205,11 +198,6 @@ class CharacterPainter {
     if (tile == Tile::wall && !wall_) wall_ = code;
   }
 
-  Tile& tile_at(Coord coord) {
-    maze::Grid& grid = loaded_.level.grid;
-    return grid[context_.cell_of(coord, grid)];
-  }
-
   /// A teleport without a name, and a built-in key or door, goes by its character.
   std::string_view piece_name(const Rule& rule, const WrittenCell& tile) {
     const bool by_character =
@@ -222,14 +210,8 @@ class CharacterPainter {
     if (rule.is_built_in() && rule.name.empty())
       return static_cast<maze::KeyId>(lower_case(static_cast<char>(character)) - 'a');
     const std::string_view name = rule.name.empty() ? plain_name : rule.name;
-    std::vector<maze::Key>& keys = loaded_.level.keys;
-    const auto known =
-        std::ranges::find_if(keys, [&](const maze::Key& key) { return same_word(key.name, name); });
-    const auto key = static_cast<maze::KeyId>(known - keys.begin());
-    if (key == maze::max_keys)
-      rule.fail(msg::key_past_limit(excerpt(name), maze::max_keys), msg::name_keys_by_letters());
-    if (key == keys.size()) keys.push_back({std::string(name)});
-    return key;
+    if (const auto key = add_key(context_.loaded.level, name)) return *key;
+    rule.fail(msg::key_past_limit(excerpt(name), maze::max_keys), msg::name_keys_by_letters());
   }
 
   /// The names in a rule are checked even if the level has none of its characters.
@@ -237,14 +219,14 @@ class CharacterPainter {
     for (std::uint32_t index = 0; index < context_.rules.size(); ++index) {
       const Rule& rule = context_.rules[index];
       if (rule.is_pin() || (rule.needs.empty() && rule.drops.empty())) continue;
-      if (counts_.matched_none(index)) mark_for_({index, rule.role, rule.name});
+      if (context_.matches[index] == 0) context_.add_piece({index, rule.role, rule.name});
     }
   }
 
   /// A stray character is the likeliest reason for a row of the wrong length, and the first fault
   /// in a file for the later ones.
   void report() {
-    std::vector<InputError>& errors = loaded_.errors;
+    std::vector<InputError>& errors = context_.loaded.errors;
     for (const InputError& error : scene_.errors) {
       const auto is_later = [&](const InputError& other) {
         return std::tie(other.place().line, other.place().column) >
@@ -257,14 +239,10 @@ class CharacterPainter {
       context_.diagnostics.read_two_ways(std::move(ambiguity));
   }
 
-  const Context& context_;
+  Context& context_;
   Scene& scene_;
   const TextGrid& text_;
   Notation notation_;
-  MatchCounts& counts_;
-  const std::function<Mark(const Piece&)>& mark_for_;
-  Canvas& canvas_;
-  LoadedLevel& loaded_;
   bool has_given_exit_ = false;
   /// The cells that rules name by position, each with the rule that also names its character.
   std::map<Coord, const Rule*> singled_out_;
@@ -274,15 +252,18 @@ class CharacterPainter {
   std::bitset<256> has_met_;
   std::vector<Occurrence> occurrences_;
   /// By rule and code.
-  std::map<std::pair<std::uint32_t, TextGrid::Code>, Mark> marks_;
+  std::map<std::pair<std::uint32_t, TextGrid::Code>, std::uint32_t> pieces_;
 };
 
 }  // namespace
 
-void paint_characters(const Context& context, const Matcher& matcher, MatchCounts& counts,
-                      const std::function<Mark(const Piece&)>& mark_for, Canvas& canvas,
-                      LoadedLevel& loaded) {
-  CharacterPainter(context, matcher, counts, mark_for, canvas, loaded).paint();
+void paint_characters(Context& context) {
+  const Scene& scene = context.scene;
+  if (scene.box.empty())
+    throw InputError(scene.place(), msg::no_maze(), scene.hint_or(msg::give_rows()));
+  context.loaded.level.grid = {static_cast<std::uint32_t>(scene.box.rows()),
+                               static_cast<std::uint32_t>(scene.box.columns())};
+  CharacterPainter(context).paint();
 }
 
 }  // namespace fewest::input

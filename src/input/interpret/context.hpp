@@ -1,16 +1,30 @@
-// What the steps from a scene to a level share, and the steps that follow the painting.
+// What the steps from a scene to a level share, and those steps in their order.
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "input/interpret/canvas.hpp"
-#include "input/interpret/links.hpp"
+#include "input/interpret/matcher.hpp"
 #include "input/loaded_level.hpp"
 
 namespace fewest::input {
+
+/// Floors and walls, which are most cells, leave only the rank of their rule, and the least rank
+/// stays. It is twice one more than the rule's index, plus one for a wall.
+using Rank = std::uint16_t;
+
+constexpr Rank rank_of(std::uint32_t rule, Role role) {
+  return static_cast<Rank>(2 * (rule + 1) + unsigned{role == Role::wall});
+}
+constexpr bool is_wall(Rank rank) { return (rank & 1U) != 0; }
+constexpr std::uint32_t rule_in(Rank rank) { return rank / 2U - 1; }
+
+/// Of what lies between an LDtk project's levels, or beyond the map.
+inline constexpr Rank outside = 1;
+/// Of a cell that no rule made floor or wall, where such cells are floor; one more where wall.
+inline constexpr Rank unruled = 0xFFFE;
 
 /// An object, or all the tiles of one kind, with a role that is neither floor nor wall.
 struct Piece {
@@ -34,6 +48,13 @@ struct Piece {
   std::string_view name_or_plain() const { return name.empty() ? plain_name : name; }
 };
 
+/// A piece asks for a cell. place_pieces() settles who gets it.
+struct Claim {
+  Coord coord;
+  /// An index into Context::pieces.
+  std::uint32_t piece = 0;
+};
+
 /// The steps that it takes to describe a thing in words.
 inline constexpr std::uint64_t cost_of_words = 2000;
 
@@ -44,9 +65,18 @@ inline Coord coord_of(const maze::Level& level, maze::Cell cell) {
 struct Context {
   Scene& scene;
   const std::vector<Rule>& rules;
+  Counting counting;
   Budget& work;
-  Diagnostics& diagnostics;
+  LoadedLevel& loaded;
+  Diagnostics diagnostics{loaded};
+  Matcher matcher{scene, rules, work};
+  /// By rule: a tile counts once for each cell, and an object once. With Counting::skip, a count
+  /// need only tell none from some.
+  std::vector<std::uint64_t> matches = std::vector<std::uint64_t>(rules.size());
+  /// For each cell of the scene's box. Text needs none, since a cell of it has one rule.
+  std::vector<Rank> ranks;
   std::vector<Piece> pieces;
+  std::vector<Claim> claims;
   /// The starts that are drawn, even where one that is given takes their place.
   std::vector<Coord> drawn_starts;
 
@@ -55,37 +85,50 @@ struct Context {
     charge_steps(work, 8 * scene.rooms.size());
     return scene.room_at(coord);
   }
-  /// `coord` must lie in the scene's box, which `grid` fills.
-  maze::Cell cell_of(Coord coord, const maze::Grid& grid) const;
+  /// `coord` must lie in the scene's box.
+  maze::Cell cell_of(Coord coord) const;
+  maze::Tile& tile_at(Coord coord) const { return loaded.level.grid[cell_of(coord)]; }
+  Rank rank_at(Coord coord) const;
+  /// Gives its index.
+  std::uint32_t add_piece(Piece piece);
+  void claim(Coord coord, std::uint32_t piece);
+
   /// "the key 'red' at x 4, y 3".
   Message name_of(const Piece& piece, Coord coord) const;
+  /// The same, followed by `what`.
+  Message say_of(const Piece& piece, Coord coord, const Message& what) const;
+  /// Records that as an error, at the place in the file that the piece comes from.
+  void fail(const Piece& piece, Coord coord, const Message& what, const Message& hint);
   /// How a topic has been settled. If it has not, this is empty, `cause` is warned of, and
   /// `others` are recorded as the other readings.
   std::string_view reading_of(Topic topic, std::initializer_list<std::string_view> others,
-                              const auto& cause) const {
+                              const auto& cause) {
     const std::string_view assumed = scene.assumed(topic);
     if (assumed.empty()) diagnostics.read_also(topic, others, cause, how_to_settle(topic));
     return assumed;
   }
-  /// Records that the piece `what`, at the place in the file where it comes from.
-  void fail(const Piece& piece, Coord coord, const Message& what, const Message& hint) const;
 };
 
-/// Gives the pieces of rules with a link their keys' names and their destinations.
-void follow_links(Context& context, Links& links);
+class UnmatchedThings;
 
-/// Aims a teleport whose link holds the name of a level. `coord` is one of its cells.
-void follow_level_name(const Context& context, Piece& teleport, Coord coord);
+/// These two fill the level's grid with floors and walls, and make the claims of all else.
+void paint_characters(Context& context);
+void paint_layers(Context& context, bool otherwise_wall, UnmatchedThings& unmatched);
+
+/// Aims a teleport whose link holds a reference or the name of a level. `coord` is one of its
+/// cells.
+void aim_by_link(Context& context, Piece& teleport, Coord coord);
+/// Names the keys and doors that are paired by a link.
+void name_linked_keys(Context& context);
 
 /// Names the keys and doors to which their rules give no name, or several, as the user has settled.
-void settle_key_names(Context& context, LoadedLevel& loaded);
+void settle_key_names(Context& context);
 
-/// Settles the claims on each cell, and makes the level.
-void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded);
+/// Settles the claims on each cell. Gives those of the teleports that have got their cells.
+std::vector<Claim> place_pieces(Context& context);
 
 /// Fills Level::teleports, tells whether the rooms are one game, and chooses the starts of that
 /// game.
-void open_passages(const Context& context, const std::vector<Claim>& teleports,
-                   LoadedLevel& loaded);
+void open_passages(Context& context, const std::vector<Claim>& teleports);
 
 }  // namespace fewest::input

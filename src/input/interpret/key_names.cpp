@@ -1,4 +1,5 @@
-// The keys and doors to which their rules give no name, or several.
+// Names the keys and doors to which their rules give no name, or several: by their links, by a
+// property, or as a condition.
 #include <algorithm>
 #include <map>
 #include <set>
@@ -84,7 +85,7 @@ bool have_in_common(const std::set<std::string>& some, const std::set<std::strin
 }
 
 /// Records each way in which the keys and doors that all pair as "plain" could be told apart.
-void find_other_pairings(const Context& context) {
+void find_other_pairings(Context& context) {
   Side keys;
   Side doors;
   for (const Piece& piece : context.pieces) {
@@ -136,7 +137,7 @@ std::map<std::string, std::set<std::string>> make_master_keys(Context& context) 
 }
 
 /// A door that has several names, or that a key of several opens, becomes one with a condition.
-void turn_lists_into_conditions(Context& context, std::string_view joint, LoadedLevel& loaded) {
+void turn_lists_into_conditions(Context& context, std::string_view joint) {
   auto masters = make_master_keys(context);
   for (Piece& door : context.pieces) {
     if (door.role != Role::door) continue;
@@ -153,21 +154,100 @@ void turn_lists_into_conditions(Context& context, std::string_view joint, Loaded
       terms.needs += format("{}({})", terms.needs.empty() ? "" : joint, openers);
     }
     door.role = Role::needs;
-    door.terms = loaded.terms.size();
-    loaded.terms.push_back(std::move(terms));
+    door.terms = context.loaded.terms.size();
+    context.loaded.terms.push_back(std::move(terms));
   }
 }
 
+Coord anchor_of(const Piece& piece) { return coord_of(piece.object->shape.anchor); }
+
+/// A cell gives one key and a door asks for one, so the doors that are linked to the same keys or
+/// buttons share a name with them. A button that is in two different such sets cannot be
+/// expressed, and is an error.
+class LinkNamer {
+ public:
+  explicit LinkNamer(Context& context) : context_(context) {}
+
+  void name_all() {
+    // In the order of the file, so that the names do not depend on addresses.
+    std::vector<Piece*> linked;
+    for (Piece& piece : context_.pieces) {
+      if (piece.object && !context_.rule_of(piece).link.empty()) linked.push_back(&piece);
+    }
+    if (linked.empty()) return;
+    for (const Piece& piece : context_.pieces) taken_.insert(lower_case(piece.name.substr(0, 100)));
+    for (const Rule& rule : context_.rules) taken_.insert(lower_case(rule.name));
+    for (Piece* piece : linked) {
+      if (opens_doors(piece->role)) openers_[piece->object] = piece;
+    }
+    for (Piece* piece : linked) {
+      if (piece->role == Role::door) lock(*piece);
+    }
+    for (Piece* piece : linked) {
+      if (opens_doors(piece->role) && piece->name.empty()) piece->name = new_name(*piece);
+    }
+  }
+
+ private:
+  void lock(Piece& door) {
+    const References& references = context_.matcher.references_in(context_.rule_of(door).link);
+    std::set<Piece*> openers;
+    for (const Object* partner : references.partners.at(door.object)) {
+      if (openers_.contains(partner)) openers.insert(openers_.at(partner));
+    }
+    if (openers.empty()) {
+      context_.diagnostics.warn("doors that nothing opens", [&] {
+        return msg::door_never_opens(context_.name_of(door, anchor_of(door)));
+      });
+      door.name = new_name(door);
+      return;
+    }
+    std::string_view& name = names_[openers];
+    if (name.empty()) {
+      name = new_name(**openers.begin());
+      for (Piece* opener : openers) {
+        if (!opener->name.empty()) {
+          context_.fail(*opener, anchor_of(*opener), msg::shares_some_doors(),
+                        msg::link_to_same_doors());
+        }
+        opener->name = name;
+      }
+    }
+    door.name = name;
+  }
+
+  /// The object's own name, or else its class and its cell: "Button_27_2".
+  std::string_view new_name(const Piece& piece) {
+    const Thing& thing = piece.object->thing;
+    std::string name(thing.name().substr(0, 60));
+    if (name.empty() || !taken_.insert(lower_case(name)).second) {
+      const std::string_view kind = thing.class_name().substr(0, 60);
+      name = format("{}_{}_{}", kind.empty() ? name_of(piece.role) : kind, anchor_of(piece).x,
+                    anchor_of(piece).y);
+      if (!taken_.insert(lower_case(name)).second) name += format("_{}", ++repeats_);
+    }
+    return context_.scene.words.emplace_back(std::move(name));
+  }
+
+  Context& context_;
+  std::map<const Object*, Piece*> openers_;
+  std::map<std::set<Piece*>, std::string_view> names_;
+  std::set<std::string> taken_{std::string(plain_name)};
+  std::size_t repeats_ = 0;
+};
+
 }  // namespace
 
-void settle_key_names(Context& context, LoadedLevel& loaded) {
+void name_linked_keys(Context& context) { LinkNamer(context).name_all(); }
+
+void settle_key_names(Context& context) {
   const std::string_view pairing = context.scene.assumed(Topic::keys);
   if (pairing != plain_name && !pairing.empty()) pair_by(pairing, context);
   if (pairing != plain_name && pairing != pairs_with_nothing) find_other_pairings(context);
 
   const std::string_view lists = context.scene.assumed(Topic::lists);
   if (lists == "all" || lists == "any")
-    turn_lists_into_conditions(context, lists == "all" ? " and " : " or ", loaded);
+    turn_lists_into_conditions(context, lists == "all" ? " and " : " or ");
 }
 
 }  // namespace fewest::input

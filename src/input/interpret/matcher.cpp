@@ -1,7 +1,6 @@
 #include "input/interpret/matcher.hpp"
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/legend/condition.hpp"
 #include "input/text/lines.hpp"
 #include "messages/rules.hpp"
@@ -54,13 +53,13 @@ std::optional<std::string_view> lone_placeholder(std::string_view text) {
 
 }  // namespace
 
-Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, Budget& work)
-    : rules_(rules), links_(links), work_(work) {
+Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Budget& work)
+    : scene_(scene), rules_(rules), work_(work) {
   for (const Rule& rule : rules) {
     std::vector<Coord>& coords = coords_.emplace_back();
     charge_steps(work, 4 * rule.at.size() * scene.rooms.size());
     for (const Location& position : rule.at) {
-      if (const auto coord = locate(position, scene)) coords.push_back(*coord);
+      if (const auto coord = scene.locate(position)) coords.push_back(*coord);
     }
     placeholders_.push_back(rule.placeholders());
     if (!rule.is_pin()) singled_out_.insert(coords.begin(), coords.end());
@@ -87,7 +86,8 @@ std::optional<Match> Matcher::match(const Subject& subject) {
     };
     if (!selected || std::ranges::any_of(placeholders_[index], is_lacking)) continue;
     if (!rule.at.empty() && !(subject.shape && stands_at(*subject.shape, coords_[index]))) continue;
-    if (rule.link.empty() || links_.references_in(rule.link).touches(subject.object)) return match;
+    if (rule.link.empty() || references_in(rule.link).partners.contains(subject.object))
+      return match;
     if (rule.role != Role::teleport) continue;
     charge_steps(work_, subject.thing.property_count() * (rule.link.size() + 4));
     if (!level_named_in(subject.thing, rule.link).empty()) return match;
@@ -96,9 +96,8 @@ std::optional<Match> Matcher::match(const Subject& subject) {
 }
 
 std::optional<std::string_view> Matcher::select(const Selector& selector, const Subject& subject) {
-  if (selector.field == Field::property) {
+  if (selector.field == Field::property)
     charge_steps(work_, subject.thing.property_count() * (selector.name.size() + 4));
-  }
   const bool is_number = selector.field == Field::tile || selector.field == Field::value;
   std::optional<std::string_view> name;
   any_word(selector, subject, [&](std::string_view written) {
@@ -180,13 +179,45 @@ bool Matcher::stands_at(const Shape& shape, const std::vector<Coord>& coords) {
                              [&](Coord coord) { return coord == anchor || box.contains(coord); });
 }
 
-std::optional<Coord> locate(const Location& position, const Scene& scene) {
-  if (position.room.empty()) return position.coord;
-  for (const Room& room : scene.rooms) {
-    if (!same_word(room.name, position.room)) continue;
-    return room.box.first() + position.coord;
+std::string_view level_named_in(const Thing& thing, std::string_view property) {
+  const std::vector<const Property*> values = thing.values_of(property);
+  if (values.size() != 1 || values[0]->refers || values[0]->may_refer) return "";
+  const std::string_view name = trimmed(values[0]->value);
+  const bool is_quoted = name.size() > 1 && name.starts_with('"') && name.ends_with('"');
+  return is_quoted ? name.substr(1, name.size() - 2) : name;
+}
+
+const References& Matcher::references_in(const std::string& property) {
+  const auto [entry, is_new] = references_.try_emplace(property);
+  References& references = entry->second;
+  if (!is_new) return references;
+  // The ids of a world's objects hold only within their map.
+  const auto scoped = [&](const Layer& layer, std::string_view id) {
+    return std::pair(scene_.is_world ? layer.room : "", id);
+  };
+  std::map<std::pair<std::string_view, std::string_view>, const Object*> by_id;
+  for (const Layer& layer : scene_.layers) {
+    for (const Object& object : layer.objects) by_id.emplace(scoped(layer, object.id), &object);
   }
-  return std::nullopt;
+  for (const Layer& layer : scene_.layers) {
+    for (const Object& object : layer.objects) {
+      charge_steps(work_, 200 + (object.thing.property_count() + 4) * (property.size() + 4));
+      for (const Property* value : object.thing.values_of(property)) {
+        if (!value->refers && !value->may_refer) continue;
+        charge_steps(work_, 500 + value->value.size());
+        std::vector<const Object*>& partners = references.partners[&object];
+        std::optional<Point>& target = references.targets[&object].emplace_back();
+        if (const auto other = by_id.find(scoped(layer, value->value)); other != by_id.end()) {
+          target = other->second->shape.anchor;
+          partners.push_back(other->second);
+          references.partners[other->second].push_back(&object);
+        } else if (scene_.points.contains(value->value)) {
+          target = scene_.points.at(value->value);
+        }
+      }
+    }
+  }
+  return references;
 }
 
 }  // namespace fewest::input

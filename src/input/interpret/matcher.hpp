@@ -2,16 +2,14 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "input/interpret/links.hpp"
-#include "input/legend/rule.hpp"
 #include "input/loaded_level.hpp"
-#include "input/scene.hpp"
 
 namespace fewest::input {
 
@@ -32,9 +30,20 @@ struct Match {
   std::string_view property;
 };
 
+/// The text in a property that refers to no object, which for a teleport is the name of a level.
+std::string_view level_named_in(const Thing& thing, std::string_view property);
+
+/// All the references in properties of one name.
+struct References {
+  /// Where each object's references lead; nowhere, for what is not in the scene.
+  std::map<const Object*, std::vector<std::optional<Point>>> targets;
+  /// For each object that refers or is referred to, the objects at the other ends.
+  std::map<const Object*, std::vector<const Object*>> partners;
+};
+
 class Matcher {
  public:
-  Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, Budget& work);
+  Matcher(const Scene& scene, const std::vector<Rule>& rules, Budget& work);
 
   /// The first rule that selects it.
   std::optional<Match> match(const Subject& subject);
@@ -43,6 +52,8 @@ class Matcher {
 
   /// What the thing needs and drops, with its properties filled in.
   CellTerms terms_of(const Thing& thing, const Match& match);
+
+  const References& references_in(const std::string& property);
 
   /// A rule's `at` in the scene's coordinates, less what lies in levels that were not read.
   const std::vector<Coord>& coords_of(std::uint32_t rule) const { return coords_[rule]; }
@@ -53,17 +64,15 @@ class Matcher {
   std::optional<std::string_view> select(const Selector& selector, const Subject& subject);
   bool stands_at(const Shape& shape, const std::vector<Coord>& coords);
 
+  const Scene& scene_;
   const std::vector<Rule>& rules_;
-  Links& links_;
   Budget& work_;
   std::vector<std::vector<Coord>> coords_;
   std::vector<std::vector<std::string>> placeholders_;
   std::set<Coord> singled_out_;
   /// Names that were taken from a tile's number, which is no text in the file.
   std::set<std::string> numbers_;
+  std::map<std::string, References> references_;
 };
-
-/// Nothing if it names a level that the scene does not hold.
-std::optional<Coord> locate(const Location& position, const Scene& scene);
 
 }  // namespace fewest::input

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/interpret/context.hpp"
-#include "input/text/notation.hpp"
+#include "input/legend/notation.hpp"
+#include "input/text/lines.hpp"
 #include "maze/model/level_index.hpp"
 #include "messages/editor_files.hpp"
 #include "messages/levels.hpp"
@@ -17,12 +17,8 @@
 namespace fewest::input {
 namespace {
 
-/// What the teleports do for a scene's rooms.
-struct Passages {
-  bool join_rooms = false;
-  bool join_planes = false;
-  std::set<Coord> arrivals;
-};
+/// By the cell of each teleport.
+using Destinations = std::map<Coord, Coord>;
 
 /// Where a teleport that names a level arrives, if its rule does not say.
 std::optional<Coord> arrival_of(const Context& context, const Claim& claim,
@@ -50,25 +46,6 @@ std::optional<Coord> arrival_of(const Context& context, const Claim& claim,
   return std::nullopt;
 }
 
-Passages passages_of(const Context& context, const std::vector<Claim>& teleports,
-                     const std::map<Coord, Coord>& destinations) {
-  Passages passages;
-  for (const Claim& claim : teleports) {
-    const Piece& piece = context.pieces[claim.piece];
-    const Room* away = piece.destination_room;
-    if (const auto to = destinations.find(claim.coord); to != destinations.end()) {
-      passages.arrivals.insert(to->second);
-      // A cell that is given without its level is meant for each level on its own.
-      const std::optional<Location>& given = context.rule_of(piece).to;
-      if (!away && (!given || !given->room.empty())) away = context.room_at(to->second);
-    }
-    const Room* const home = context.room_at(claim.coord);
-    passages.join_rooms |= away && away != home;
-    passages.join_planes |= away && away->plane != home->plane;
-  }
-  return passages;
-}
-
 Message how_to_pair(const Scene& scene, Coord coord) {
   if (!scene.text) return msg::name_each_pair();
   return msg::pair_teleports(
@@ -76,9 +53,8 @@ Message how_to_pair(const Scene& scene, Coord coord) {
 }
 
 /// Teleports that do not say where they lead are paired by name.
-std::map<Coord, Coord> destinations_of(const Context& context,
-                                       const std::vector<Claim>& teleports) {
-  std::map<Coord, Coord> destinations;
+Destinations destinations_of(Context& context, const std::vector<Claim>& teleports) {
+  Destinations destinations;
   std::map<std::string, std::vector<Claim>> by_name;
   for (const Claim& claim : teleports) {
     const Piece& piece = context.pieces[claim.piece];
@@ -113,42 +89,50 @@ std::map<Coord, Coord> destinations_of(const Context& context,
 }
 
 /// One that leads nowhere is an error, and becomes floor.
-Passages connect_teleports(const Context& context, const std::vector<Claim>& teleports,
-                           maze::Level& level) {
-  maze::Grid& grid = level.grid;
-  const std::map<Coord, Coord> destinations = destinations_of(context, teleports);
+void connect_teleports(Context& context, const std::vector<Claim>& teleports,
+                       const Destinations& destinations) {
+  maze::Level& level = context.loaded.level;
   for (const Claim& claim : teleports) {
     if (!destinations.contains(claim.coord)) continue;
     const Coord to = destinations.at(claim.coord);
     const bool has_twin =
         to != claim.coord && destinations.contains(to) && destinations.at(to) == claim.coord;
-    if (has_twin ||
-        (context.scene.box.contains(to) && grid[context.cell_of(to, grid)] == maze::Tile::floor)) {
-      level.teleports[context.cell_of(claim.coord, grid)] = context.cell_of(to, grid);
+    if (has_twin || (context.scene.box.contains(to) && context.tile_at(to) == maze::Tile::floor)) {
+      level.teleports[context.cell_of(claim.coord)] = context.cell_of(to);
       continue;
     }
     context.fail(context.pieces[claim.piece], claim.coord,
                  msg::leads_to_no_floor(context.scene.place_name(to)), msg::lead_to_free_cell());
   }
   for (const Claim& claim : teleports) {
-    const maze::Cell cell = context.cell_of(claim.coord, grid);
-    if (!level.teleports.contains(cell)) grid[cell] = maze::Tile::floor;
+    if (!level.teleports.contains(context.cell_of(claim.coord)))
+      context.tile_at(claim.coord) = maze::Tile::floor;
   }
-  return passages_of(context, teleports, destinations);
 }
 
-std::set<const Room*> rooms_with(const std::vector<maze::Cell>& cells, const maze::Level& level,
-                                 const Context& context) {
+/// Null unless the teleport is known to lead to a room.
+const Room* room_beyond(const Context& context, const Claim& claim,
+                        const Destinations& destinations) {
+  const Piece& piece = context.pieces[claim.piece];
+  // A cell that is given without its level is meant for each level on its own.
+  const std::optional<Location>& given = context.rule_of(piece).to;
+  if (piece.destination_room || !destinations.contains(claim.coord) ||
+      (given && given->room.empty()))
+    return piece.destination_room;
+  return context.room_at(destinations.at(claim.coord));
+}
+
+std::set<const Room*> rooms_with(const std::vector<maze::Cell>& cells, const Context& context) {
   std::set<const Room*> rooms;
-  for (const maze::Cell cell : cells) rooms.insert(context.room_at(coord_of(level, cell)));
+  for (const maze::Cell cell : cells)
+    rooms.insert(context.room_at(coord_of(context.loaded.level, cell)));
   return rooms;
 }
 
 /// Whether no step leads into it or out of it.
-bool is_walled_off(const Room& room, const maze::Grid& grid, const Context& context) {
+bool is_walled_off(const Room& room, const Context& context) {
   const auto is_open = [&](Coord coord) {
-    return context.scene.box.contains(coord) &&
-           grid[context.cell_of(coord, grid)] != maze::Tile::wall;
+    return context.scene.box.contains(coord) && context.tile_at(coord) != maze::Tile::wall;
   };
   const auto passes = [&](Coord from, Coord to) { return is_open(from) && is_open(to); };
   const Box& box = room.box;
@@ -166,21 +150,21 @@ bool is_walled_off(const Room& room, const maze::Grid& grid, const Context& cont
 /// A world may do no more than show stages side by side. One that has lost its exit is still a
 /// stage, if nothing leads to it or from it.
 bool shows_stages(const Context& context, const maze::Level& level) {
-  const std::set<const Room*> begun = rooms_with(level.starts, level, context);
+  const std::set<const Room*> begun = rooms_with(level.starts, context);
   if (begun.size() < 2) return false;
-  const std::set<const Room*> ended = rooms_with(maze::index_of(level).exits, level, context);
+  const std::set<const Room*> ended = rooms_with(maze::index_of(level).exits, context);
   return std::ranges::count_if(begun, [&](const Room* room) { return ended.contains(room); }) > 1 ||
-         std::ranges::any_of(
-             begun, [&](const Room* room) { return is_walled_off(*room, level.grid, context); });
+         std::ranges::any_of(begun,
+                             [&](const Room* room) { return is_walled_off(*room, context); });
 }
 
 /// The starts of the other levels are where the player arrives, and no further walkers.
-void begin_in_first_room(const Context& context, const Passages& passages, maze::Level& level) {
-  const std::set<const Room*> rooms = rooms_with(level.starts, level, context);
+void begin_in_first_room(Context& context, const std::set<Coord>& arrivals, maze::Level& level) {
+  const std::set<const Room*> rooms = rooms_with(level.starts, context);
   std::erase_if(level.starts, [&](maze::Cell start) {
     const Coord coord = coord_of(level, start);
     if (context.room_at(coord) == *rooms.begin()) return false;
-    if (!passages.arrivals.contains(coord)) {
+    if (!arrivals.contains(coord)) {
       context.diagnostics.warn(
           "further starts",
           [&] {
@@ -195,13 +179,60 @@ void begin_in_first_room(const Context& context, const Passages& passages, maze:
 
 }  // namespace
 
-void open_passages(const Context& context, const std::vector<Claim>& teleports,
-                   LoadedLevel& loaded) {
-  const Passages passages = connect_teleports(context, teleports, loaded.level);
+void aim_by_link(Context& context, Piece& teleport, Coord coord) {
+  const Rule& rule = context.rule_of(teleport);
+  const std::string_view name = level_named_in(teleport.thing, rule.link);
+  if (name.empty()) {
+    const auto& targets = context.matcher.references_in(rule.link).targets;
+    const auto own = targets.find(teleport.object);
+    if (own != targets.end() && own->second.size() == 1 && own->second.front()) {
+      teleport.destination = coord_of(*own->second.front());
+      return;
+    }
+    if (own != targets.end())
+      context.fail(teleport, coord, msg::refers_to_no_place(), msg::correct_reference());
+    // Without a reference of its own, it is only where another one leads.
+    teleport.role = Role::ignore;
+    return;
+  }
+  charge_steps(context.work, context.scene.rooms.size() * (20 + 4 * name.size()));
+  const Room* const room = context.scene.room_named(name);
+  if (!room) {
+    context.diagnostics.warn("unread levels", [&] {
+      return msg::leads_to_unread_level(context.name_of(teleport, coord), excerpt(name));
+    });
+    teleport.role = Role::ignore;
+    return;
+  }
+  teleport.destination_room = room;
+  if (!rule.arrival) return;
+  const auto number_in = [&](const std::string& property) {
+    const std::vector<const Property*> values = teleport.thing.values_of(property);
+    const auto number = whole_number<std::int32_t>(values.size() == 1 ? values[0]->value : "");
+    if (!number)
+      context.fail(teleport, coord, msg::has_no_whole_number(excerpt(property)), msg::correct_it());
+    return number.value_or(0);
+  };
+  const auto& [x, y] = *rule.arrival;
+  teleport.destination = room->box.first() + Coord{.y = number_in(y), .x = number_in(x)};
+  if (!room->box.contains(*teleport.destination))
+    context.fail(teleport, coord, msg::leads_outside(excerpt(room->name)), msg::count_in_cells());
+}
+
+void open_passages(Context& context, const std::vector<Claim>& teleports) {
+  const Destinations destinations = destinations_of(context, teleports);
+  connect_teleports(context, teleports, destinations);
   const Scene& scene = context.scene;
   if (scene.rooms.size() < 2) return;
-  loaded.joins_planes = passages.join_planes;
-  if (const auto& misfit = scene.misfit; misfit && passages.join_planes) {
+  LoadedLevel& loaded = context.loaded;
+  bool joins_rooms = false;
+  for (const Claim& claim : teleports) {
+    const Room* const home = context.room_at(claim.coord);
+    const Room* const away = room_beyond(context, claim, destinations);
+    joins_rooms |= away && away != home;
+    loaded.joins_planes |= away && away->plane != home->plane;
+  }
+  if (const auto& misfit = scene.misfit; misfit && loaded.joins_planes) {
     loaded.warnings.push_back({misfit->place, misfit->cause, msg::only_teleports_join()});
   } else if (misfit) {
     loaded.errors.emplace(loaded.errors.begin(), misfit->place, misfit->cause,
@@ -211,8 +242,10 @@ void open_passages(const Context& context, const std::vector<Claim>& teleports,
     return piece.role == Role::start && context.rule_of(piece).is_given();
   });
   if (has_given_start) return;
-  loaded.has_stages = !passages.join_rooms && shows_stages(context, loaded.level);
-  begin_in_first_room(context, passages, loaded.level);
+  loaded.has_stages = !joins_rooms && shows_stages(context, loaded.level);
+  std::set<Coord> arrivals;
+  for (const auto& [from, to] : destinations) arrivals.insert(to);
+  begin_in_first_room(context, arrivals, loaded.level);
 }
 
 }  // namespace fewest::input

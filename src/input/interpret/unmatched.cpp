@@ -3,6 +3,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/legend/guess_role.hpp"
+#include "messages/editor_files.hpp"
 #include "messages/levels.hpp"
 
 namespace fewest::input {
@@ -44,17 +45,33 @@ UnmatchedThings::Entry* UnmatchedThings::add(const Subject& subject, Coord coord
   return &entries_.emplace_back(Entry{short_name(subject), {}, is_bare ? &subject.layer : nullptr});
 }
 
+std::uint64_t& UnmatchedThings::count_of(const Subject& subject, Coord coord) {
+  const Thing& thing = subject.thing;
+  has_tiles_ |= !subject.object;
+  if (context_.counting == Counting::skip) return groups_[{}].count;
+  charge_steps(context_.work, cost_of_words);
+  const bool is_bare =
+      thing.kind == Thing::Kind::tile && thing.class_name().empty() && thing.property_count() == 0;
+  const Message what = is_bare ? Message() : describe(thing, subject.layer);
+  const std::tuple key(what.english(), is_bare ? thing.tileset : "",
+                       is_bare ? subject.layer.names.front() : "");
+  Group& group = groups_.try_emplace(key, Group{what, coord}).first->second;
+  group.first = std::min(group.first, coord);
+  if (is_bare) group.tiles.insert(*thing.number);
+  return group.count;
+}
+
 void UnmatchedThings::warn_of_look_alike(const Subject& subject, Coord coord, Role role) {
   const Message what = describe(subject.thing, subject.layer);
   if (!warned_of_.insert(what.english()).second) return;
   std::string_view word = subject.thing.class_name();
   if (word.empty())
     word = subject.thing.name().empty() ? subject.layer.names[0] : subject.thing.name();
-  const Warning warning{{context_.scene.source.document().name()},
+  const Warning warning{{context_.loaded.file},
                         msg::looks_like(what, context_.scene.place_name(coord), noun_for(role)),
                         msg::give_role_or_ignore(excerpt(format("{}=ignore", word)))};
   context_.diagnostics.warn("look-alikes", [&] { return Message(warning.cause); }, warning.hint);
-  if (role == Role::key && !first_key_) first_key_ = warning;
+  if (role == Role::key && !context_.loaded.unmatched_key) context_.loaded.unmatched_key = warning;
 }
 
 /// In a map without a wall, any kind of tile may be one but those that a start stands on.
@@ -88,10 +105,9 @@ void UnmatchedThings::add_cells(Entry& entry, const Box& box) {
   inside.for_each([&](Coord coord) { entry.cells.push_back(whole.index_of(coord)); });
 }
 
-void UnmatchedThings::label(LoadedLevel& loaded) {
-  maze::Level& level = loaded.level;
+void UnmatchedThings::report() {
+  maze::Level& level = context_.loaded.level;
   const maze::Grid& grid = level.grid;
-  loaded.unmatched_key = first_key_;
   if (!bare_layers_.empty() && !has_walls(grid)) {
     for (const Layer* layer : bare_layers_) {
       if (!matched_layers_.contains(layer)) add_bare_tiles(*layer, level);
@@ -107,6 +123,16 @@ void UnmatchedThings::label(LoadedLevel& loaded) {
     }
     std::ranges::sort(cells);
     if (!cells.empty()) level.labels.unmatched.push_back({entry.name, std::move(cells)});
+  }
+  if (context_.counting == Counting::skip) return;
+  for (auto& [key, group] : groups_) {
+    if (const auto& [words, tileset, layer] = key; !group.tiles.empty()) {
+      const Message numbers = all_of(first_few(group.tiles, 8, std::identity{}));
+      group.what = msg::on_layer(msg::some_tiles(group.tiles.size(), numbers, excerpt(tileset)),
+                                 excerpt(layer));
+    }
+    context_.loaded.unmatched.push_back(
+        {group.what, context_.scene.place_name(group.first), group.count});
   }
 }
 

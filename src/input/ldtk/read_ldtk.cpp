@@ -1,11 +1,10 @@
-#include "input/editor_file.hpp"
-
+// The levels of an LDtk project.
 #include <map>
 #include <memory>
 #include <set>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "input/rooms.hpp"
 #include "input/text/lines.hpp"
 #include "messages/editor_files.hpp"
 

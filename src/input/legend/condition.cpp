@@ -5,13 +5,10 @@
 #include "input/legend/condition.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cstdint>
 #include <limits>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
 #include "messages/rules.hpp"
 
@@ -105,17 +102,10 @@ class ConditionParser {
       return {Kind::exit};
     }
     if (accept("all")) return {Kind::all, name()};
-    if (word_.empty() || word_.find_first_not_of("0123456789") != std::string_view::npos)
-      return {Kind::has, name()};
-    const std::uint32_t count = number(take_word());
-    return {Kind::at_least, name(), count};
-  }
-
-  std::uint32_t number(std::string_view digits) const {
-    std::int32_t count = 0;
-    if (std::from_chars(digits.data(), digits.data() + digits.size(), count).ec != std::errc{})
-      fail(msg::has_large_count(std::numeric_limits<std::int32_t>::max()), {});
-    return static_cast<std::uint32_t>(count);
+    if (word_.empty() || !holds_only(word_, decimal_digits)) return {Kind::has, name()};
+    const auto count = whole_number<std::int32_t>(take_word());
+    if (!count) fail(msg::has_large_count(std::numeric_limits<std::int32_t>::max()), {});
+    return {Kind::at_least, name(), static_cast<std::uint32_t>(*count)};
   }
 
   maze::KeyId name() {

@@ -6,7 +6,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "input/input_error.hpp"
 #include "maze/model/level.hpp"

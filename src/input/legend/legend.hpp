@@ -1,23 +1,42 @@
 // A legend says what the things in a game's levels mean. docs/editors.md is its reference.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "input/files.hpp"
-#include "input/input_error.hpp"
-#include "input/legend/assumptions.hpp"
 #include "input/legend/condition.hpp"
 #include "input/legend/rule.hpp"
-#include "maze/model/level.hpp"
 
 namespace fewest::input {
+
+/// What a file may leave open, and the user can settle: `--assume lists=all`.
+enum class Topic : std::uint8_t { characters, keys, lists, offsets, overlaps, shapes };
+
+/// The reading of each topic that has been settled, in small letters.
+using Assumptions = std::map<Topic, std::string>;
+
+/// Adds "TOPIC=READING". Throws InputError at `where`.
+void assume(Assumptions& assumptions, std::string_view written, const Place& where);
+
+std::string_view name_of(Topic topic);
+/// The hint that offers the options for a topic. Keys may also pair by `property`.
+Message how_to_settle(Topic topic, std::string_view property = "");
 
 /// An accepted finding, as NAME[:PLACE], and where the legend says so.
 struct Allowance {
   std::string rule;
   Place place;
+};
+
+/// The keys that are held, or spent.
+struct KeyList {
+  /// "--have" or "--spent". Without the dashes, it is the legend's setting.
+  std::string_view option;
+  std::vector<std::string> names;
+  bool is_from_option = false;
 };
 
 /// As it holds for one file.
@@ -33,8 +52,9 @@ struct Legend {
   /// The level or the world of an LDtk project.
   std::string level;
   std::optional<WrittenGoal> goal;
-  /// Keys' names; `spent` may hold "all".
-  std::vector<std::string> have, spent;
+  KeyList have{"--have"};
+  /// It may hold "all".
+  KeyList spent{"--spent"};
   std::vector<Allowance> allow;
   Assumptions assumptions;
   /// The paths of a game's rules and of its pars. Empty where there is none.

@@ -1,7 +1,6 @@
 #include "input/legend/role.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"

@@ -46,6 +46,8 @@ constexpr Role role_of(maze::Tile tile) { return static_cast<Role>(kind_of(tile)
 
 constexpr bool is_one_way(Role role) { return is_one_way(tile_for(role)); }
 constexpr bool is_terrain(Role role) { return role == Role::floor || role == Role::wall; }
+/// Whether it puts nothing on its cell.
+constexpr bool is_background(Role role) { return is_terrain(role) || role == Role::ignore; }
 constexpr bool gives_key(Role role) { return role == Role::key || role == Role::button; }
 /// A switch or a plate: the key that it gives is in the level, not in its tile.
 constexpr bool is_device(Role role) { return role == Role::toggle || role == Role::plate; }

@@ -1,16 +1,15 @@
 #include "input/legend/rule.hpp"
 
 #include <array>
-#include <charconv>
+#include <cassert>
 #include <map>
 #include <tuple>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/legend/condition.hpp"
+#include "input/legend/notation.hpp"
 #include "input/text/lines.hpp"
-#include "input/text/notation.hpp"
 #include "messages/legend.hpp"
 #include "messages/levels.hpp"
 #include "messages/packs.hpp"
@@ -46,13 +45,10 @@ void check_terms(const Rule& rule) {
 
 /// "4,0".
 std::optional<Coord> coord_in(std::string_view written) {
-  std::int32_t x = 0;
-  std::int32_t y = 0;
-  const auto first = std::from_chars(written.begin(), written.end(), x);
-  if (first.ec != std::errc{} || first.ptr == written.end() || *first.ptr != ',') return {};
-  const auto second = std::from_chars(first.ptr + 1, written.end(), y);
-  if (second.ec != std::errc{} || second.ptr != written.end()) return {};
-  return Coord{.y = y, .x = x};
+  const std::size_t comma = written.find(',');
+  const auto x = whole_number<std::int32_t>(written.substr(0, comma));
+  const auto y = whole_number<std::int32_t>(written.substr(comma + 1));
+  return x && y && comma != written.npos ? std::optional(Coord{.y = *y, .x = *x}) : std::nullopt;
 }
 
 void select_character(Rule& rule, std::string_view written) {
@@ -136,6 +132,49 @@ constexpr std::array<std::pair<std::string_view, Role>, 6> built_in_words{{
 
 }  // namespace
 
+Glob::Glob(std::string_view written, const Place& place) : written_(written), pieces_(1) {
+  bool paired = true;
+  for (std::size_t at = 0; at < written.size(); ++at) {
+    const char character = written[at];
+    if (character == '*') {
+      pieces_.emplace_back();
+    } else if (character == '{' || character == '}') {
+      paired &= character == '{' ? !open_ : open_ && !close_;
+      (character == '{' ? open_ : close_) = Cut{pieces_.size() - 1, pieces_.back().size()};
+    } else {
+      if (character == '\\' && at + 1 < written.size()) ++at;
+      pieces_.back() += written[at];
+    }
+  }
+  if (!paired || (open_ && !close_)) {
+    throw InputError(place, msg::unpaired_braces(excerpt(written)), msg::put_one_pair());
+  }
+}
+
+std::optional<std::string_view> Glob::match(std::string_view word) const {
+  std::size_t next = 0;
+  std::size_t from = 0;
+  std::size_t to = 0;
+  for (std::size_t index = 0; index < pieces_.size(); ++index) {
+    const std::string& piece = pieces_[index];
+    if (word.size() - next < piece.size()) return std::nullopt;
+    const std::size_t latest = word.size() - piece.size();
+    std::size_t start = index + 1 == pieces_.size() ? latest : next;
+    const std::size_t last_start = index == 0 ? 0 : latest;
+    while (start <= last_start && !same_word(word.substr(start, piece.size()), piece)) ++start;
+    if (start > last_start) return std::nullopt;
+    if (open_ && open_->piece == index) from = start + open_->offset;
+    if (close_ && close_->piece == index) to = start + close_->offset;
+    next = start + piece.size();
+  }
+  if (has_braces() && from == to) return std::nullopt;
+  return word.substr(from, to - from);
+}
+
+std::size_t Glob::cost(std::string_view word) const {
+  return (written_.size() + 1) * (pieces_.size() > 2 ? word.size() + 1 : 1);
+}
+
 std::optional<Field> field_named(std::string_view name) {
   constexpr std::array<std::pair<std::string_view, Field>, 8> fields{{
       {"layer", Field::layer},
@@ -167,10 +206,8 @@ std::string filled_in(std::string_view text,
 }
 
 void Rule::select_tile(std::string_view written) {
-  std::size_t end = 0;
-  const char32_t first = written.empty() ? empty_cell : next_cell_character(written, end);
-  characters += end == written.size() ? first : word_cell;
-  if (end != written.size()) words.emplace_back(written);
+  characters += whole_cell(written).character;
+  if (characters.back() == word_cell) words.emplace_back(written);
 }
 
 bool Rule::selects(const WrittenCell& tile) const {
@@ -200,14 +237,15 @@ std::vector<std::string> Rule::placeholders() const {
 }
 
 void Rule::set_roles(std::vector<NamedRole> roles) {
+  assert(!roles.empty());
   std::vector<NamedRole> kept;
   for (NamedRole& next : roles) {
-    const auto rival = std::ranges::find_if(
+    const auto holder = std::ranges::find_if(
         kept, [&](const NamedRole& other) { return !can_share(other.role, next.role); });
-    if (rival == kept.end()) {
+    if (holder == kept.end()) {
       kept.push_back(std::move(next));
-    } else if (!same_word(rival->written(), next.written())) {
-      refuse_to_share(*this, rival->written(), next.written());
+    } else if (!same_word(holder->written(), next.written())) {
+      refuse_to_share(*this, holder->written(), next.written());
     }
   }
   // The rule's other fields can speak only of a thing, or else of a ground.
@@ -231,20 +269,14 @@ void Rule::complete() {
   if (role == Role::drop && !name.empty()) drops.push_back(std::exchange(name, ""));
   if (role == Role::drop && drops.empty() && has_braces()) drops = {"{*}"};
   check_terms(*this);
-  if (is_pin() && at.empty()) {
-    fail(msg::selects_nothing(), msg::add_a_selector());
-  }
-  if (!characters.empty() && (!selectors.empty() || !link.empty() || to)) {
+  if (is_pin() && at.empty()) fail(msg::selects_nothing(), msg::add_a_selector());
+  if (!characters.empty() && (!selectors.empty() || !link.empty() || to))
     fail(msg::character_with_selector(), msg::use_char_alone());
-  }
   const auto identities = std::ranges::count_if(selectors, selector_has_braces) +
                           int{!name.empty()} + int{!link.empty()} + int{to.has_value()};
-  if (identities > 1) {
-    fail(msg::paired_in_two_ways(), msg::keep_one_pairing());
-  }
-  if (identities == 1 && !has_identity(role) && role != Role::needs && role != Role::object) {
+  if (identities > 1) fail(msg::paired_in_two_ways(), msg::keep_one_pairing());
+  if (identities == 1 && !has_identity(role) && role != Role::needs && role != Role::object)
     fail(msg::role_has_no_pairing(name_of(role)), msg::remove_or_escape());
-  }
   if (to && role != Role::teleport) fail(msg::to_is_for_teleports(), msg::remove_it());
   if (arrival && (role != Role::teleport || link.empty()))
     fail(msg::arrival_needs_link(), msg::remove_it());

@@ -5,11 +5,14 @@
 #include <utility>
 
 #include "base/strings.hpp"
+#include "input/text/lines.hpp"
 #include "messages/editor_files.hpp"
 #include "messages/packs.hpp"
 
 namespace fewest::input {
 namespace {
+
+constexpr std::size_t max_bracket_depth = 200;
 
 bool is_decimal(char byte) { return byte >= '0' && byte <= '9'; }
 
@@ -23,14 +26,16 @@ class Lexer {
 
   /// A bracket is a sign. Nothing at the end of the text.
   std::optional<Literal> next() {
-    while (skip_blanks() && skip_comment()) {
-    }
+    bool begins_line = false;
+    do {
+      begins_line |= take(rest_.find_first_not_of(" \t\r\n")).find('\n') != rest_.npos;
+    } while (skip_comment());
     if (rest_.empty()) return std::nullopt;
     std::optional<Literal> token = take_string();
     if (!token) token = take_word();
     if (!token) token = Literal{.text = take(regex_length().value_or(1))};
-    awaits_operand_ = token->kind == Literal::Kind::sign &&
-                      token->text.find_first_not_of("(,=:[!&|?") == std::string_view::npos;
+    token->begins_line = begins_line;
+    awaits_operand_ = token->kind == Literal::Kind::sign && holds_only(token->text, "(,=:[!&|?");
     return token;
   }
 
@@ -47,11 +52,6 @@ class Lexer {
     const std::string_view inside = take(rest_.find(closing));
     take(closing.size());
     return inside;
-  }
-
-  bool skip_blanks() {
-    take(rest_.find_first_not_of(" \t\r\n"));
-    return !rest_.empty();
   }
 
   bool skip_comment() {
@@ -153,23 +153,35 @@ class Lexer {
 struct OpenList {
   Literal list;
   std::string_view key;
+  Variable variable;
   bool begins_value = true;
 
   void add(Literal item) {
+    const bool begins_statement = item.begins_line && item.kind == Literal::Kind::word &&
+                                  !begins_value && list.items.back().kind != Literal::Kind::sign;
+    if (begins_statement) variable = {};
     item.key = key;
+    item.variable = variable;
     item.begins_value = std::exchange(begins_value, false);
     list.items.push_back(std::move(item));
   }
 
   /// The last name is the key, as in `levels[2] =` and `int map[4][4] =`.
-  void take_key() {
+  void take_key(bool is_colon) {
     std::vector<Literal>& items = list.items;
-    const auto is_index = [](const Literal& item) {
-      return item.text == "[" && item.kind == Literal::Kind::list && item.items.size() <= 1;
-    };
-    while (!begins_value && is_index(items.back())) drop_last();
-    key = begins_value ? key : items.back().text;
-    if (!begins_value && items.back().kind != Literal::Kind::list) drop_last();
+    std::uint8_t indices = 0;
+    for (; !begins_value && items.back().is_list("[") && items.back().items.size() <= 1; ++indices)
+      drop_last();
+    if (begins_value) {
+      variable.is_field &= is_colon;
+      return;
+    }
+    key = items.back().text;
+    // In `rows: string[] =` the last name is a type.
+    const bool is_type = !is_colon && variable.is_field && !items.back().begins_line;
+    variable = is_type ? Variable{variable.name}
+                       : Variable{key.substr(key.rfind('.') + 1), indices, is_colon};
+    if (items.back().kind != Literal::Kind::list) drop_last();
     begins_value = true;
   }
 
@@ -180,6 +192,14 @@ struct OpenList {
 };
 
 }  // namespace
+
+bool Literal::is_sign(std::initializer_list<std::string_view> signs) const {
+  return kind == Kind::sign && is_among(text, signs);
+}
+
+bool Literal::is_parentheses() const {
+  return is_list("(") && std::ranges::count(items, true, &Literal::begins_value) == 1;
+}
 
 std::optional<Dialect> dialect_of(std::string_view path) {
   const std::string_view ending = path.substr(std::min(path.rfind('.'), path.size()));
@@ -209,10 +229,11 @@ Literals read_literals(const Source& source, Dialect dialect) {
     } else if (is_among(sign, {"]", "}", ")"})) {
       if (open.size() > 1) close();
     } else if (sign == ":" || sign == "=") {
-      open.back().take_key();
+      open.back().take_key(sign == ":");
     } else if (sign == "," || sign == ";") {
       if (sign == ";") open.back().list.items.push_back({.begins_value = true, .text = sign});
       open.back().key = {};
+      open.back().variable = {};
       open.back().begins_value = true;
     } else {
       open.back().add(std::move(*token));

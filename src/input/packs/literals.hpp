@@ -2,7 +2,6 @@
 // run.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -13,13 +12,20 @@
 namespace fewest::input {
 
 inline constexpr std::size_t max_pack_bytes = std::size_t{8} << 20;
-inline constexpr std::size_t max_bracket_depth = 200;
 
 /// How comments and long strings are written. JSON is read as JavaScript.
 enum class Dialect : std::uint8_t { c, javascript, python, lua };
 
 /// By the ending of a file's name. Nothing if it is not source code.
 std::optional<Dialect> dialect_of(std::string_view path);
+
+/// A variable or a field, and how many indices lead from it to a value: 1 in `levels[2] = value`.
+struct Variable {
+  std::string_view name;
+  std::uint8_t depth = 0;
+  /// Whether it stands before a ':', or after a '.'.
+  bool is_field = false;
+};
 
 /// Every view points into the source.
 struct Literal {
@@ -29,6 +35,7 @@ struct Literal {
   Kind kind = Kind::sign;
   /// Whether it begins a value, as it does after a comma, a key or an opening bracket.
   bool begins_value = false;
+  bool begins_line = false;
   /// Of a string: whether a backslash begins an escape, and whether code fills in a part of it.
   bool has_escapes = false;
   bool is_template = false;
@@ -36,7 +43,14 @@ struct Literal {
   std::string_view text;
   /// What stands before its value's ':' or '='.
   std::string_view key;
+  /// What it is assigned to. Unlike the key, this ends with a statement that has no semicolon.
+  Variable variable;
   std::vector<Literal> items;
+
+  bool is_sign(std::initializer_list<std::string_view> signs) const;
+  bool is_list(std::string_view bracket) const { return kind == Kind::list && text == bracket; }
+  /// Whether it is round brackets that hold one value, and so no tuple.
+  bool is_parentheses() const;
 };
 
 struct Literals {

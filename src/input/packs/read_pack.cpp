@@ -1,21 +1,15 @@
-#include "input/packs/read_pack.hpp"
-
+// Which of the grids in a file are levels, and which of those can be taken as they are written.
 #include <algorithm>
-#include <map>
 #include <set>
-#include <string>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/detect.hpp"
-#include "input/packs/grids.hpp"
+#include "input/packs/pack.hpp"
 #include "input/text/ambiguities.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/read_text.hpp"
-#include "input/text/spelling.hpp"
 #include "messages/common.hpp"
-#include "messages/editor_files.hpp"
 #include "messages/packs.hpp"
 
 namespace fewest::input {
@@ -25,13 +19,23 @@ struct FoundGrid : WrittenGrid {
   /// One for each row.
   std::vector<Anchor> anchors;
   std::size_t width = 0;
+  CellCounts counts;
   bool has_start = false;
   /// Why it is no level. Empty if it is one, even one that is broken.
   Message left_out;
+  /// Whether it and its neighbour may be one level, though nothing shows that they are.
+  bool may_be_half = false;
+
+  TextGrid text(const std::string& file = "") const {
+    TextGrid grid(file);
+    for (std::size_t y = 0; y < rows.size(); ++y) grid.add_row(anchors[y], rows[y]);
+    return grid;
+  }
 };
 
 /// Each anchor is counted from the last, so that a file on one line takes no longer than another.
-std::vector<FoundGrid> with_anchors(std::vector<WrittenGrid> written, const Source& source) {
+std::vector<FoundGrid> with_anchors(std::vector<WrittenGrid> written, const Source& source,
+                                    const Notation& notation) {
   std::vector<FoundGrid> grids;
   Anchor anchor{source.text};
   for (WrittenGrid& one : written) {
@@ -43,27 +47,22 @@ std::vector<FoundGrid> with_anchors(std::vector<WrittenGrid> written, const Sour
       anchor = {row[0].text, static_cast<std::uint32_t>(anchor.line + step.line - 1),
                 static_cast<std::uint32_t>(step.column + (step.line == 1 ? anchor.column - 1 : 0))};
       grid.anchors.push_back(anchor);
+      grid.counts.add(row, notation);
       grid.width = std::max(grid.width, row.size());
     }
   }
   return grids;
 }
 
-/// Whether most of its cells are tiles. Any prose could be read as keys and doors, so the standard
-/// letters count only in a grid whose rows are of one length and hold nothing foreign.
+/// Whether most of its cells are tiles. The standard letters count only in a grid whose rows are of
+/// one length and hold nothing foreign.
 bool is_drawn_in_tiles(const FoundGrid& grid, const Notation& notation) {
-  std::size_t cells = 0;
-  std::size_t tiles = 0;
-  std::size_t letters = 0;
-  for (const CellRow& row : grid.rows) {
-    for (const WrittenCell& cell : row) {
-      if (cell.character == ' ') continue;
-      ++cells;
-      const Rule* const rule = notation.rule_for(cell);
-      if (rule) ++(rule->is_built_in() && has_key(rule->role) ? letters : tiles);
-    }
-  }
-  return 2 * tiles > cells || (tiles > 1 && tiles + letters == grid.rows.size() * grid.width);
+  const CellCounts& counts = grid.counts;
+  const std::size_t known =
+      counts.cells - counts.foreign - (notation.has_role(' ') ? counts.spaces : 0);
+  const std::size_t tiles = known - counts.letters;
+  return 2 * tiles > counts.cells - counts.spaces ||
+         (tiles > 1 && known == grid.rows.size() * grid.width);
 }
 
 /// "level1" and "level2" are one key.
@@ -105,52 +104,83 @@ void sort_out(std::vector<FoundGrid>& grids, const Notation& notation, bool has_
   }
 }
 
-/// Whether a walk from a start could come to the indentation, or past the end of a short row.
-bool is_open_to_margin(const FoundGrid& grid, const Notation& notation) {
-  std::vector<Coord> waiting;
-  std::vector<std::vector<bool>> is_closed;
-  for (const CellRow& row : grid.rows) {
-    is_closed.emplace_back();
-    for (const WrittenCell& cell : row) {
-      const Rule* const rule = notation.rule_for(cell);
-      if (rule && rule->gives(Role::start))
-        waiting.push_back({std::ssize(is_closed) - 1, std::ssize(is_closed.back())});
-      is_closed.back().push_back(rule && rule->role == Role::wall);
-    }
-  }
-  for (const WrittenThing& thing : grid.things) waiting.push_back(thing.coord);
-  if (waiting.empty()) return true;
-  const Box box{0, 0, static_cast<std::int64_t>(grid.width), std::ssize(grid.rows)};
-  while (!waiting.empty()) {
-    const Coord coord = waiting.back();
-    waiting.pop_back();
-    if (!box.contains(coord)) continue;
-    const auto x = static_cast<std::size_t>(coord.x);
-    if (x < grid.indentation || x >= is_closed[coord.y].size()) return true;
-    if (is_closed[coord.y][x]) continue;
-    is_closed[coord.y][x] = true;
-    for (const Coord step : {Coord{0, 1}, {0, -1}, {1, 0}, {-1, 0}})
-      waiting.push_back(coord + step);
-  }
-  return false;
+/// Whether `piece` could be rows of a level that have no start among them.
+bool has_row_of_tiles(const FoundGrid& piece, const Notation& notation) {
+  const auto is_tile = [&](const WrittenCell& cell) { return notation.rule_for(cell) != nullptr; };
+  return std::ranges::any_of(piece.rows,
+                             [&](const CellRow& row) { return std::ranges::all_of(row, is_tile); });
 }
 
-Scene scene_of_grid(const FoundGrid& grid, const std::string& file, const Notation& notation) {
-  TextGrid text(file);
-  for (std::size_t y = 0; y < grid.rows.size(); ++y) text.add_row(grid.anchors[y], grid.rows[y]);
+/// A stray line may have cut one level into grids of one width that no title parts.
+///
+/// | Two such grids                                        | Are                     |
+/// | one has no start                                      | refused                 |
+/// | open to each other, and a wall runs round them both   | refused                 |
+/// | open to each other, and only one has an exit          | refused                 |
+/// | open to each other, and no third follows or leads up  | two levels, with a word |
+void find_cuts(std::vector<FoundGrid>& grids, const Notation& notation) {
+  // The first of the pieces so far that a wall runs above and beside.
+  std::optional<std::size_t> walled;
+  for (std::size_t at = 1; at < grids.size(); ++at) {
+    FoundGrid& above = grids[at - 1];
+    FoundGrid& below = grids[at];
+    const std::optional<std::size_t> walled_before = std::exchange(walled, std::nullopt);
+    const bool fits = notation.has_role(' ') || above.rows[0].size() == below.rows[0].size();
+    if (!below.follows_gap || !fits) continue;
+    if (const bool above_has = has_start(above, notation);
+        above_has != has_start(below, notation)) {
+      if (has_row_of_tiles(above_has ? below : above, notation))
+        (above_has ? above : below).flaw = msg::level_may_be_cut();
+      continue;
+    }
+    const auto upper = openings_of(above.text(), notation);
+    const auto lower = openings_of(below.text(), notation);
+    // One open cell is a gate in an outer wall.
+    if (!upper || !lower || upper->bottom + lower->top < 2) continue;
+    if (!lower->at_side) walled = upper->top == 0 && !upper->at_side ? at - 1 : walled_before;
+    if (walled && lower->bottom == 0) {
+      for (std::size_t piece = *walled; piece <= at; ++piece)
+        grids[piece].flaw = msg::grids_may_be_halves();
+    } else if (upper->bottom > 0 && lower->top > 0 && above.width == below.width) {
+      if ((above.counts.exits == 0) != (below.counts.exits == 0))
+        above.flaw = below.flaw = msg::grids_may_be_halves();
+      above.may_be_half = below.may_be_half =
+          !above.follows_gap && (at + 1 == grids.size() || !grids[at + 1].follows_gap);
+    }
+  }
+}
+
+/// Whether walls keep the player from the indentation, and from the end of each short row.
+bool is_fenced(const FoundGrid& grid, const TextGrid& text, const Notation& notation) {
+  if (notation.gives(' ', Role::wall) || !notation.has_role(' ')) return notation.has_role(' ');
+  std::vector<Coord> things;
+  things.reserve(grid.things.size());
+  for (const auto& [coord, tile] : grid.things) things.push_back(coord);
+  const auto openings = openings_of(text, notation, std::move(things));
+  return openings && !openings->past_short_row &&
+         std::cmp_greater_equal(openings->left, grid.indentation);
+}
+
+Scene scene_of_grid(const FoundGrid& grid, const Source& source, const Notation& notation) {
+  TextGrid text = grid.text(source.name);
   const Place place = text.place_of({});
   if (!grid.flaw.empty()) throw InputError(place, grid.flaw, msg::see_json_form());
+  if (!grid.addition.empty()) {
+    throw InputError(place, msg::grid_is_added_to(source.place_of(grid.addition).line),
+                     msg::see_json_form());
+  }
   if (!grid.has_start) throw InputError(place, msg::level_lacks_start(), msg::name_the_start());
-  const bool is_fenced = notation.gives(' ', Role::wall) ||
-                         (notation.has_role(' ') && !is_open_to_margin(grid, notation));
-  if (grid.indentation > 0 && !is_fenced)
+  const bool may_end_early = is_fenced(grid, text, notation);
+  if (grid.indentation > 0 && !may_end_early)
     throw InputError(place, msg::indentation_may_be_floor(), msg::see_json_form());
-  Scene scene = scene_of(std::move(text), std::nullopt, is_fenced);
+  Scene scene = scene_of(std::move(text), std::nullopt, may_end_early);
   if (grid.edges && grid.indentation == 0)
     find_stray_edges(scene, grid.edges->first, grid.edges->second, notation);
+  if (grid.may_be_half)
+    scene.warnings.push_back({place, msg::read_as_two_levels(), msg::join_or_title()});
   scene.is_in_pack = true;
   scene.par = whole_number(grid.par);
-  for (const WrittenThing& thing : grid.things) scene.things.emplace_back(thing.coord, thing.tile);
+  scene.things = grid.things;
   return scene;
 }
 
@@ -163,15 +193,15 @@ std::string unescaped(std::string_view name, const Notation& notation) {
 }
 
 /// The grids of a file that is a pack.
-std::optional<std::vector<FoundGrid>> grids_of_pack(const Source& source, const Notation& notation,
-                                                    bool takes_one_grid) {
+std::optional<std::vector<FoundGrid>> grids_of_pack(const Source& source, bool is_json,
+                                                    const Notation& notation, bool takes_one_grid) {
   const std::string_view text = trimmed(source.text);
   const auto dialect = dialect_of(source.name);
-  const bool is_json = syntax_of(source) == Syntax::json;
   if (dialect || is_json || text.starts_with('[')) {
     if (!dialect && !is_json && text.size() > max_pack_bytes) return std::nullopt;
-    const Literals literals = read_literals(source, dialect.value_or(Dialect::javascript));
-    auto grids = with_anchors(grids_in(literals.root, notation), source);
+    const Dialect language = dialect.value_or(Dialect::javascript);
+    const Literals literals = read_literals(source, language);
+    auto grids = with_anchors(grids_in(literals.root, language, notation), source, notation);
     if (literals.unclosed) {
       const Message flaw = msg::bracket_never_closed(source.place_of(*literals.unclosed).line);
       for (FoundGrid& grid : grids) grid.flaw = flaw;
@@ -183,7 +213,16 @@ std::optional<std::vector<FoundGrid>> grids_of_pack(const Source& source, const 
     if (is_json) return std::nullopt;
   }
   if (text.size() > max_pack_bytes) return std::nullopt;
-  auto grids = with_anchors(grids_in_text(source.text, notation, takes_one_grid ? 1 : 2), source);
+  TextLines lines;
+  add_lines_of(source.text, false, lines);
+  // Among cells that tabs part, a line of tabs is a row of empty cells and parts no grids.
+  const auto has_tab = [](std::string_view line) { return line.find('\t') != line.npos; };
+  const auto is_empty_row = [&](auto line) { return has_tab(line) && trimmed(line).empty(); };
+  if (std::ranges::any_of(lines, is_empty_row) &&
+      std::ranges::any_of(lines, [&](auto line) { return has_tab(trimmed(line)); }))
+    return std::nullopt;
+  auto grids = with_anchors(grids_in_lines(lines, false, notation, takes_one_grid ? 1 : 2), source,
+                            notation);
   const auto starts = std::ranges::count_if(
       grids, [&](const FoundGrid& grid) { return has_start(grid, notation); });
   // With one start a blank line is a stray one, and so is each in a grid that is double-spaced.
@@ -195,19 +234,33 @@ std::optional<std::vector<FoundGrid>> grids_of_pack(const Source& source, const 
 
 }  // namespace
 
-std::optional<Pack> read_pack(const std::shared_ptr<const Source>& source,
-                              const std::vector<Rule>& rules, std::string_view choice,
-                              bool takes_one_grid) {
+bool has_start(const WrittenGrid& grid, const Notation& notation) {
+  CellCounts counts;
+  bool is_numbers = true;
+  for (const CellRow& row : grid.rows) {
+    counts.add(row, notation);
+    is_numbers &= std::ranges::all_of(row, [](const WrittenCell& cell) {
+      return cell.character == word_cell || whole_number(cell.text).has_value();
+    });
+  }
+  if (!is_numbers || counts.starts > counts.standard_starts) return counts.starts > 0;
+  return counts.starts == 1 &&
+         (grid.form == WrittenGrid::Form::lines || grid.form == WrittenGrid::Form::strings);
+}
+
+std::optional<Pack> read_pack(const std::shared_ptr<const Source>& source, bool is_json,
+                              const std::vector<Rule>& rules, bool takes_one_grid) {
   const Notation notation(rules);
-  auto grids = grids_of_pack(*source, notation, takes_one_grid);
+  auto grids = grids_of_pack(*source, is_json, notation, takes_one_grid);
   if (!grids) return std::nullopt;
+  find_cuts(*grids, notation);
   sort_out(*grids, notation, std::ranges::any_of(rules, [](const Rule& rule) {
     return rule.is_pin() && rule.gives(Role::start);
   }));
 
   Pack pack;
   const auto levels = std::make_shared<std::vector<FoundGrid>>();
-  std::map<std::string, std::size_t> indices;
+  std::set<std::string> taken;
   for (FoundGrid& grid : *grids) {
     const Message size = msg::grid_at_line(grid.anchors[0].line, grid.rows.size(), grid.width);
     if (!grid.left_out.empty()) {
@@ -216,38 +269,18 @@ std::optional<Pack> read_pack(const std::shared_ptr<const Source>& source,
     }
     const std::string number = std::to_string(levels->size() + 1);
     std::string name = grid.name.empty() ? number : unescaped(grid.name, notation);
-    while (!indices.emplace(lower_case(name), levels->size()).second) name += " (" + number + ")";
-    pack.listing.push_back(
-        (grid.has_start ? msg::grid_is_level : msg::grid_is_broken_level)(size, printable(name)));
+    while (!taken.insert(lower_case(name)).second) name += " (" + number + ")";
+    pack.listing.push_back((grid.has_start ? msg::grid_is_level : msg::grid_is_broken_level)(
+        size, level_called(printable(name))));
     pack.names.push_back(std::move(name));
     levels->push_back(std::move(grid));
   }
-  if (levels->empty()) {
-    const InputError refusal({source->name}, msg::no_level_among_grids(grids->size()),
-                             msg::with_hint(msg::name_the_start(), msg::see_json_form()));
-    pack.scene_of = [refusal](std::size_t, const std::vector<Rule>&) -> Scene { throw refusal; };
-    return pack;
-  }
-
-  pack.holds_grids = true;
-  const Place option{.file = source->name, .option = "--level"};
-  const Message hint = msg::choose_among(one_of(first_few(pack.names, 12, excerpt)));
-  std::size_t first = 0;
-  if (!choice.empty()) {
-    const auto named = indices.find(lower_case(choice));
-    first =
-        named != indices.end() ? named->second : std::size_t{whole_number(choice).value_or(0)} - 1;
-    if (first >= levels->size())
-      throw InputError(option, msg::pack_lacks_level(excerpt(choice)), hint);
-  }
-  if (!choice.empty() || levels->size() == 1) {
-    pack.only_name = pack.names[first];
-    pack.names.clear();
-  } else {
-    pack.needs_choice = InputError(option, msg::pack_has_levels(levels->size()), hint);
-  }
-  pack.scene_of = [source, levels, first](std::size_t index, const std::vector<Rule>& in_force) {
-    return scene_of_grid((*levels)[first + index], source->name, Notation(in_force));
+  pack.holds_grids = !levels->empty();
+  pack.scene_of = [source, levels, count = grids->size()](std::size_t index,
+                                                          const std::vector<Rule>& in_force) {
+    if (!levels->empty()) return scene_of_grid((*levels)[index], *source, Notation(in_force));
+    throw InputError({source->name}, msg::no_level_among_grids(count),
+                     msg::with_hint(msg::name_the_start(), msg::see_json_form()));
   };
   return pack;
 }

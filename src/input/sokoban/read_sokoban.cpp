@@ -1,17 +1,11 @@
-#include "input/sokoban/read_sokoban.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <memory>
-#include <optional>
-#include <string>
 #include <utility>
 
-#include "base/digraph.hpp"
-#include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/detect.hpp"
-#include "input/sokoban/collection.hpp"
+#include "input/sokoban/sokoban.hpp"
+#include "input/text/ambiguities.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/read_text.hpp"
 #include "messages/rules.hpp"
@@ -21,6 +15,25 @@ namespace {
 
 /// What the run lengths of one board may stand for, in all.
 constexpr std::size_t max_encoded_cells = std::size_t{1} << 20;
+
+std::vector<SokobanBoard> boards_in_slc(Node root) {
+  std::vector<SokobanBoard> boards;
+  for (const Node collection : root.list("", "LevelCollection")) {
+    for (const Node level : collection.list("", "Level")) {
+      SokobanBoard& board = boards.emplace_back();
+      board.add_title(trimmed(level["Id"].text()));
+      for (const Node row : level.list("", "L")) {
+        const Place tag = row.place();
+        const auto column = static_cast<std::uint32_t>(tag.column + std::string_view("<L>").size());
+        board.lines.push_back(
+            {{row.text(), static_cast<std::uint32_t>(tag.line), column}, row.text()});
+      }
+      if (board.lines.empty())
+        board.lines.push_back({{"", static_cast<std::uint32_t>(level.place().line)}, ""});
+    }
+  }
+  return boards;
+}
 
 /// Owns the text that its boards point into.
 struct SokobanFile {
@@ -37,27 +50,6 @@ struct SokobanFile {
   std::optional<Document> document;
   std::vector<SokobanBoard> boards;
 };
-
-std::size_t chosen_board(const SokobanFile& file, std::string_view choice) {
-  const std::vector<SokobanBoard>& boards = file.boards;
-  std::size_t number = 0;
-  const char* const end = choice.data() + choice.size();
-  if (std::from_chars(choice.data(), choice.data() + choice.size(), number).ptr == end &&
-      number - 1 < boards.size())
-    return number - 1;
-
-  std::vector<std::size_t> numbers;
-  for (std::size_t at = 0; at < boards.size(); ++at) {
-    const auto is_it = [&](std::string_view title) { return same_word(title, choice); };
-    if (std::ranges::any_of(boards[at].titles, is_it)) numbers.push_back(at + 1);
-  }
-  if (numbers.size() == 1) return numbers.front() - 1;
-  const Message sharers = all_of(first_few(numbers, 6, [](std::size_t one) { return one; }));
-  throw InputError({.file = file.name, .option = "--level"},
-                   numbers.empty() ? msg::no_such_sokoban_level(excerpt(choice))
-                                   : msg::levels_share_title(sharers, excerpt(choice)),
-                   msg::choose_sokoban_level(boards.size()));
-}
 
 /// The cells that a line stands for, with a '|' between its rows: "2(3#|)" is "###|###|". Nothing
 /// if a count or a bracket is left open, or if there would be more than `most` cells.
@@ -121,31 +113,6 @@ TextGrid grid_of(const SokobanBoard& board, const std::string& file) {
   return grid;
 }
 
-/// Whether the player can walk to where a row has ended early.
-bool reaches_short_row(const Scene& scene, Coord player, const Notation& notation) {
-  const TextGrid& grid = *scene.text;
-  const std::int64_t columns = scene.box.columns();
-  const auto vertex_of = [&](Coord coord) {
-    return static_cast<Vertex>(coord.y * columns + coord.x);
-  };
-  Budget unlimited(Options{});
-  Flood flood(static_cast<std::size_t>(scene.box.area()), unlimited);
-  flood.add(vertex_of(player));
-  bool is_reached = false;
-  flood.run([&](Vertex vertex, Distance /*distance*/) {
-    const std::int64_t y = vertex / columns;
-    const std::int64_t x = vertex % columns;
-    for (const Coord next : {Coord{y - 1, x}, Coord{y + 1, x}, Coord{y, x - 1}, Coord{y, x + 1}}) {
-      if (!scene.box.contains(next)) continue;
-      const char32_t character = grid.character_at(next);
-      is_reached |= character == empty_cell;
-      if (character != empty_cell && !notation.gives(character, Role::wall))
-        flood.add(vertex_of(next));
-    }
-  });
-  return is_reached;
-}
-
 /// The other reading of a board that is open there: an editor has trimmed floor away.
 void fill_short_rows(Scene& scene) {
   const TextGrid& written = *scene.text;
@@ -159,28 +126,28 @@ void fill_short_rows(Scene& scene) {
 }
 
 /// A board has one player, and as many crates as targets.
-void check_board(Scene& scene, const Notation& notation) {
+void check_board(Scene& scene) {
+  const Notation notation(sokoban_rules());
   const TextGrid& grid = *scene.text;
   std::vector<Coord> players;
   std::size_t crates = 0;
   std::size_t targets = 0;
-  for (Coord coord; coord.y < scene.box.bottom; ++coord.y) {
-    for (coord.x = 0; coord.x < std::ssize(grid.row(coord.y)); ++coord.x) {
-      const char32_t character = grid.character_at(coord);
-      // The interpreter names it, and nothing else can be told of such a board.
-      if (!notation.has_role(character)) return;
-      if (notation.gives(character, Role::start) && players.size() < 2) players.push_back(coord);
-      crates += notation.gives(character, Role::crate);
-      targets += notation.gives(character, Role::plate);
-    }
-  }
+  bool has_stray = false;
+  grid.for_each([&](Coord coord, const WrittenCell& cell) {
+    has_stray |= !notation.rule_for(cell);
+    if (notation.gives(cell, Role::start) && players.size() < 2) players.push_back(coord);
+    crates += notation.gives(cell, Role::crate);
+    targets += notation.gives(cell, Role::plate);
+  });
+  // The interpreter names such a character, and nothing else can be told of its board.
+  if (has_stray) return;
   const Place top{grid.file(), grid.place_of({}).line};
   if (players.empty()) {
     scene.errors.emplace_back(top, msg::no_sokoban_player(), msg::mark_the_player());
   } else if (players.size() > 1) {
     scene.errors.emplace_back(grid.place_of(players[1]), msg::second_sokoban_player(),
                               msg::keep_one_player());
-  } else if (reaches_short_row(scene, players[0], notation)) {
+  } else if (openings_of(grid, notation).value_or(Openings{}).past_short_row) {
     scene.ambiguities.push_back(
         {{top, msg::open_sokoban_level(), msg::close_the_wall()}, {}, fill_short_rows});
   }
@@ -188,7 +155,7 @@ void check_board(Scene& scene, const Notation& notation) {
     scene.warnings.push_back({top, msg::crates_against_targets(crates, targets)});
 }
 
-Scene scene_of_board(const SokobanFile& file, std::size_t index, const std::vector<Rule>& rules) {
+Scene scene_of_board(const SokobanFile& file, std::size_t index) {
   const SokobanBoard& board = file.boards[index];
   TextGrid grid = grid_of(board, file.name);
   if (grid.widest_row() == 0) {
@@ -199,44 +166,39 @@ Scene scene_of_board(const SokobanFile& file, std::size_t index, const std::vect
   scene.format = Scene::Format::sokoban;
   scene.description = msg::a_sokoban_level(index + 1, file.boards.size());
   scene.notation_hint = msg::sokoban_notation();
-  check_board(scene, Notation(rules));
+  check_board(scene);
   return scene;
 }
 
 }  // namespace
 
-std::vector<Rule> sokoban_rules() {
+const std::vector<Rule>& sokoban_rules() {
   const auto on_target = [](std::u32string characters, std::vector<NamedRole> standing) {
     Rule rule = character_rule(std::move(characters), Role::plate, "target");
     rule.further = std::move(standing);
     return rule;
   };
-  return {character_rule(U"#W", Role::wall),
-          character_rule(U" -_", Role::floor),
-          character_rule(U"@p", Role::start),
-          character_rule(U"$b", Role::crate),
-          on_target(U".", {}),
-          on_target(U"+P", {{Role::start}}),
-          on_target(U"*B", {{Role::crate}})};
+  static const std::vector<Rule> rules{character_rule(U"#W", Role::wall),
+                                       character_rule(U" -_", Role::floor),
+                                       character_rule(U"@p", Role::start),
+                                       character_rule(U"$b", Role::crate),
+                                       on_target(U".", {}),
+                                       on_target(U"+P", {{Role::start}}),
+                                       on_target(U"*B", {{Role::crate}})};
+  return rules;
 }
 
-Pack read_sokoban(Source source, std::string_view choice) {
+Pack read_sokoban(Source source) {
   const auto file = std::make_shared<const SokobanFile>(std::move(source));
   const std::size_t count = file->boards.size();
   if (count == 0)
     throw InputError({file->name, 1, 1}, msg::no_sokoban_level(), msg::sokoban_notation());
-  choice = trimmed(choice);
-  Pack pack;
-  if (choice.empty() && count > 1) {
-    for (std::size_t number = 1; number <= count; ++number)
-      pack.names.push_back(std::to_string(number));
-    pack.needs_choice =
-        InputError({.file = file->name, .option = "--level"}, msg::several_sokoban_levels(count),
-                   msg::choose_sokoban_level(count));
-  }
-  pack.scene_of = [file, first = choice.empty() ? 0 : chosen_board(*file, choice)](
-                      std::size_t index, const std::vector<Rule>& rules) {
-    return scene_of_board(*file, first + index, rules);
+  Pack pack{.names = numbers_up_to(count), .how_to_choose = msg::choose_sokoban_level(count)};
+  // A board that is alone goes by the name of its file.
+  if (count == 1) pack.names = {""};
+  for (const SokobanBoard& board : file->boards) pack.titles.push_back(board.titles);
+  pack.scene_of = [file](std::size_t index, const std::vector<Rule>& /*rules*/) {
+    return scene_of_board(*file, index);
   };
   return pack;
 }

@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <string>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
 #include "messages/text_input.hpp"
 
@@ -37,7 +35,7 @@ bool counts_off_but_for_corner(std::u32string_view edge) {
 /// The first few cells of a row or a column.
 std::u32string cells_along(const Scene& scene, Coord from, Coord step) {
   std::u32string cells;
-  for (; cells.size() < 10 && scene.box.contains(from); from = {from.y + step.y, from.x + step.x})
+  for (; cells.size() < 10 && scene.box.contains(from); from = from + step)
     cells += scene.text->character_at(from);
   return cells;
 }
@@ -67,110 +65,92 @@ bool reads_as_word(const TextGrid& grid, std::size_t y, WrittenRow row, const No
          std::ranges::count_if(word.substr(0, 64), is_stray) >= (has_word(word) ? 1 : 3);
 }
 
-/// The rules of the table of ambiguous characters in docs/mazes.md, one member each.
-class CharacterSurvey {
- public:
-  CharacterSurvey(const Scene& scene, const Notation& notation,
-                  const std::vector<Occurrence>& occurrences)
-      : scene_(scene), grid_(*scene.text), notation_(notation), occurrences_(occurrences) {}
+/// The characters of a grid, and what they are read as.
+struct Characters {
+  const Scene& scene;
+  const Notation& notation;
+  const std::vector<Occurrence>& occurrences;
+  std::vector<Ambiguity> ambiguities;
 
-  std::vector<Ambiguity> run() {
-    if (!holds('.') && has_digits_as_terrain(scene_, notation_)) {
-      add_digits();
-    } else {
-      find_second_starts_and_exits();
-    }
-    find_letters_as_terrain();
-    if (scene_.legend_names_characters) find_unnamed();
-    return std::move(found_);
+  bool hold(char32_t character) const {
+    return std::ranges::count(occurrences, character, &Occurrence::character) != 0;
   }
-
- private:
-  bool holds(char32_t character) const {
-    return std::ranges::count(occurrences_, character, &Occurrence::character) != 0;
+  /// Nothing unless it is the standard notation that gives the character its role.
+  std::optional<Role> standard_role(char32_t character) const {
+    if (!notation.is_standard(character)) return std::nullopt;
+    return notation.rule_for(character)->role;
   }
-
-  void add(Coord coord, Message cause, Message hint, std::vector<Rule> rules) {
-    found_.push_back(
-        {{grid_.place_of(coord), std::move(cause), msg::or_assume_standard(std::move(hint))},
+  void may_mean(std::vector<Rule> rules, Coord coord, Message cause, Message hint) {
+    ambiguities.push_back(
+        {{scene.text->place_of(coord), std::move(cause), msg::or_assume_standard(std::move(hint))},
          std::move(rules)});
   }
-
-  void add_digits() {
-    const bool zero = notation_.is_standard('0');
-    const bool one = notation_.is_standard('1');
-    std::vector<Rule> rules;
-    if (zero) rules.push_back(character_rule(U"0", Role::floor));
-    if (one) rules.push_back(character_rule(U"1", Role::wall));
-    const Message cause = zero && one ? msg::bit_matrix()
-                          : zero      ? msg::zeros_are_starts()
-                                      : msg::ones_are_exits();
-    add({}, cause, msg::give_digits_roles(), std::move(rules));
+  void may_be(Role role, const Occurrence& one, Message cause) {
+    may_mean({character_rule({one.character}, role)}, one.first, std::move(cause),
+             msg::say_what_it_is(as_in(format("{}={}", to_utf8(one.character), name_of(role)))));
   }
-
-  /// Where the user names a start or an exit, the standard one is likely to mean something else.
-  void find_second_starts_and_exits() {
-    for (const Occurrence& second : occurrences_) {
-      if (!notation_.is_standard(second.character)) continue;
-      const Role role = notation_.rule_for(second.character)->role;
-      const auto is_named = [&](const Occurrence& other) {
-        return !notation_.is_standard(other.character) && notation_.gives(other.character, role);
-      };
-      if ((role != Role::start && role != Role::exit) ||
-          std::ranges::none_of(occurrences_, is_named))
-        continue;
-      const std::string name = to_utf8(second.character);
-      add(second.first, msg::second_character(excerpt(name), noun_for(role)),
-          msg::say_what_it_is(as_in(name + "=floor")),
-          {character_rule({second.character}, Role::floor)});
-    }
-  }
-
-  /// A letter that fills the border, or much of a grid that has no '#'.
-  void find_letters_as_terrain() {
-    const std::optional<char32_t> border = grid_.border();
-    const bool lacks_walls = grid_.rows() > 1 && !holds('#');
-    for (const auto& [letter, first] : occurrences_) {
-      if (!is_ascii_letter(letter) || !notation_.is_standard(letter)) continue;
-      if (letter != border && (!lacks_walls || holds(letter ^ ('a' - 'A')))) continue;
-      const auto cells = static_cast<double>(grid_.count(static_cast<char>(letter)));
-      if (cells < 6 || (letter != border && 6 * cells <= scene_.box.area())) continue;
-      // A door without a key is a wall already.
-      const Role standard = notation_.rule_for(letter)->role;
-      const Role role =
-          standard == Role::door && letter != border && !holds('.') ? Role::floor : Role::wall;
-      const std::string name = to_utf8(letter);
-      add(first, msg::letter_as_terrain(excerpt(name), noun_for(standard)),
-          msg::say_what_it_is(as_in(format("{}={}", name, name_of(role)))),
-          {character_rule({letter}, role)});
-    }
-  }
-
-  /// A legend's author has a notation of their own, in which a letter is seldom a key.
-  void find_unnamed() {
-    std::u32string unnamed;
-    Coord first;
-    for (const Occurrence& one : occurrences_) {
-      if (!notation_.is_standard(one.character) ||
-          !has_identity(notation_.rule_for(one.character)->role))
-        continue;
-      if (unnamed.empty()) first = one.first;
-      unnamed += one.character;
-    }
-    if (unnamed.empty()) return;
-    const Message names =
-        all_of(first_few(unnamed, 12, [](char32_t one) { return excerpt(to_utf8(one)); }));
-    add(first, msg::unnamed_characters(names), msg::add_character_rules(to_utf8(unnamed[0])),
-        {character_rule(unnamed, Role::floor)});
-    found_.back().needs_a_level = true;
-  }
-
-  const Scene& scene_;
-  const TextGrid& grid_;
-  const Notation& notation_;
-  const std::vector<Occurrence>& occurrences_;
-  std::vector<Ambiguity> found_;
 };
+
+void find_digits_as_terrain(Characters& grid) {
+  const bool zero = grid.notation.is_standard('0');
+  const bool one = grid.notation.is_standard('1');
+  std::vector<Rule> rules;
+  if (zero) rules.push_back(character_rule(U"0", Role::floor));
+  if (one) rules.push_back(character_rule(U"1", Role::wall));
+  const auto& cause = !one ? msg::zeros_are_starts : !zero ? msg::ones_are_exits : msg::bit_matrix;
+  grid.may_mean(std::move(rules), {}, cause(), msg::give_digits_roles());
+}
+
+/// Where the user names a start or an exit, the standard one is likely to mean something else.
+void find_second_starts_and_exits(Characters& grid) {
+  for (const Occurrence& second : grid.occurrences) {
+    const Role role = grid.standard_role(second.character).value_or(Role::floor);
+    const auto is_named = [&](const Occurrence& other) {
+      return !grid.notation.is_standard(other.character) &&
+             grid.notation.gives(other.character, role);
+    };
+    if ((role == Role::start || role == Role::exit) &&
+        std::ranges::any_of(grid.occurrences, is_named))
+      grid.may_be(Role::floor, second,
+                  msg::second_character(excerpt(to_utf8(second.character)), noun_for(role)));
+  }
+}
+
+/// A letter that fills the border, or much of a grid that has no '#'.
+void find_letters_as_terrain(Characters& grid) {
+  const TextGrid& text = *grid.scene.text;
+  const std::optional<char32_t> border = text.border();
+  const bool lacks_walls = text.rows() > 1 && !grid.hold('#');
+  for (const Occurrence& one : grid.occurrences) {
+    const char32_t letter = one.character;
+    if (letter != border && (!lacks_walls || grid.hold(letter ^ ('a' - 'A')))) continue;
+    const std::optional<Role> standard = grid.standard_role(letter);
+    if (!is_ascii_letter(letter) || !standard) continue;
+    const auto cells = static_cast<double>(text.count(static_cast<char>(letter)));
+    if (cells < 6 || (letter != border && 6 * cells <= grid.scene.box.area())) continue;
+    // A door without a key is a wall already.
+    const bool is_floor = standard == Role::door && letter != border && !grid.hold('.');
+    grid.may_be(is_floor ? Role::floor : Role::wall, one,
+                msg::letter_as_terrain(excerpt(to_utf8(letter)), noun_for(*standard)));
+  }
+}
+
+/// A legend's author has a notation of their own, in which a letter is seldom a key.
+void find_unnamed(Characters& grid) {
+  std::u32string unnamed;
+  Coord first;
+  for (const Occurrence& one : grid.occurrences) {
+    if (!has_identity(grid.standard_role(one.character).value_or(Role::floor))) continue;
+    if (unnamed.empty()) first = one.first;
+    unnamed += one.character;
+  }
+  if (unnamed.empty()) return;
+  const auto in_quotes = [](char32_t one) { return excerpt(to_utf8(one)); };
+  grid.may_mean({character_rule(unnamed, Role::floor)}, first,
+                msg::unnamed_characters(all_of(first_few(unnamed, 12, in_quotes))),
+                msg::add_character_rules(to_utf8(unnamed[0])));
+  grid.ambiguities.back().needs_a_level = true;
+}
 
 }  // namespace
 
@@ -224,7 +204,7 @@ void find_stray_edges(Scene& scene, WrittenRow top, WrittenRow bottom, const Not
   if (warning) {
     scene.ambiguities.push_back({std::move(*warning), {}, crop_to(inner), true});
   } else if (!scene.errors.empty() && grid.row(0).size() != grid.row(1).size() &&
-             top.text.find_first_not_of("0123456789 \t") == top.text.npos) {
+             holds_only(top.text, "0123456789 \t")) {
     scene.warnings.push_back(
         {grid.place_of({}), msg::count_line(excerpt(top.text)), msg::remove_count_line()});
   }
@@ -232,7 +212,15 @@ void find_stray_edges(Scene& scene, WrittenRow top, WrittenRow bottom, const Not
 
 std::vector<Ambiguity> ambiguous_characters(const Scene& scene, const Notation& notation,
                                             const std::vector<Occurrence>& occurrences) {
-  return CharacterSurvey(scene, notation, occurrences).run();
+  Characters grid{scene, notation, occurrences};
+  if (!grid.hold('.') && has_digits_as_terrain(scene, notation)) {
+    find_digits_as_terrain(grid);
+  } else {
+    find_second_starts_and_exits(grid);
+  }
+  find_letters_as_terrain(grid);
+  if (scene.legend_names_characters) find_unnamed(grid);
+  return std::move(grid.ambiguities);
 }
 
 bool has_digits_as_terrain(const Scene& scene, const Notation& notation) {
@@ -245,6 +233,36 @@ bool has_digits_as_terrain(const Scene& scene, const Notation& notation) {
   const bool are_most =
       zeros + ones > 2 && 2 * static_cast<double>(zeros + ones) > scene.box.area();
   return (many_starts && zeros > 2) || (are_most && grid.count('#') == 0);
+}
+
+std::optional<Openings> openings_of(const TextGrid& grid, const Notation& notation,
+                                    std::vector<Coord> from) {
+  const Box box{0, 0, static_cast<std::int64_t>(grid.widest_row()),
+                static_cast<std::int64_t>(grid.rows())};
+  std::vector<std::vector<bool>> is_closed(grid.rows());
+  grid.for_each([&](Coord coord, const WrittenCell& cell) {
+    if (notation.gives(cell, Role::start)) from.push_back(coord);
+    is_closed[coord.y].push_back(notation.gives(cell, Role::wall));
+  });
+  if (from.empty()) return std::nullopt;
+  Openings openings{.left = box.right};
+  while (!from.empty()) {
+    const Coord coord = from.back();
+    from.pop_back();
+    if (!box.contains(coord)) continue;
+    if (coord.x >= std::ssize(is_closed[coord.y])) {
+      openings.past_short_row = openings.at_side = true;
+    } else if (!is_closed[coord.y][coord.x]) {
+      is_closed[coord.y][coord.x] = true;
+      for (const Coord step : {Coord{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) from.push_back(coord + step);
+      openings.left = std::min(openings.left, coord.x);
+      if (notation.gives(grid.cell_at(coord), Role::exit)) continue;
+      openings.top += coord.y == 0;
+      openings.bottom += coord.y == box.bottom - 1;
+      openings.at_side |= coord.x == 0 || coord.x == box.right - 1;
+    }
+  }
+  return openings;
 }
 
 }  // namespace fewest::input

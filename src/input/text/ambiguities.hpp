@@ -1,12 +1,11 @@
 // Signs that the cells of a text grid may not mean what they are read as. None of them changes the
-// reading: each gives another one, whose answer has to agree.
+// reading: each gives another one, whose answer has to agree. docs/mazes.md has them as a table.
 #pragma once
 
 #include <functional>
 #include <vector>
 
 #include "input/scene.hpp"
-#include "input/text/notation.hpp"
 #include "input/text/spelling.hpp"
 
 namespace fewest::input {
@@ -30,5 +29,19 @@ std::vector<Ambiguity> ambiguous_characters(const Scene& scene, const Notation& 
 
 /// Whether floor and wall seem to be written as 0 and 1, which by default are a start and an exit.
 bool has_digits_as_terrain(const Scene& scene, const Notation& notation);
+
+/// Where a walk that only walls stop comes to the edge of a grid. An exit is no opening.
+struct Openings {
+  /// How many cells of the first row and of the last it reaches.
+  std::size_t top = 0, bottom = 0;
+  bool at_side = false;
+  bool past_short_row = false;
+  /// The least column that it reaches.
+  std::int64_t left = 0;
+};
+
+/// The walk begins at the grid's starts, and at `from`. Nothing if there is neither.
+std::optional<Openings> openings_of(const TextGrid& grid, const Notation& notation,
+                                    std::vector<Coord> from = {});
 
 }  // namespace fewest::input

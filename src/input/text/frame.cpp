@@ -1,14 +1,14 @@
+// Which lines of a text file are the rows of its grid, and which stand round them: Excel's `sep=`
+// line, titles, a code fence and the size line.
+//
 // A dropped row gives a believable wrong answer, so a line counts as a title only if it reads as
 // prose and not as a row, even a row with a slip in it. Any other line is left to fail as a row.
-#include "input/text/frame.hpp"
-
 #include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/scanner.hpp"
 #include "input/text/spelling.hpp"
@@ -20,26 +20,6 @@ namespace {
 constexpr std::size_t max_title_lines = 32;
 
 using Lines = std::span<const Line>;
-
-/// What a line holds if it is read as a row.
-struct CellCounts {
-  std::size_t cells = 0;
-  /// Cells that are nothing in the notation.
-  std::size_t foreign = 0;
-  /// Floor and wall: most of any row, and little of any prose.
-  std::size_t terrain = 0;
-  std::size_t starts = 0;
-
-  CellCounts(std::string_view line, const Notation& notation) {
-    for (const WrittenCell& cell : cells_of(row_in(line, notation), notation)) {
-      ++cells;
-      const Rule* const rule = notation.rule_for(cell);
-      foreign += !rule;
-      terrain += rule && (is_terrain(rule->role) || rule->role == Role::ignore);
-      starts += rule && rule->gives(Role::start);
-    }
-  }
-};
 
 /// "Maze" or "Level12".
 bool is_capitalised_word(std::string_view line) {
@@ -101,7 +81,7 @@ class FrameReader {
     const std::string_view text = line.content;
     const bool is_prose = has_word(text);
     if (!is_prose && parting != Parting::fence) return false;
-    const CellCounts counts(text, notation_);
+    const CellCounts counts = counts_of(text);
     const bool fits = counts.cells == width_of(rows);
     if (parting == Parting::fence && (!fits || counts.foreign > 0)) return true;
     if (parting != Parting::nothing && counts.terrain == 0) return is_prose;
@@ -112,8 +92,12 @@ class FrameReader {
     return !has_one_slip && 4 * counts.terrain <= text.size();
   }
 
+  CellCounts counts_of(std::string_view line) const {
+    return counts_in(row_in(line, notation_), notation_);
+  }
+
   std::size_t width_of(Lines rows) const {
-    return rows.empty() ? 0 : CellCounts(rows.front().content, notation_).cells;
+    return rows.empty() ? 0 : counts_of(rows.front().content).cells;
   }
 
   bool is_fence(const Line& line) const {
@@ -122,7 +106,7 @@ class FrameReader {
 
   bool is_surely_row(const Line& line) const {
     const std::string_view start = line.content.substr(0, 32);
-    const CellCounts counts(start, notation_);
+    const CellCounts counts = counts_of(start);
     return 2 * counts.foreign < counts.cells && !has_word(start);
   }
 

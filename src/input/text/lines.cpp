@@ -1,10 +1,8 @@
 #include "input/text/lines.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
 
 namespace fewest::input {
 namespace {
@@ -29,16 +27,15 @@ bool is_visible_ascii(char byte) { return byte > ' ' && byte <= '~'; }
 
 std::string_view trimmed(std::string_view text, std::string_view kept) {
   if (!text.empty() && is_visible_ascii(text.front()) && is_visible_ascii(text.back())) return text;
-  const auto is_trimmed = [&](std::size_t& offset) {
-    const char32_t character = next_character(text, offset);
+  const auto is_trimmed = [&](char32_t character) {
     return is_blank(character) &&
            (character >= 0x80 || kept.find(static_cast<char>(character)) == kept.npos);
   };
-  for (std::size_t end = 0; !text.empty() && is_trimmed(end); end = 0) text.remove_prefix(end);
+  take_while(text, is_trimmed);
   while (!text.empty()) {
     std::size_t last = text.size() - 1;
     while (last > 0 && text.size() - last < 4 && (text[last] & 0xC0) == 0x80) --last;
-    if (std::size_t end = last; !is_trimmed(end) || end != text.size()) break;
+    if (auto tail = text.substr(last); !take_if(tail, is_trimmed) || !tail.empty()) break;
     text = text.substr(0, last);
   }
   return text;
@@ -48,13 +45,6 @@ std::string_view take_line(std::string_view& text) {
   const std::string_view line = text.substr(0, text.find('\n'));
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
-}
-
-std::optional<std::uint32_t> whole_number(std::string_view text) {
-  std::uint32_t number = 0;
-  const auto read = std::from_chars(text.data(), text.data() + text.size(), number);
-  return read.ec == std::errc{} && read.ptr == text.data() + text.size() ? std::optional(number)
-                                                                         : std::nullopt;
 }
 
 bool is_code_fence(std::string_view line) {

@@ -1,11 +1,8 @@
 #include "input/text/read_jugs.hpp"
 
-#include <string>
 #include <vector>
 
-#include "base/unicode.hpp"
 #include "fewest/options.hpp"
-#include "input/input_error.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/scanner.hpp"
 #include "messages/jugs.hpp"
@@ -47,26 +44,14 @@ class AmountList {
 
  private:
   void split(std::string_view text) {
-    bool word_is_due = true;
-    bool in_word = false;
-    for (std::size_t at = 0, next = 0; at < text.size(); at = next) {
-      const char32_t character = next_character(text, next);
-      const bool is_comma = character == ',' || character == ';';
-      if (is_comma && word_is_due) {
-        throw InputError(place_of(text.substr(at)), msg::amount_missing(),
-                         msg::write_before_comma());
-      }
-      if (is_comma || is_blank(character)) {
-        word_is_due |= is_comma;
-        in_word = false;
-      } else if (in_word) {
-        words_.back() = {words_.back().data(), words_.back().size() + next - at};
-      } else {
-        parted_by_blanks_ |= !word_is_due;
-        words_.push_back(text.substr(at, next - at));
-        word_is_due = false;
-        in_word = true;
-      }
+    const auto is_comma = [](char32_t character) { return character == ',' || character == ';'; };
+    for (take_while(text, is_blank); !text.empty(); take_while(text, is_blank)) {
+      words_.push_back(
+          take_while(text, [&](char32_t one) { return !is_comma(one) && !is_blank(one); }));
+      if (words_.back().empty())
+        throw InputError(place_of(text), msg::amount_missing(), msg::write_before_comma());
+      take_while(text, is_blank);
+      if (!take_if(text, is_comma) && !text.empty()) parted_by_blanks_ = true;
     }
   }
 

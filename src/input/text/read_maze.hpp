@@ -4,9 +4,7 @@
 
 #include <vector>
 
-#include "input/files.hpp"
 #include "input/loaded_level.hpp"
-#include "input/scene.hpp"
 
 namespace fewest::input {
 

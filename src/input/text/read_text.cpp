@@ -7,9 +7,7 @@
 #include <memory>
 #include <utility>
 
-#include "base/unicode.hpp"
 #include "input/text/ambiguities.hpp"
-#include "input/text/frame.hpp"
 #include "input/text/lines.hpp"
 #include "input/text/spelling.hpp"
 #include "messages/text_input.hpp"
@@ -180,14 +178,12 @@ class RowReader {
   }
 
   bool holds(const Box& box, const auto& wanted) const {
-    for (Coord coord{box.top}; coord.y < box.bottom; ++coord.y) {
-      const std::int64_t right =
-          std::min<std::int64_t>(box.right, std::ssize(scene_.text->row(coord.y)));
-      for (coord.x = box.left; coord.x < right; ++coord.x) {
-        if (wanted(scene_.text->character_at(coord))) return true;
-      }
-    }
-    return false;
+    bool is_found = false;
+    box.for_each([&](Coord coord) {
+      is_found |= coord.x < std::ssize(scene_.text->row(coord.y)) &&
+                  wanted(scene_.text->character_at(coord));
+    });
+    return is_found;
   }
 
   bool holds_role(const Box& box, Role role) const {

@@ -6,9 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "input/files.hpp"
+#include "input/legend/notation.hpp"
 #include "input/scene.hpp"
-#include "input/text/notation.hpp"
 #include "input/text/scanner.hpp"
 
 namespace fewest::input {

@@ -1,24 +1,28 @@
 #include "input/text/scanner.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
 
-constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view number_separators = ",;";
 
-bool is_one_of(char32_t character, std::string_view set) {
-  return character < 0x80 && set.find(static_cast<char>(character)) != std::string_view::npos;
+bool is_gap(char32_t character, std::string_view separators) {
+  return is_blank(character) ||
+         (character < 0x80 && separators.find(static_cast<char>(character)) != separators.npos);
 }
 
-bool is_digits(std::string_view word) {
-  return !word.empty() && word.find_first_not_of(decimal_digits) == std::string_view::npos;
+std::string_view past_blanks(std::string_view text, std::string_view separators) {
+  for (;;) {
+    take_while(text, [&](char32_t character) { return is_gap(character, separators); });
+    std::string_view below = text;
+    const bool may_be_fence = text.starts_with('`') || text.starts_with('~');
+    if (!may_be_fence || !is_code_fence(take_line(below))) return text;
+    text = below;
+  }
 }
 
 /// "Sample Input 1". A line with more numbers than that could be data with a slip in it.
@@ -27,6 +31,15 @@ bool is_heading(std::string_view line) {
   const std::size_t second =
       line.find_first_of(decimal_digits, line.find_first_not_of(decimal_digits, number));
   return has_word(line.substr(0, number)) && second == std::string_view::npos;
+}
+
+std::string_view past_title(std::string_view text) {
+  for (;;) {
+    text = past_blanks(text, number_separators);
+    std::string_view below = text;
+    if (!is_heading(take_line(below)) || trimmed(below).empty()) return text;
+    text = below;
+  }
 }
 
 /// Whether the comma at `comma` may group the digits of one number, as in 1,000. It cannot in a
@@ -48,44 +61,33 @@ bool may_group_digits(std::string_view text, std::size_t comma) {
 std::uint64_t parse_number(std::string_view word, const Message& what, std::uint64_t least,
                            std::uint64_t most, const Place& place) {
   const std::string_view magnitude = word.substr(word.starts_with('+') || word.starts_with('-'));
-  std::uint64_t number = 0;
-  const bool fits =
-      std::from_chars(magnitude.data(), magnitude.data() + magnitude.size(), number).ec ==
-      std::errc{};
-  const MessageId<2>* fault = nullptr;
-  if (!is_digits(magnitude)) {
-    fault = &msg::not_whole_number;
-  } else if (word.starts_with('-')) {
-    fault = &msg::is_negative;
-  } else if (!fits || number > most) {
-    fault = &msg::too_large;
-  } else if (number < least) {
-    fault = &msg::too_small;
-  } else {
-    return number;
-  }
-  throw InputError(place, (*fault)(what, excerpt(word)), msg::write_number_between(least, most));
+  const auto number = whole_number<std::uint64_t>(magnitude);
+  const auto refusal = [&](const MessageId<2>& fault) {
+    return InputError(place, fault(what, excerpt(word)), msg::write_number_between(least, most));
+  };
+  if (magnitude.empty() || !holds_only(magnitude, decimal_digits))
+    throw refusal(msg::not_whole_number);
+  if (word.starts_with('-')) throw refusal(msg::is_negative);
+  if (!number || *number > most) throw refusal(msg::too_large);
+  if (*number < least) throw refusal(msg::too_small);
+  return *number;
 }
 
-bool Scanner::at_end() {
-  const std::size_t before = offset_;
-  skip_blanks(number_separators);
-  const bool ended = offset_ == source_.text.size();
-  offset_ = before;
-  return ended;
-}
+bool Scanner::at_end() const { return past_blanks(rest(), number_separators).empty(); }
 
-std::string_view Scanner::word(const Message& what) {
-  skip_blanks();
-  return take_word(what, "");
-}
+std::string_view Scanner::word(const Message& what) { return take_word(what, ""); }
 
 std::uint64_t Scanner::number(const Message& what, std::uint64_t least, std::uint64_t most) {
-  if (offset_ == 0) skip_title();
-  const std::size_t gap = offset_;
-  skip_blanks(number_separators);
+  if (offset_ == 0) move_to(past_title(rest()));
+  const std::string_view from = rest();
   const std::string_view word = take_word(what, number_separators);
-  refuse_empty_field(std::string_view(source_.text).substr(gap, offset_ - word.size() - gap), what);
+  const std::string_view gap = from.substr(0, word.data() - from.data());
+  const std::size_t second =
+      gap.find_first_of(number_separators, gap.find_first_of(number_separators) + 1);
+  if (second != gap.npos && gap.find('\n') == gap.npos) {
+    throw InputError(place_of(gap.substr(second)), msg::number_missing(what),
+                     msg::write_or_remove_separator());
+  }
   if (word.size() <= 3 && may_group_digits(source_.text, offset_)) {
     const std::string_view grouped(word.data(), word.size() + 4);
     throw InputError(place_of(word), msg::one_number_or_two(excerpt(grouped)),
@@ -100,11 +102,9 @@ std::uint64_t Scanner::number(const Message& what, std::uint64_t least, std::uin
 }
 
 std::string_view Scanner::line(const Message& what) {
-  skip_blanks(number_separators);
-  expect_more(what);
-  std::string_view rest = std::string_view(source_.text).substr(offset_);
-  const std::string_view line = take_line(rest);
-  offset_ += line.size();
+  std::string_view text = next(what, number_separators);
+  const std::string_view line = take_line(text);
+  move_to(line.substr(line.size()));
   return trimmed(line);
 }
 
@@ -115,55 +115,20 @@ void Scanner::expect_end(const Message& after) {
                    msg::input_should_end());
 }
 
-void Scanner::skip_blanks(std::string_view also) {
-  const std::string_view text = source_.text;
-  while (offset_ < text.size()) {
-    std::size_t next = offset_;
-    const char32_t character = next_character(text, next);
-    if (is_one_of(character, "`~")) {
-      std::string_view rest = text.substr(offset_);
-      if (!is_code_fence(take_line(rest))) return;
-      next = text.size() - rest.size();
-    } else if (!is_blank(character) && !is_one_of(character, also)) {
-      return;
-    }
-    offset_ = next;
-  }
-}
-
-void Scanner::skip_title() {
-  for (;;) {
-    skip_blanks(number_separators);
-    std::string_view rest = std::string_view(source_.text).substr(offset_);
-    if (!is_heading(take_line(rest)) || trimmed(rest).empty()) return;
-    offset_ = source_.text.size() - rest.size();
-  }
-}
-
-void Scanner::refuse_empty_field(std::string_view gap, const Message& what) const {
-  const std::size_t second =
-      gap.find_first_of(number_separators, gap.find_first_of(number_separators) + 1);
-  if (second == std::string_view::npos || gap.find('\n') != std::string_view::npos) return;
-  throw InputError(place_of(gap.substr(second)), msg::number_missing(what),
-                   msg::write_or_remove_separator());
-}
-
-void Scanner::expect_more(const Message& what) {
-  if (offset_ < source_.text.size()) return;
+std::string_view Scanner::next(const Message& what, std::string_view separators) const {
+  const std::string_view text = past_blanks(rest(), separators);
+  if (!text.empty()) return text;
   const std::string_view content = trimmed(source_.text);
   throw InputError(place_of(content.substr(content.size())), msg::input_ends_before(what),
                    msg::add_it());
 }
 
-std::string_view Scanner::take_word(const Message& what, std::string_view also_ends) {
-  expect_more(what);
-  const std::string_view text = source_.text;
-  const std::size_t first = offset_;
-  for (std::size_t next = offset_; next < text.size(); offset_ = next) {
-    const char32_t character = next_character(text, next);
-    if (is_blank(character) || is_one_of(character, also_ends)) break;
-  }
-  return text.substr(first, offset_ - first);
+std::string_view Scanner::take_word(const Message& what, std::string_view separators) {
+  std::string_view text = next(what, separators);
+  const std::string_view word =
+      take_while(text, [&](char32_t one) { return !is_gap(one, separators); });
+  move_to(text);
+  return word;
 }
 
 }  // namespace fewest::input

@@ -3,11 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "input/files.hpp"
-#include "input/input_error.hpp"
 
 namespace fewest::input {
 
@@ -22,7 +20,7 @@ class Scanner {
   explicit Scanner(const Source& source) : source_(source) {}
 
   /// Whether only blanks are left.
-  bool at_end();
+  bool at_end() const;
   /// The next run of characters that are not blank. Throws at the end.
   std::string_view word(const Message& what);
   /// The next number. Commas and semicolons between numbers count as blanks.
@@ -37,11 +35,11 @@ class Scanner {
   const Source& source() const { return source_; }
 
  private:
-  void skip_blanks(std::string_view also = "");
-  void skip_title();
-  void refuse_empty_field(std::string_view gap, const Message& what) const;
-  void expect_more(const Message& what);
-  std::string_view take_word(const Message& what, std::string_view also_ends);
+  std::string_view rest() const { return std::string_view(source_.text).substr(offset_); }
+  void move_to(std::string_view part) { offset_ = part.data() - source_.text.data(); }
+  /// The rest, from the first character that is neither blank nor a separator. Throws at the end.
+  std::string_view next(const Message& what, std::string_view separators) const;
+  std::string_view take_word(const Message& what, std::string_view separators);
 
   const Source& source_;
   std::size_t offset_ = 0;

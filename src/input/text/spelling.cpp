@@ -1,27 +1,13 @@
 #include "input/text/spelling.hpp"
 
-#include <charconv>
+#include <cassert>
 #include <utility>
 
-#include "base/unicode.hpp"
 #include "input/text/lines.hpp"
 #include "messages/text_input.hpp"
 
 namespace fewest::input {
 namespace {
-
-/// Takes the first character off `text` if `wanted` holds for it.
-bool take_if(std::string_view& text, const auto& wanted) {
-  std::size_t end = 0;
-  if (text.empty() || !wanted(next_character(text, end))) return false;
-  text.remove_prefix(end);
-  return true;
-}
-
-void take_while(std::string_view& text, const auto& wanted) {
-  while (take_if(text, wanted)) {
-  }
-}
 
 bool is_space(char32_t character, const Notation& notation) {
   return is_blank(character) && character != '\t' && !notation.has_role(character);
@@ -64,104 +50,16 @@ std::optional<std::string_view> take_quoted_cell(std::string_view& text, const N
   return take_quoted(text);
 }
 
-/// JSON writers escape arrows as \u2192.
-char32_t next_unescaped(std::string_view text, std::size_t& offset) {
-  const std::string_view rest = text.substr(offset);
-  if (std::uint32_t code = 0;
-      rest.size() >= 6 && rest.starts_with("\\u") &&
-      std::from_chars(rest.data() + 2, rest.data() + 6, code, 16).ptr == rest.data() + 6) {
-    offset += 6;
-    return code;
-  }
-  if (rest.size() >= 2 && rest[0] == '\\' && std::string_view("\\/\"'").find(rest[1]) != rest.npos)
-    ++offset;
-  return next_cell_character(text, offset);
-}
-
-WrittenCell whole_cell(std::string_view text, bool is_quoted = false) {
-  if (text.empty()) return {empty_cell, text};
-  std::size_t end = 0;
-  const char32_t first = is_quoted ? next_unescaped(text, end) : next_cell_character(text, end);
-  return {end == text.size() ? first : word_cell, text};
-}
-
 WrittenCell take_separated_cell(std::string_view& text, const Notation& notation) {
   if (const auto quoted = take_quoted_cell(text, notation)) return whole_cell(*quoted, true);
-  const std::string_view from = text;
-  take_while(text, [&](char32_t character) {
+  return whole_cell(take_while(text, [&](char32_t character) {
     return !notation.is_delimiter(character) && !is_space(character, notation);
-  });
-  return whole_cell(from.substr(0, from.size() - text.size()));
+  }));
 }
 
 bool is_in_table(std::string_view content, const Notation& notation) {
   return content.starts_with('|') && content.ends_with('|') && !notation.has_role('|');
 }
-
-class ListReader {
- public:
-  ListReader(const Source& source, std::string_view list) : source_(source), rest_(list) {}
-
-  std::vector<WrittenRow> read() {
-    const std::string_view whole = rest_;
-    read_list_of_rows();
-    if (rest_.starts_with('[')) {
-      rows_.clear();
-      rest_ = whole;
-      while (rest_.starts_with('[')) read_list_of_cells();
-    }
-    if (!rest_.empty()) refuse(msg::follows_list, msg::remove_it());
-    return std::move(rows_);
-  }
-
- private:
-  void read_list_of_rows() {
-    const std::string_view opening = rest_;
-    for (pass(1); !rest_.starts_with(']');) {
-      if (rest_.empty()) refuse_unclosed(opening);
-      if (rest_.starts_with('[')) {
-        read_list_of_cells();
-      } else if (const auto inside = take_quoted(rest_)) {
-        rows_.push_back({*inside, Spelling::quoted});
-        pass(0);
-      } else {
-        refuse(msg::not_quoted_row, msg::quote_each_row());
-      }
-    }
-    pass(1);
-  }
-
-  void read_list_of_cells() {
-    const std::string_view opening = rest_;
-    while (!rest_.starts_with(']')) {
-      if (rest_.empty()) refuse_unclosed(opening);
-      if (!take_quoted(rest_)) rest_.remove_prefix(1);
-    }
-    std::string_view cells = trimmed(opening.substr(1, opening.size() - rest_.size() - 1));
-    if (cells.ends_with(',')) cells.remove_suffix(1);
-    rows_.push_back({cells, Spelling::separated});
-    pass(1);
-  }
-
-  /// Passes `length` bytes, and the punctuation after them.
-  void pass(std::size_t length) {
-    rest_.remove_prefix(length);
-    take_while(rest_, [](char32_t next) { return is_blank(next) || next == ',' || next == ';'; });
-  }
-
-  [[noreturn]] void refuse(const MessageId<1>& cause, const Message& hint) const {
-    std::string_view rest = rest_;
-    throw InputError(source_.place_of(rest_), cause(excerpt(trimmed(take_line(rest)))), hint);
-  }
-
-  [[noreturn]] void refuse_unclosed(std::string_view opening) const {
-    throw InputError(source_.place_of(opening), msg::unclosed_list(), msg::close_list());
-  }
-
-  const Source& source_;
-  std::string_view rest_;
-  std::vector<WrittenRow> rows_;
-};
 
 }  // namespace
 
@@ -221,6 +119,27 @@ std::vector<WrittenCell> cells_of(WrittenRow row, const Notation& notation) {
   return cells;
 }
 
+void CellCounts::add(std::span<const WrittenCell> row, const Notation& notation) {
+  for (const WrittenCell& cell : row) {
+    const Rule* const rule = notation.rule_for(cell);
+    ++cells;
+    spaces += cell.character == ' ';
+    foreign += !rule;
+    if (!rule) continue;
+    terrain += is_background(rule->role);
+    letters += rule->is_built_in() && has_key(rule->role);
+    starts += rule->gives(Role::start);
+    standard_starts += rule->is_built_in() && rule->gives(Role::start);
+    exits += rule->gives(Role::exit);
+  }
+}
+
+CellCounts counts_in(WrittenRow row, const Notation& notation) {
+  CellCounts counts;
+  counts.add(cells_of(row, notation), notation);
+  return counts;
+}
+
 std::optional<std::size_t> list_opening(std::string_view line, const Notation& notation) {
   const std::size_t bracket = line.find('[');
   if (bracket == line.npos || notation.has_role('[')) return std::nullopt;
@@ -232,7 +151,49 @@ std::optional<std::size_t> list_opening(std::string_view line, const Notation& n
 }
 
 std::vector<WrittenRow> rows_in_list(const Source& source, std::string_view list) {
-  return ListReader(source, list).read();
+  assert(list.starts_with('['));
+  std::string_view rest = list;
+  // Passes `length` bytes, and the punctuation after them.
+  const auto pass = [&](std::size_t length) {
+    rest.remove_prefix(length);
+    take_while(rest, [](char32_t next) { return is_blank(next) || next == ',' || next == ';'; });
+  };
+  const auto is_closed = [&](std::string_view opening) {
+    if (rest.empty())
+      throw InputError(source.place_of(opening), msg::unclosed_list(), msg::close_list());
+    return rest.starts_with(']');
+  };
+  const auto refuse_rest = [&](const MessageId<1>& cause, const Message& hint) {
+    const Place place = source.place_of(rest);
+    throw InputError(place, cause(excerpt(trimmed(take_line(rest)))), hint);
+  };
+  const auto take_cells = [&] {
+    const std::string_view opening = rest;
+    while (!is_closed(opening)) {
+      if (!take_quoted(rest)) rest.remove_prefix(1);
+    }
+    const std::string_view cells = trimmed(opening.substr(1, opening.size() - rest.size() - 1));
+    pass(1);
+    return WrittenRow{cells.substr(0, cells.size() - cells.ends_with(',')), Spelling::separated};
+  };
+
+  std::vector<WrittenRow> rows;
+  for (pass(1); !is_closed(list); pass(0)) {
+    if (const auto inside = take_quoted(rest)) {
+      rows.push_back({*inside, Spelling::quoted});
+    } else {
+      if (!rest.starts_with('[')) refuse_rest(msg::not_quoted_row, msg::quote_each_row());
+      rows.push_back(take_cells());
+    }
+  }
+  pass(1);
+  // Where another list follows, the first was a row of cells.
+  if (rest.starts_with('[')) {
+    rows.clear();
+    for (rest = list; rest.starts_with('[');) rows.push_back(take_cells());
+  }
+  if (!rest.empty()) refuse_rest(msg::follows_list, msg::remove_it());
+  return rows;
 }
 
 }  // namespace fewest::input

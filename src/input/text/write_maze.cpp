@@ -4,7 +4,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/text/notation.hpp"
+#include "input/legend/notation.hpp"
 #include "maze/model/level_index.hpp"
 
 namespace fewest::input {

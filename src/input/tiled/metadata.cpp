@@ -1,5 +1,4 @@
-#include "input/tiled/metadata.hpp"
-
+// The class and the custom properties of anything in a Tiled file.
 #include <algorithm>
 #include <bit>
 #include <iterator>
@@ -8,6 +7,7 @@
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
 #include "input/text/lines.hpp"
+#include "input/tiled/tiled.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {

@@ -1,14 +1,11 @@
-#include "input/editor_file.hpp"
-
+// The layers of a Tiled map.
 #include <cmath>
 #include <memory>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "input/rooms.hpp"
 #include "input/text/lines.hpp"
-#include "input/tiled/metadata.hpp"
-#include "input/tiled/objects.hpp"
-#include "input/tiled/tile_data.hpp"
+#include "input/tiled/tiled.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -25,15 +22,13 @@ Projection projection_of(Node map) {
 }
 
 /// The least box round a patch's tiles, for a chunk is padded with empty cells.
-Box filled_part(Patch& patch) {
+Box filled_part(const Patch& patch) {
   Box filled;
   for (std::int64_t y = patch.box.top; y < patch.box.bottom; ++y) {
-    const std::span<const std::uint32_t> row = patch.row(y);
-    std::int64_t left = 0;
-    std::int64_t right = patch.box.columns();
-    while (left < right && row[left] == 0) ++left;
-    while (left < right && row[right - 1] == 0) --right;
-    filled = filled | Box{patch.box.left + left, y, patch.box.left + right, y + 1};
+    Box row{patch.box.left, y, patch.box.right, y + 1};
+    while (!row.empty() && patch.at(row.first()) == 0) ++row.left;
+    while (!row.empty() && patch.at({y, row.right - 1}) == 0) --row.right;
+    filled = filled | row;
   }
   return filled;
 }
@@ -53,11 +48,8 @@ class MapReader {
  public:
   MapReader(Node map, DocumentCache& documents, Scene& scene)
       : scene_(scene),
-        projection_(projection_of(map)),
-        metadata_(map, documents, scene),
-        tilesets_(documents, metadata_),
-        tiles_(std::make_shared<Tilesets>(tilesets_.read(map.list("tilesets", "tileset")))),
-        objects_(documents, scene, metadata_, tilesets_, projection_) {}
+        map_{documents, scene, projection_of(map), {map, documents, scene}},
+        tiles_(std::make_shared<Tilesets>(read_tilesets(map_, map.list("tilesets", "tileset")))) {}
 
   void read(Node map) {
     scene_.source = map;
@@ -92,8 +84,8 @@ class MapReader {
 
   void read_layer(Node source, std::string_view type, const Surroundings& outer) {
     if (!is_among(type, {"layer", "tilelayer", "objectgroup", "group"})) return;
-    const Point shift =
-        projection_.from_screen({source["offsetx"].number_or(0), source["offsety"].number_or(0)});
+    const Point shift = map_.projection.from_screen(
+        {source["offsetx"].number_or(0), source["offsety"].number_or(0)});
     Surroundings own{{source["name"].text()}, outer.offset + shift};
     own.parallax = {outer.parallax.x * source["parallaxx"].number_or(1),
                     outer.parallax.y * source["parallaxy"].number_or(1)};
@@ -107,16 +99,16 @@ class MapReader {
     Layer& layer = scene_.add_layer(source);
     layer.names = own.names;
     layer.has_parallax = own.parallax.x != 1 || own.parallax.y != 1;
-    const Metadata* const metadata = &metadata_.read_with_defaults(source);
+    const Metadata* const metadata = &map_.metadata.read_with_defaults(source);
     if (type == "objectgroup") {
       for (const Node object : source.list("objects", "object")) {
-        layer.objects.push_back(objects_.read(object, *tiles_, own.offset));
+        layer.objects.push_back(read_object(map_, object, *tiles_, own.offset));
         layer.objects.back().thing.metadata[Thing::of_layer] = metadata;
       }
       return;
     }
     layer.thing_of = [tiles = tiles_, metadata, source,
-                      projection = projection_](std::uint32_t gid) {
+                      projection = map_.projection](std::uint32_t gid) {
       auto [thing, tileset, size] = find_tile(*tiles, gid, source);
       thing.metadata[Thing::of_layer] = metadata;
       thing.turn.isometric = projection.isometric;
@@ -162,11 +154,8 @@ class MapReader {
   }
 
   Scene& scene_;
-  Projection projection_;
-  MetadataReader metadata_;
-  TilesetReader tilesets_;
+  TiledMap map_;
   std::shared_ptr<const Tilesets> tiles_;
-  ObjectReader objects_;
   double tile_count_ = 0;
 };
 

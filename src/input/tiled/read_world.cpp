@@ -9,7 +9,7 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/editor_file.hpp"
+#include "input/rooms.hpp"
 #include "messages/editor_files.hpp"
 #include "messages/levels.hpp"
 #include "messages/rules.hpp"
@@ -79,21 +79,13 @@ ListedRooms list_world(Node world, const Files& files) {
   return maps;
 }
 
-std::vector<std::string> maps_of_world(const Files& files, const std::string& path) {
-  Document world(files.read(path));
-  std::vector<std::string> paths;
-  for (const ListedRoom& map : list_world(world.root(), files))
-    paths.push_back(files.absolute(path_in(folder_of(world), map.path)));
-  return paths;
-}
-
 Scene read_world(Node world, const ListedRooms& maps, DocumentCache& documents) {
   Scene scene{.description = msg::a_tiled_world(describe(maps)), .source = world, .is_world = true};
   std::vector<Footprint> footprints;
   std::set<const Document*> files;
   double tiles = 0;
   for (const ListedRoom& map : maps) {
-    const Node root = documents.follow(map.path, map.source, msg::a_level_file());
+    const Node root = documents.follow(map.source, msg::a_level_file(), map.path);
     if (!files.insert(&root.document()).second)
       map.source.fail(msg::levels_share_file(printable(map.path)), msg::save_again());
     const Scene& part =

@@ -1,5 +1,4 @@
-#include "input/tiled/tile_data.hpp"
-
+// The five ways in which Tiled writes a rectangle of tiles.
 extern "C" {
 #include <b64/cdecode.h>
 }
@@ -17,6 +16,7 @@ extern "C" {
 #include <string_view>
 
 #include "base/unicode.hpp"
+#include "input/tiled/tiled.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {

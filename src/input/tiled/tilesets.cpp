@@ -1,12 +1,10 @@
-#include "input/tiled/tilesets.hpp"
-
-#include <charconv>
+// From a global tile number to its tile.
 #include <cmath>
 #include <set>
 #include <sstream>
 
-#include "base/strings.hpp"
-#include "input/tiled/metadata.hpp"
+#include "input/text/lines.hpp"
+#include "input/tiled/tiled.hpp"
 #include "messages/editor_files.hpp"
 
 namespace fewest::input {
@@ -99,10 +97,9 @@ void read_wang_set(Node set, Tileset& tileset, MetadataReader& reader) {
 /// Before Tiled 1.2, JSON has the tiles and their properties in two objects, by number.
 void read_old_tiles(Node source, Tileset& tileset, MetadataReader& reader) {
   const auto metadata_for = [&](Node tile) -> Metadata& {
-    std::uint32_t number = 0;
-    const auto parsed = std::from_chars(tile.name().begin(), tile.name().end(), number);
-    if (parsed.ec != std::errc{}) tile.fail(msg::tile_without_number(), msg::save_again());
-    return metadata_of_tile(number, tileset, reader);
+    const auto number = whole_number(tile.name());
+    if (!number) tile.fail(msg::tile_without_number(), msg::save_again());
+    return metadata_of_tile(*number, tileset, reader);
   };
   for (const Node tile : source["tiles"]) metadata_for(tile).class_name = class_of(tile);
   for (const Node tile : source["tileproperties"]) reader.add(metadata_for(tile), "", tile);
@@ -166,18 +163,18 @@ PlacedTile find_tile(const Tilesets& tilesets, std::uint32_t gid, Node where) {
           tile.size.value_or(tileset.tile_size)};
 }
 
-Tilesets TilesetReader::read(const std::vector<Node>& entries) {
+Tilesets read_tilesets(TiledMap& map, const std::vector<Node>& entries) {
   Tilesets tilesets;
   for (const Node entry : entries) {
     auto& tileset = tilesets[entry.required("firstgid").integer(1, max_tile)];
     if (const Node reference = entry["source"]) {
-      const Node root = documents_.follow(reference, msg::a_tileset());
+      const Node root = map.documents.follow(reference, msg::a_tileset());
       expect_kind(root, "tileset", reference);
-      auto& known = external_[&root.document()];
-      if (!known) known = read_tileset(root, metadata_);
+      auto& known = map.external_tilesets[&root.document()];
+      if (!known) known = read_tileset(root, map.metadata);
       tileset = known;
     } else {
-      tileset = read_tileset(entry, metadata_);
+      tileset = read_tileset(entry, map.metadata);
     }
   }
   return tilesets;

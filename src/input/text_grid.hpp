@@ -2,6 +2,7 @@
 // a scene that was read from text. It keeps one byte for a cell, and copies no row of plain ASCII.
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -24,12 +25,17 @@ inline constexpr char32_t word_cell = 0x110001;
 
 /// Like next_character(), but a variation selector belongs to the emoji before it.
 char32_t next_cell_character(std::string_view text, std::size_t& offset);
+/// The same inside quotes, where a backslash begins an escape. JSON writes arrows as \u2192.
+char32_t next_unescaped(std::string_view text, std::size_t& offset);
 
 struct WrittenCell {
   char32_t character = empty_cell;
   /// A view into the file's text.
   std::string_view text;
 };
+
+/// The cell that all of the text spells: none, a character or a word.
+WrittenCell whole_cell(std::string_view text, bool is_quoted = false);
 
 /// A point of the file's text whose line and column are known. The places of the cells after it are
 /// counted from there, and only when one is asked for.
@@ -57,7 +63,10 @@ class TextGrid {
   const std::string& file() const { return file_; }
   std::size_t rows() const { return rows_.size(); }
   /// One Code for each cell. Rows may differ in length.
-  std::string_view row(std::size_t y) const { return rows_[y].codes; }
+  std::string_view row(std::size_t y) const {
+    assert(y < rows());
+    return rows_[y].codes;
+  }
   std::size_t widest_row() const;
   /// The first cell whose kind found no code free.
   std::optional<Coord> overflow() const { return overflow_; }
@@ -71,6 +80,12 @@ class TextGrid {
   char32_t character_at(Coord coord) const;
   /// Of a cell inside its row. Only a word has its text.
   WrittenCell cell_at(Coord coord) const;
+  /// Calls visit(coord, cell) in reading order.
+  void for_each(const auto& visit) const {
+    for (Coord coord; coord.y < std::ssize(rows_); ++coord.y) {
+      for (coord.x = 0; coord.x < std::ssize(row(coord.y)); ++coord.x) visit(coord, cell_at(coord));
+    }
+  }
   /// Whether some cell is a word.
   bool has_words() const;
   /// How many cells hold this character of ASCII.

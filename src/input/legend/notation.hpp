@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "input/legend/rule.hpp"
-#include "input/text/text_grid.hpp"
+#include "input/text_grid.hpp"
 #include "messages/message.hpp"
 
 namespace fewest::input {
@@ -35,15 +35,14 @@ class Notation {
   explicit Notation(const std::vector<Rule>& rules);
 
   /// Null where there is none.
-  const Rule* rule_for(char32_t character) const {
-    return character < ascii_.size() ? ascii_[character] : search({character});
-  }
+  const Rule* rule_for(char32_t character) const { return rule_for(WrittenCell{character}); }
   const Rule* rule_for(const WrittenCell& tile) const {
     return tile.character < ascii_.size() ? ascii_[tile.character] : search(tile);
   }
   bool has_role(char32_t character) const { return rule_for(character) != nullptr; }
   /// Whether that is one of its roles.
-  bool gives(char32_t character, Role role) const;
+  bool gives(const WrittenCell& tile, Role role) const;
+  bool gives(char32_t character, Role role) const { return gives(WrittenCell{character}, role); }
   /// Whether it has a role that the user did not give it.
   bool is_standard(char32_t character) const;
   /// Whether it is plain floor or wall.

@@ -7,11 +7,15 @@
 #include "base/strings.hpp"
 #include "input/interpret/context.hpp"
 #include "messages/levels.hpp"
+#include "messages/rules.hpp"
 
 namespace fewest::input {
 namespace {
 
 using maze::Cell;
+
+/// The limit on the cells that need more than a tile to say what they are.
+constexpr std::size_t max_rule_cells = std::size_t{1} << 18;
 
 /// Like floor, these are often painted under the walls too.
 constexpr bool is_surface(Role role) { return role == Role::ice || role == Role::crumble; }
@@ -34,7 +38,8 @@ maze::Labels labels_of(const Scene& scene) {
 }
 
 /// Gives each further role of a rule a piece of its own, which claims the same cells.
-void add_further_roles(Context& context, std::vector<Claim>& claims) {
+void add_further_roles(Context& context) {
+  std::vector<Claim>& claims = context.claims;
   std::vector<std::uint32_t> first_further;
   for (std::size_t index = 0, count = context.pieces.size(); index < count; ++index) {
     first_further.push_back(static_cast<std::uint32_t>(context.pieces.size()));
@@ -53,12 +58,12 @@ void add_further_roles(Context& context, std::vector<Claim>& claims) {
 }
 
 /// A start or an exit that is given from outside takes the place of the level's own.
-void drop_idle_claims(Context& context, std::vector<Claim>& claims) {
+void drop_idle_claims(Context& context) {
   std::set<Role> replaced{Role::ignore};
   for (const Piece& piece : context.pieces) {
     if (context.rule_of(piece).is_given()) replaced.insert(piece.role);
   }
-  std::erase_if(claims, [&](const Claim& claim) {
+  std::erase_if(context.claims, [&](const Claim& claim) {
     const Piece& piece = context.pieces[claim.piece];
     if (context.rule_of(piece).is_given()) return false;
     if (piece.role == Role::start) context.drawn_starts.push_back(claim.coord);
@@ -94,20 +99,14 @@ void join_doors(maze::Level& level, maze::KeySet keys) {
   }
 }
 
-class ObjectPlacer {
+class PiecePlacer {
  public:
-  ObjectPlacer(const Context& context, Canvas& canvas, LoadedLevel& loaded)
-      : context_(context),
-        canvas_(canvas),
-        loaded_(loaded),
-        level_(loaded.level),
-        first_cells_(context.pieces.size()),
-        keys_(context.pieces.size()) {}
+  explicit PiecePlacer(Context& context)
+      : context_(context), first_cells_(context.pieces.size()), keys_(context.pieces.size()) {}
 
-  void place_objects() {
-    if (!context_.scene.text) level_.grid = canvas_.terrain();
+  std::vector<Claim> place_all() {
     level_.labels = labels_of(context_.scene);
-    std::vector<Claim>& claims = canvas_.claims();
+    std::vector<Claim>& claims = context_.claims;
     std::erase_if(claims, [&](const Claim& claim) { return lies_under_wall(claim); });
     std::ranges::sort(claims, {}, [&](const Claim& claim) {
       return std::tuple(claim.coord, piece_of(claim).rule, claim.piece);
@@ -123,7 +122,7 @@ class ObjectPlacer {
     report_left_out();
     report_unpaired_plain();
     join_doors(level_, joined_keys_);
-    open_passages(context_, teleports_, loaded_);
+    return std::move(teleports_);
   }
 
  private:
@@ -135,15 +134,17 @@ class ObjectPlacer {
   void fail(const Claim& claim, const Message& what, const Message& hint) const {
     context_.fail(piece_of(claim), claim.coord, what, hint);
   }
-  void warn(std::string_view topic, const Claim& claim, const auto& what) const {
-    context_.diagnostics.warn(topic,
-                              [&] { return msg::subject_and_predicate(name_of(claim), what()); });
+  Message say_of(const Claim& claim, const Message& what) const {
+    return context_.say_of(piece_of(claim), claim.coord, what);
+  }
+  void warn(std::string_view topic, const Claim& claim, const MessageId<0>& what) const {
+    context_.diagnostics.warn(topic, [&] { return say_of(claim, what()); });
   }
 
   /// The claims on one cell, by rule.
   void settle(std::span<const Claim> claims) {
     const Claim& winner = claims.front();
-    const Rank rank = canvas_.rank_at(winner.coord);
+    const Rank rank = context_.rank_at(winner.coord);
     if (rank == outside) {
       for (const Claim& claim : claims) leave_outside(claim);
     } else if (is_wall(rank) && !beats_wall(winner, rank)) {
@@ -163,7 +164,7 @@ class ObjectPlacer {
     sharers_.clear();
     for (const Claim& claim : claims) {
       const Role role = piece_of(claim).role;
-      const auto rival = std::ranges::find_if(sharers_, [&](const Claim& other) {
+      const auto holder = std::ranges::find_if(sharers_, [&](const Claim& other) {
         const Role held = piece_of(other).role;
         const bool hides =
             replaces(rule_of(other)) && !is_occupant(held) && !rule_of(claim).is_pin();
@@ -171,10 +172,10 @@ class ObjectPlacer {
                                         !is_terrain(role) && !is_terrain(held);
         return hides || has_button_in_wall || !can_share(role, held);
       });
-      if (rival == sharers_.end()) {
+      if (holder == sharers_.end()) {
         sharers_.push_back(claim);
-      } else if (!replaces(rule_of(*rival))) {
-        report_rivals(claim, *rival);
+      } else if (!replaces(rule_of(*holder))) {
+        report_collision(claim, *holder);
       }
     }
   }
@@ -189,14 +190,13 @@ class ObjectPlacer {
 
   /// The reading of Topic::overlaps, for a claim that beats a wall only by its earlier rule.
   std::string_view settled_overlaps(const Claim& claim) const {
-    return context_.reading_of(Topic::overlaps, {"walls"}, [&] {
-      return msg::subject_and_predicate(name_of(claim), msg::wins_over_wall());
-    });
+    return context_.reading_of(Topic::overlaps, {"walls"},
+                               [&] { return say_of(claim, msg::wins_over_wall()); });
   }
 
   bool lies_under_wall(const Claim& claim) const {
     if (!is_surface(piece_of(claim).role) || rule_of(claim).is_pin()) return false;
-    const Rank rank = canvas_.rank_at(claim.coord);
+    const Rank rank = context_.rank_at(claim.coord);
     if (!is_wall(rank) || rank == outside || rank >= unruled) return false;
     return rule_in(rank) < piece_of(claim).rule || settled_overlaps(claim) == "walls";
   }
@@ -221,7 +221,7 @@ class ObjectPlacer {
     return true;
   }
 
-  void report_rivals(const Claim& loser, const Claim& winner) const {
+  void report_collision(const Claim& loser, const Claim& winner) const {
     const Piece& lost = piece_of(loser);
     const Piece& won = piece_of(winner);
     charge_steps(context_.work, lost.name.size());
@@ -234,7 +234,7 @@ class ObjectPlacer {
     const bool alike = lost.role == won.role && same_word(lost.name, won.name) && same_terms;
     if (alike) {
       if (has_identity(lost.role) || lost.role == Role::crate)
-        warn("things that are there twice", loser, [] { return msg::is_there_twice(); });
+        warn("things that are there twice", loser, msg::is_there_twice);
     } else if (lost.rule == won.rule || rule_of(winner).is_built_in() ||
                rule_of(winner).is_given()) {
       fail(loser, msg::shares_cell(name_of(winner)), msg::move_one());
@@ -247,14 +247,14 @@ class ObjectPlacer {
   void report_left_out() const {
     for (const Claim& claim : left_out_) {
       if (first_cells_[claim.piece]) continue;
-      const Rank rank = canvas_.rank_at(claim.coord);
+      const Rank rank = context_.rank_at(claim.coord);
       if (rank == outside) {
-        warn("things outside", claim, [] { return msg::left_out_outside(); });
+        warn("things outside", claim, msg::left_out_outside);
         continue;
       }
       context_.reading_of(Topic::overlaps, {"things"}, [&] {
         const Message origin = context_.rules[rule_in(rank)].origin();
-        return msg::subject_and_predicate(name_of(claim), msg::loses_to_wall(origin));
+        return say_of(claim, msg::loses_to_wall(origin));
       });
     }
   }
@@ -275,7 +275,7 @@ class ObjectPlacer {
   void place(const Claim& claim) {
     const Piece& piece = piece_of(claim);
     const Rule& rule = rule_of(claim);
-    const Cell cell = context_.cell_of(claim.coord, level_.grid);
+    const Cell cell = context_.cell_of(claim.coord);
     const maze::KeyId key = has_key(piece.role) ? key_of(claim) : 0;
     maze::Tile& tile = level_.grid[cell];
     if (!is_occupant(piece.role) || tile == maze::Tile::wall) {
@@ -285,8 +285,9 @@ class ObjectPlacer {
     if (piece.role == Role::crate) level_.crates.push_back(cell);
     if (is_device(piece.role)) level_.device_keys[cell] = key;
     if (piece.terms) loaded_.terms[*piece.terms].cells.push_back(cell);
-    if (piece.role == Role::crate || is_device(piece.role) || piece.terms)
-      check_rule_cells(++rule_cells_, {loaded_.file});
+    rule_cells_ += piece.role == Role::crate || is_device(piece.role) || piece.terms;
+    if (rule_cells_ > max_rule_cells)
+      throw InputError({loaded_.file}, msg::too_many_rule_cells(max_rule_cells), {});
     if (piece.role == Role::start) level_.starts.push_back(cell);
     if (piece.role == Role::teleport) teleports_.push_back(claim);
     if (piece.role == Role::button && !rule.link.empty()) loaded_.linked_buttons |= maze::only(key);
@@ -314,13 +315,12 @@ class ObjectPlacer {
   void report_unpaired_plain() const {
     if (plain_key_.has_value() == plain_door_.has_value() || level_.keys.size() < 2) return;
     warn("keys without a name", plain_key_ ? *plain_key_ : *plain_door_,
-         [&] { return plain_key_ ? msg::plain_key_alone() : msg::plain_door_alone(); });
+         plain_key_ ? msg::plain_key_alone : msg::plain_door_alone);
   }
 
-  const Context& context_;
-  Canvas& canvas_;
-  LoadedLevel& loaded_;
-  maze::Level& level_;
+  Context& context_;
+  LoadedLevel& loaded_ = context_.loaded;
+  maze::Level& level_ = loaded_.level;
   /// By piece; a first cell only for objects.
   std::vector<std::optional<Cell>> first_cells_;
   std::vector<std::optional<maze::KeyId>> keys_;
@@ -335,10 +335,10 @@ class ObjectPlacer {
 
 }  // namespace
 
-void place_objects(Context& context, Canvas& canvas, LoadedLevel& loaded) {
-  add_further_roles(context, canvas.claims());
-  drop_idle_claims(context, canvas.claims());
-  ObjectPlacer(context, canvas, loaded).place_objects();
+std::vector<Claim> place_pieces(Context& context) {
+  add_further_roles(context);
+  drop_idle_claims(context);
+  return PiecePlacer(context).place_all();
 }
 
 }  // namespace fewest::input

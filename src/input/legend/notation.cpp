@@ -1,4 +1,4 @@
-#include "input/text/notation.hpp"
+#include "input/legend/notation.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -60,8 +60,8 @@ const Rule* Notation::search(const WrittenCell& tile) const {
   return rule == rules_.end() ? nullptr : &*rule;
 }
 
-bool Notation::gives(char32_t character, Role role) const {
-  const Rule* const rule = rule_for(character);
+bool Notation::gives(const WrittenCell& tile, Role role) const {
+  const Rule* const rule = rule_for(tile);
   return rule && rule->gives(role);
 }
 
@@ -72,7 +72,7 @@ bool Notation::is_standard(char32_t character) const {
 
 bool Notation::is_terrain(char32_t character) const {
   const Rule* const rule = rule_for(character);
-  return rule && (input::is_terrain(rule->role) || rule->role == Role::ignore);
+  return rule && is_background(rule->role);
 }
 
 }  // namespace fewest::input

@@ -1,171 +1,17 @@
-#include "input/packs/grids.hpp"
-
+// Finds the strings and the lists that have the shape of a grid.
 #include <algorithm>
-#include <iterator>
 #include <span>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "base/unicode.hpp"
+#include "input/packs/pack.hpp"
 #include "input/text/lines.hpp"
-#include "input/text/spelling.hpp"
 #include "messages/packs.hpp"
 
 namespace fewest::input {
 namespace {
 
 using Form = WrittenGrid::Form;
-using TextLines = std::vector<std::string_view>;
-
-/// The rows are separated all or none, as the first is.
-std::vector<CellRow> rows_of(const TextLines& lines, bool has_escapes, const Notation& notation) {
-  const Spelling first = row_in(lines.front(), notation).spelling;
-  const bool is_wrapped = first == Spelling::table || first == Spelling::quoted;
-  const Spelling plain = first == Spelling::compact && has_escapes ? Spelling::quoted : first;
-  std::vector<CellRow> rows;
-  for (const std::string_view line : lines) {
-    rows.push_back(
-        cells_of(is_wrapped ? row_in(line, notation) : WrittenRow{line, plain}, notation));
-    if (rows.back().empty()) rows.back().push_back({empty_cell, line});
-  }
-  return rows;
-}
-
-bool is_pack_comment(std::string_view line, const Notation& notation) {
-  line = trimmed(line);
-  return (line.starts_with(';') || line.starts_with("//")) && !notation.has_role(line[0]);
-}
-
-/// A dropped row gives a believable wrong answer, so a title must be what no row could be.
-bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notation) {
-  if (is_pack_comment(line, notation)) return true;
-  line = trimmed(line);
-  if (line.starts_with("# ")) line.remove_prefix(2);
-  if (line.starts_with('#') || line.starts_with('.')) return false;
-  if (!has_word(line)) return false;
-  std::size_t foreign = 0;
-  std::size_t drawn = 0;
-  for (const WrittenCell& cell : cells_of({line}, notation)) {
-    foreign += notation.has_role(cell.character) ? 0 : 1;
-    drawn += cell.character != ' ' && notation.is_terrain(cell.character) ? 1 : 0;
-  }
-  const auto is_named_word = [&](const WrittenCell& cell) {
-    return cell.character == word_cell && notation.rule_for(cell);
-  };
-  if (fits_rows && foreign < 2 && line.find(' ') == line.npos) return false;
-  if (line.find_first_of(",;\t") != line.npos &&
-      std::ranges::any_of(cells_of(row_in(line, notation), notation), is_named_word))
-    return false;
-  if (foreign >= 2 && 2 * drawn < line.size()) return true;
-  return 8 * drawn <= line.size() && (foreign > 0 || !fits_rows || is_upper(line[0]));
-}
-
-WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& notation) {
-  std::size_t indentation = std::string_view::npos;
-  for (const std::string_view line : lines)
-    indentation = std::min(indentation, line.find_first_not_of(" \t"));
-  const bool has_spaces = notation.has_role(' ');
-  const bool keeps = has_spaces && !lines.front().starts_with('\t');
-  for (std::string_view& line : lines) {
-    if (!keeps) line.remove_prefix(indentation);
-    line = line.substr(0, line.find_last_not_of(has_spaces ? "\t" : " \t") + 1);
-  }
-  return {.rows = rows_of(lines, has_escapes, notation),
-          .edges = std::pair(row_in(lines.front(), notation), row_in(lines.back(), notation)),
-          .indentation = keeps ? indentation : 0};
-}
-
-/// Whether `piece` could be rows of `level` that a stray line has cut off.
-bool may_be_part_of(const WrittenGrid& level, const WrittenGrid& piece, const Notation& notation) {
-  const auto is_tiles = [&](const CellRow& row) {
-    return std::ranges::all_of(
-        row, [&](const WrittenCell& cell) { return notation.rule_for(cell) != nullptr; });
-  };
-  const bool fits = notation.has_role(' ') || level.rows[0].size() == piece.rows[0].size();
-  return fits && !has_start(piece, notation) && has_start(level, notation) &&
-         std::ranges::any_of(piece.rows, is_tiles);
-}
-
-std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes,
-                                        const Notation& notation, std::size_t fewest) {
-  struct Paragraph {
-    std::string_view title;
-    TextLines rows;
-    /// Whether a line of spaces, which could be a row, is all that parts it from the last.
-    bool may_go_on = false;
-    /// Whether a title parts it from the last. A comment between two rows need not be one.
-    bool is_set_apart = false;
-  };
-  std::vector<Paragraph> paragraphs(1);
-  for (std::size_t at = 0; at < lines.size(); ++at) {
-    const std::string_view line = lines[at];
-    const bool fits = (at > 0 && lines[at - 1].size() == line.size()) ||
-                      (at + 1 < lines.size() && lines[at + 1].size() == line.size());
-    const bool is_gap = trimmed(line).empty();
-    const bool is_number = !fits && paragraphs.back().rows.empty() && line.size() <= 3 &&
-                           at + 1 < lines.size() && lines[at + 1].size() > 3 && whole_number(line);
-    if (!is_gap && !is_number && !is_pack_title(line, fits, notation)) {
-      paragraphs.back().rows.push_back(line);
-      continue;
-    }
-    const bool ends_rows = !paragraphs.back().rows.empty();
-    if (ends_rows) paragraphs.emplace_back();
-    paragraphs.back().may_go_on = ends_rows && is_gap && fits && notation.has_role(' ');
-    // A title that touches the rows above it and none below is theirs, unless they have one.
-    const bool is_above_gap = at + 1 == lines.size() || trimmed(lines[at + 1]).empty();
-    const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() && is_above_gap;
-    const bool is_remark = ends_rows && !is_above_gap && is_pack_comment(line, notation);
-    paragraphs.back().is_set_apart |= !is_gap && !is_remark;
-    Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
-    if (is_gap || !titled.title.empty()) continue;
-    const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
-    const std::string_view title = line.substr(first);
-    titled.title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);
-  }
-  if (paragraphs.back().rows.empty()) paragraphs.pop_back();
-  std::vector<WrittenGrid> grids;
-  if (paragraphs.size() < fewest) return grids;
-  for (Paragraph& paragraph : paragraphs) {
-    grids.push_back(grid_of_lines(std::move(paragraph.rows), has_escapes, notation));
-    grids.back().name = paragraph.title;
-    if (grids.size() == 1) continue;
-    WrittenGrid& above = grids.end()[-2];
-    WrittenGrid& below = grids.back();
-    if (paragraph.may_go_on) {
-      above.flaw = below.flaw = msg::spaces_may_be_a_row();
-    } else if (!paragraph.is_set_apart) {
-      if (may_be_part_of(above, below, notation)) above.flaw = msg::level_may_be_cut();
-      if (may_be_part_of(below, above, notation)) below.flaw = msg::level_may_be_cut();
-    }
-  }
-  return grids;
-}
-
-/// Splits at line ends, be they real or written as \n. An empty first or last line is none.
-void add_lines_of(std::string_view text, bool has_escapes, TextLines& lines) {
-  std::size_t begin = 0;
-  const auto end_line = [&](std::size_t end, std::size_t next) {
-    std::string_view line = text.substr(begin, end - begin);
-    if (line.ends_with('\r')) line.remove_suffix(1);
-    if (has_escapes && line.ends_with("\\r")) line.remove_suffix(2);
-    if (!line.empty() || (begin == 0 ? next == text.size() : end != text.size()))
-      lines.push_back(line);
-    begin = next;
-  };
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!has_escapes) at = std::min(text.find('\n', at), text.size() - 1);
-    if (text[at] == '\n') end_line(at, at + 1);
-    if (!has_escapes || text[at] != '\\' || at + 1 == text.size()) continue;
-    ++at;
-    if (text[at] == 'n') end_line(at - 1, at + 1);
-    if (text[at] != '\n' && !text.substr(at).starts_with("\r\n")) continue;
-    // A backslash before a line end joins two lines, which are two rows all the same.
-    const std::size_t backslash = std::exchange(at, text.find('\n', at)) - 1;
-    if (backslash > begin) end_line(backslash, at + 1);
-    begin = at + 1;
-  }
-  end_line(text.size(), text.size());
-}
 
 bool is_list(const Literal* literal) { return literal && literal->kind == Literal::Kind::list; }
 bool is_string(const Literal* literal) { return literal && literal->kind == Literal::Kind::string; }
@@ -176,30 +22,12 @@ bool is_one_line(const Literal* literal) {
          !(literal->has_escapes && literal->text.find("\\n") != std::string_view::npos);
 }
 
-bool is_sign_among(const Literal& item, std::initializer_list<std::string_view> signs) {
-  return item.kind == Literal::Kind::sign && is_among(item.text, signs);
-}
-
-/// Whether the expression round the items from `first` to `end` adds to them or changes them.
-bool is_operand(std::span<const Literal> items, std::size_t first, std::size_t end) {
-  if (!items[first].begins_value && first > 0 && is_sign_among(items[first - 1], {"+", "."}))
-    return true;
-  if (end < items.size() && is_sign_among(items[end], {"\\"})) ++end;
-  if (end == items.size() || items[end].begins_value) return false;
-  const Literal& next = items[end];
-  if (is_list(&next)) return next.text == "[";
-  if (!is_sign_among(next, {"."})) return is_sign_among(next, {"+", "*"});
-  return end + 1 < items.size() &&
-         is_among(items[end + 1].text,
-                  {".", "concat", "format", "gsub", "replace", "replaceAll", "reverse"});
-}
-
 /// The strings that are joined to the first item, and how many items that takes.
 std::pair<std::vector<const Literal*>, std::size_t> joined_strings(std::span<const Literal> items) {
   std::vector<const Literal*> strings{&items[0]};
   std::size_t end = 1;
   for (std::size_t at = 1; at < items.size() && !items[at].begins_value; ++at) {
-    if (is_sign_among(items[at], {"+", ".", "\\"})) continue;
+    if (items[at].is_sign({"+", ".", "\\"})) continue;
     if (!is_string(&items[at])) break;
     strings.push_back(&items[at]);
     end = at + 1;
@@ -245,7 +73,7 @@ std::vector<const Literal*> values_in(const Literal& list) {
   std::vector<const Literal*> values;
   const std::span<const Literal> items = list.items;
   for (std::size_t first = 0, end = 0; first < items.size(); first = end) {
-    if (items[first].kind == Literal::Kind::sign && items[first].text == ";") return {};
+    if (items[first].is_sign({";"})) return {};
     for (end = first + 1; end < items.size() && !items[end].begins_value;) ++end;
     if (items[first].key.empty()) values.push_back(literal_in(items.subspan(first, end - first)));
   }
@@ -261,6 +89,8 @@ const Literal* field_of(const Literal& record, std::initializer_list<std::string
 
 std::string_view text_of(const Literal* literal) { return is_scalar(literal) ? literal->text : ""; }
 
+WrittenCell cell_of(const Literal& scalar) { return whole_cell(scalar.text, scalar.has_escapes); }
+
 /// What the lists round a grid say of it.
 struct Surroundings {
   std::string_view key, name, par;
@@ -268,11 +98,14 @@ struct Surroundings {
   const Literal* things = nullptr;
   const char* parent = nullptr;
   bool is_operand = false;
+  /// What it is assigned to, or lies in, from the outside in.
+  std::vector<Variable> variables;
 };
 
 class GridFinder {
  public:
-  explicit GridFinder(const Notation& notation) : notation_(notation) {}
+  GridFinder(const Literal& root, Dialect dialect, const Notation& notation)
+      : notation_(notation), dialect_(dialect), additions_(root) {}
 
   std::vector<WrittenGrid> find(const Literal& root) {
     look_inside(root, {});
@@ -295,18 +128,28 @@ class GridFinder {
     around.things = field_of(list, {"things"});
     around.parent = list.text.data();
     const std::string_view outer_key = around.key;
+    const bool passes_on = around.is_operand;
+    const std::size_t outer_variables = around.variables.size();
+    if (!list.is_parentheses()) {
+      for (Variable& variable : around.variables) ++variable.depth;
+    }
     const std::span<const Literal> items = list.items;
     for (std::size_t at = 0; at < items.size(); ++at) {
       const Literal& item = items[at];
       around.key = item.key.empty() ? outer_key : item.key;
+      around.variables.resize(outer_variables);
+      if (!item.variable.name.empty()) around.variables.push_back(item.variable);
       if (is_string(&item) && &item != name) {
         const auto [strings, length] = joined_strings(items.subspan(at));
-        around.is_operand = is_operand(items, at, at + length);
+        around.is_operand = passes_on || is_operand(items, at, at + length);
         take_strings(strings, around);
         at += length - 1;
       } else if (is_list(&item) && &item != around.things) {
-        around.is_operand = is_operand(items, at, at + 1);
-        if (!take_list(item, around)) look_inside(item, around);
+        around.is_operand = passes_on || is_operand(items, at, at + 1);
+        if (take_list(item, around)) continue;
+        around.is_operand =
+            item.is_parentheses() && (passes_on || holds_operand(items, at, dialect_));
+        look_inside(item, around);
       }
     }
   }
@@ -331,13 +174,6 @@ class GridFinder {
     }
   }
 
-  WrittenCell cell_of(const Literal& scalar) const {
-    if (scalar.text.empty()) return {empty_cell, scalar.text};
-    const CellRow cells = cells_of(
-        {scalar.text, scalar.has_escapes ? Spelling::quoted : Spelling::compact}, notation_);
-    return cells.size() == 1 ? cells[0] : WrittenCell{word_cell, scalar.text};
-  }
-
   /// Whether these are tiles, and not strings that each hold a row of them.
   bool are_tiles(const std::vector<const Literal*>& values) const {
     const auto is_tile = [&](const Literal* value) {
@@ -349,7 +185,7 @@ class GridFinder {
   }
 
   /// What is not written out becomes a flaw of the grid.
-  CellRow tiles_of(const std::vector<const Literal*>& values, Message& flaw) const {
+  static CellRow tiles_of(const std::vector<const Literal*>& values, Message& flaw) {
     CellRow row;
     for (const Literal* value : values) {
       if (is_scalar(value)) row.push_back(cell_of(*value));
@@ -434,6 +270,9 @@ class GridFinder {
   void add(WrittenGrid grid, const Surroundings& around) {
     if (grid.name.empty()) grid.name = around.name;
     if (around.is_operand) grid.flaw = msg::grid_is_computed();
+    for (const Variable& variable : around.variables) {
+      if (grid.addition.empty()) grid.addition = additions_.after(grid.rows[0][0].text, variable);
+    }
     grid.par = around.par;
     grid.key = around.key;
     grid.parent = around.parent;
@@ -443,13 +282,13 @@ class GridFinder {
     grids_.push_back(std::move(grid));
   }
 
-  void add_things(const Literal& things, WrittenGrid& grid) const {
+  static void add_things(const Literal& things, WrittenGrid& grid) {
     for (const Literal& thing : things.items) {
       const auto x = whole_number(text_of(field_of(thing, {"x"})));
       const auto y = whole_number(text_of(field_of(thing, {"y"})));
       const Literal* const tile = field_of(thing, {"tile"});
       if (x && y && is_scalar(tile) && *y < grid.rows.size() && *x < grid.rows[*y].size()) {
-        grid.things.push_back({{.y = *y, .x = *x}, cell_of(*tile)});
+        grid.things.emplace_back(Coord{.y = *y, .x = *x}, cell_of(*tile));
       } else if (grid.flaw.empty()) {
         grid.flaw = msg::bad_thing(grid.things.size() + 1);
       }
@@ -457,43 +296,16 @@ class GridFinder {
   }
 
   const Notation& notation_;
+  Dialect dialect_;
+  Additions additions_;
   std::vector<WrittenGrid> grids_;
   const Literal* things_taken_ = nullptr;
 };
 
 }  // namespace
 
-std::vector<WrittenGrid> grids_in_text(std::string_view text, const Notation& notation,
-                                       std::size_t fewest) {
-  TextLines lines;
-  add_lines_of(text, false, lines);
-  // Among cells that tabs part, a line of tabs is a row of empty cells and parts no grids.
-  const auto has_tab = [](std::string_view line) { return line.find('\t') != line.npos; };
-  const auto is_empty_row = [&](auto line) { return has_tab(line) && trimmed(line).empty(); };
-  if (std::ranges::any_of(lines, is_empty_row) &&
-      std::ranges::any_of(lines, [&](auto line) { return has_tab(trimmed(line)); }))
-    return {};
-  return grids_in_lines(lines, false, notation, fewest);
-}
-
-std::vector<WrittenGrid> grids_in(const Literal& root, const Notation& notation) {
-  return GridFinder(notation).find(root);
-}
-
-bool has_start(const WrittenGrid& grid, const Notation& notation) {
-  bool is_numbers = true;
-  std::size_t standard_starts = 0;
-  for (const CellRow& row : grid.rows) {
-    for (const WrittenCell& cell : row) {
-      is_numbers &= cell.character == word_cell || whole_number(cell.text).has_value();
-      const Rule* const rule = notation.rule_for(cell);
-      if (!rule || !rule->gives(Role::start)) continue;
-      if (!rule->is_built_in()) return true;
-      ++standard_starts;
-    }
-  }
-  const bool is_text = grid.form == Form::lines || grid.form == Form::strings;
-  return is_numbers ? is_text && standard_starts == 1 : standard_starts > 0;
+std::vector<WrittenGrid> grids_in(const Literal& root, Dialect dialect, const Notation& notation) {
+  return GridFinder(root, dialect, notation).find(root);
 }
 
 }  // namespace fewest::input

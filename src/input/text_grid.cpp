@@ -1,6 +1,7 @@
-#include "input/text/text_grid.hpp"
+#include "input/text_grid.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstring>
 #include <utility>
 
@@ -32,6 +33,26 @@ char32_t next_cell_character(std::string_view text, std::size_t& offset) {
   const char32_t character = next_character(text, offset);
   take_variation_selector(text, offset);
   return character;
+}
+
+char32_t next_unescaped(std::string_view text, std::size_t& offset) {
+  const std::string_view rest = text.substr(offset);
+  if (std::uint32_t code = 0;
+      rest.size() >= 6 && rest.starts_with("\\u") &&
+      std::from_chars(rest.data() + 2, rest.data() + 6, code, 16).ptr == rest.data() + 6) {
+    offset += 6;
+    return code;
+  }
+  if (rest.size() >= 2 && rest[0] == '\\' && std::string_view("\\/\"'").find(rest[1]) != rest.npos)
+    ++offset;
+  return next_cell_character(text, offset);
+}
+
+WrittenCell whole_cell(std::string_view text, bool is_quoted) {
+  if (text.empty()) return {empty_cell, text};
+  std::size_t end = 0;
+  const char32_t first = is_quoted ? next_unescaped(text, end) : next_cell_character(text, end);
+  return {end == text.size() ? first : word_cell, text};
 }
 
 void TextGrid::add_row(Anchor anchor, std::string_view characters) {
@@ -107,6 +128,7 @@ char32_t TextGrid::character_at(Coord coord) const {
 }
 
 WrittenCell TextGrid::cell_at(Coord coord) const {
+  assert(coord.x >= 0 && coord.x < std::ssize(row(coord.y)));
   const auto code = static_cast<Code>(row(coord.y)[coord.x]);
   return code < first_other ? WrittenCell{code} : others_[code - first_other];
 }

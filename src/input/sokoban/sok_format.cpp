@@ -1,11 +1,11 @@
-#include "input/sokoban/collection.hpp"
-
+// Tells the boards of a SOK file from the titles, notes and saved solutions between them.
 #include <algorithm>
 #include <cstdint>
 #include <span>
 #include <utility>
 
 #include "base/strings.hpp"
+#include "input/sokoban/sokoban.hpp"
 #include "input/text/lines.hpp"
 
 namespace fewest::input {
@@ -13,10 +13,6 @@ namespace {
 
 constexpr std::string_view plain_squares = " -_#@+$*.";
 constexpr std::string_view board_characters = " -_#@+$*.pPbBW0123456789()|";
-
-bool holds_only(std::string_view text, std::string_view characters) {
-  return text.find_first_not_of(characters) == text.npos;
-}
 
 struct SokLine {
   enum class Kind : std::uint8_t { blank, row, moves, text };
@@ -174,15 +170,6 @@ Notes notes_in(SokLines lines, bool has_board_above, bool has_board_below) {
   return notes;
 }
 
-/// "44 'Duh!'" is also called "Duh!".
-void add_title(SokobanBoard& board, std::string_view title) {
-  if (title.empty()) return;
-  board.titles.push_back(title);
-  const std::size_t open = title.find(title.back());
-  if ((title.ends_with('\'') || title.ends_with('"')) && open + 2 < title.size())
-    board.titles.push_back(title.substr(open + 1, title.size() - open - 2));
-}
-
 /// By the SOK format, a title line stands above its board and "Title:" below. Files that do it the
 /// other way show so at their two ends. A note that touches only one board is always of that one.
 /// `gaps` has the notes above each board, and then those below the last.
@@ -207,17 +194,26 @@ void give_titles(const std::vector<Notes>& gaps, std::vector<SokobanBoard>& boar
       SokobanBoard& board = boards[is_of_above ? gap - 1 : gap];
       const std::string_view words = note.line->words();
       if (is_field) {
-        add_title(board, trimmed(words.substr(words.find(':') + 1)));
+        board.add_title(trimmed(words.substr(words.find(':') + 1)));
       } else if (is_of_above ? lines_stand_below && note.is_plain() : note.is_in_last_paragraph) {
-        add_title(board, words);
+        board.add_title(words);
       } else if (gaps[gap].size() == 1 && gap < boards.size()) {
-        add_title(boards[gap], words);
+        boards[gap].add_title(words);
       }
     }
   }
 }
 
 }  // namespace
+
+/// "44 'Duh!'" is also called "Duh!".
+void SokobanBoard::add_title(std::string_view title) {
+  if (title.empty()) return;
+  titles.push_back(title);
+  const std::size_t open = title.find(title.back());
+  if ((title.ends_with('\'') || title.ends_with('"')) && open + 2 < title.size())
+    titles.push_back(title.substr(open + 1, title.size() - open - 2));
+}
 
 std::vector<SokobanBoard> boards_in_sok(std::string_view text) {
   std::vector<SokLine> lines = classified_lines(text);
@@ -234,25 +230,6 @@ std::vector<SokobanBoard> boards_in_sok(std::string_view text) {
   }
   gaps.push_back(notes_in(rest, true, false));
   if (!boards.empty()) give_titles(gaps, boards);
-  return boards;
-}
-
-std::vector<SokobanBoard> boards_in_slc(Node root) {
-  std::vector<SokobanBoard> boards;
-  for (const Node collection : root.list("", "LevelCollection")) {
-    for (const Node level : collection.list("", "Level")) {
-      SokobanBoard& board = boards.emplace_back();
-      add_title(board, trimmed(level["Id"].text()));
-      for (const Node row : level.list("", "L")) {
-        const Place tag = row.place();
-        const auto column = static_cast<std::uint32_t>(tag.column + std::string_view("<L>").size());
-        board.lines.push_back(
-            {{row.text(), static_cast<std::uint32_t>(tag.line), column}, row.text()});
-      }
-      if (board.lines.empty())
-        board.lines.push_back({{"", static_cast<std::uint32_t>(level.place().line)}, ""});
-    }
-  }
   return boards;
 }
 

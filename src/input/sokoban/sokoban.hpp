@@ -5,11 +5,18 @@
 #include <string_view>
 #include <vector>
 
-#include "input/documents/document.hpp"
-#include "input/files.hpp"
-#include "input/text/text_grid.hpp"
+#include "input/scene.hpp"
 
 namespace fewest::input {
+
+/// Its plates are called "target".
+inline constexpr std::string_view sokoban_goal = "all target";
+
+/// What its characters mean.
+const std::vector<Rule>& sokoban_rules();
+
+/// Throws InputError.
+Pack read_sokoban(Source source);
 
 /// Its views point into the file's text.
 struct SokobanBoard {
@@ -22,10 +29,11 @@ struct SokobanBoard {
   std::vector<Line> lines;
   /// All that it is called.
   std::vector<std::string_view> titles;
+
+  void add_title(std::string_view title);
 };
 
-/// In the order of the file.
+/// The boards of a file in the SOK format, in their order.
 std::vector<SokobanBoard> boards_in_sok(std::string_view text);
-std::vector<SokobanBoard> boards_in_slc(Node root);
 
 }  // namespace fewest::input

@@ -1,13 +1,15 @@
-#include "input/keys_and_goal.hpp"
-
+// The names in conditions, in the goal and in --have and --spent, and what the goal asks of a
+// level.
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 #include <string>
 #include <utility>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
-#include "input/legend/condition.hpp"
+#include "input/interpret/interpret.hpp"
+#include "input/legend/notation.hpp"
 #include "input/text/lines.hpp"
 #include "maze/model/level_index.hpp"
 #include "maze/model/rules.hpp"
@@ -37,16 +39,6 @@ struct KeyUses {
 
   KeySet given() const { return lying | on_plates | on_switches; }
 };
-
-/// "red, blue" as its items.
-std::vector<std::string> items_in_list(std::string_view list) {
-  std::vector<std::string> items;
-  while (!list.empty()) {
-    items.emplace_back(trimmed(list.substr(0, list.find(','))));
-    list.remove_prefix(std::min(list.find(','), list.size() - 1) + 1);
-  }
-  return items;
-}
 
 /// The fewest letters to add, remove, change or swap, among the first 64.
 std::size_t edit_distance(std::string_view first, std::string_view second) {
@@ -160,9 +152,10 @@ void set_goal(maze::Level& level, const WrittenGoal& goal, KeyNames& names) {
   }
 }
 
-/// The keys of a list such as "aab" or "red,red,blue", in which a word is a name or else letters.
-std::vector<KeyId> keys_in_option(LoadedLevel& loaded, std::string_view list,
-                                  std::string_view option) {
+/// The keys of an option such as "aab" or "red,red,blue", in which a word is a name or else
+/// letters.
+std::vector<KeyId> keys_in_option(LoadedLevel& loaded, const KeyList& list) {
+  const std::string_view option = list.option;
   const maze::Level& level = loaded.level;
   const bool is_text = !level.labels.from_editor;
   std::vector<KeyId> keys;
@@ -173,7 +166,7 @@ std::vector<KeyId> keys_in_option(LoadedLevel& loaded, std::string_view list,
     keys.push_back(*key);
     return true;
   };
-  for (const std::string& item : items_in_list(list)) {
+  for (const std::string& item : list.names) {
     if (add(item) || std::ranges::all_of(item, [&](const char& one) { return add({&one, 1}); }))
       continue;
     if (level.keys.empty()) {
@@ -192,24 +185,27 @@ std::vector<KeyId> keys_in_option(LoadedLevel& loaded, std::string_view list,
 }
 
 /// The keys that an option names, or else the legend. Each name is a Setting.
-std::vector<KeyId> keys_named(LoadedLevel& loaded, const std::optional<std::string>& list,
-                              const std::vector<std::string>& in_legend,
-                              const std::vector<Rule>& rules, std::string_view option) {
-  if (!list && in_legend.empty()) return {};
+std::vector<KeyId> keys_named(LoadedLevel& loaded, const KeyList& list,
+                              const std::vector<Rule>& rules) {
+  if (list.names.empty()) return {};
   const maze::Level& level = loaded.level;
   const KeyUses uses(level);
   const KeySet used = uses.given() | uses.asked_for | level.dropped_keys();
-  std::vector<KeyId> keys = keys_in_option(loaded, list.value_or(""), option);
-  for (const KeyId key : keys) {
-    loaded.settings.push_back({msg::option_names_idle_key(option, excerpt(level.keys[key].name)),
-                               (used & only(key)) != 0});
+  std::vector<KeyId> keys;
+  if (list.is_from_option) {
+    keys = keys_in_option(loaded, list);
+    for (const KeyId key : keys) {
+      loaded.settings.push_back(
+          {msg::option_names_idle_key(list.option, excerpt(level.keys[key].name)),
+           (used & only(key)) != 0});
+    }
+    return keys;
   }
-  if (list) return keys;
-  for (const std::string& name : in_legend) {
+  for (const std::string& name : list.names) {
     const std::optional<KeyId> key = find_key(level, name);
     const bool may_be_absent = std::ranges::any_of(
         rules, [&](const Rule& rule) { return rule.optional && same_word(rule.name, name); });
-    loaded.settings.push_back({msg::legend_names_idle_key(option.substr(2), excerpt(name)),
+    loaded.settings.push_back({msg::legend_names_idle_key(list.option.substr(2), excerpt(name)),
                                may_be_absent || (key && (used & only(*key)))});
     if (key) keys.push_back(*key);
   }
@@ -242,8 +238,38 @@ Message lacking_for_goal(const maze::Level& level) {
   return lacking;
 }
 
-InputError refusal_for(const Warning& guess) {
-  return {guess.place, msg::answer_rests_on_guess(guess.cause), guess.hint};
+/// Refuses a goal that holds at the start and asks for something that the level lacks, and one of
+/// every key where something that no rule matched may be a key.
+void check_goal(const LoadedLevel& loaded, const WrittenGoal& goal) {
+  if (loaded.level.goal == maze::Goal::exit) return;
+  if (loaded.unmatched_key && loaded.level.goal != maze::Goal::condition)
+    throw loaded.unmatched_key->as_refusal();
+  const Message lacking = lacking_for_goal(loaded.level);
+  if (lacking.empty()) return;
+  const maze::Rules rules(loaded.level);
+  if (!rules.is_goal(rules.start())) return;
+  throw InputError({.file = loaded.file, .option = goal.place.option},
+                   msg::goal_names_nothing(excerpt(goal.text), lacking), msg::correct_goal());
+}
+
+/// A mistyped or unmatched exit must never pass as solved, so only an '@' start and a key in a
+/// text grid imply Goal::keys.
+void choose_goal(LoadedLevel& loaded) {
+  maze::Level& level = loaded.level;
+  const auto tiles = level.grid.tiles();
+  if (std::memchr(tiles.data(), maze::code_of(maze::Tile::exit), tiles.size())) return;
+  for (const auto& [cell, ground] : level.grounds) {
+    if (ground == maze::Tile::exit) return;
+  }
+  if (level.labels.from_editor) {
+    throw InputError({loaded.file}, msg::level_has_no_exit(), msg::give_class_exit());
+  }
+  if (!loaded.starts_at_sign || maze::index_of(level).keys == 0) {
+    throw InputError({.file = loaded.file, .line = 1, .column = 1, .option = "--goal"},
+                     msg::level_has_no_exit(), msg::mark_exit(as_in("E=exit")));
+  }
+  level.goal = maze::Goal::keys;
+  loaded.warnings.push_back({{loaded.file}, msg::goal_is_keys()});
 }
 
 /// "a+b", "a:2", "red,blue", "2 gem" or "red or blue".
@@ -258,34 +284,31 @@ bool is_compound(std::string_view name) {
 
 }  // namespace
 
-void set_keys_and_goal(LoadedLevel& loaded, const Legend& legend, const std::vector<Rule>& rules,
-                       const LevelOptions& options) {
+void set_keys_and_goal(LoadedLevel& loaded, const Legend& legend, const std::vector<Rule>& rules) {
   maze::Level& level = loaded.level;
   if (!loaded.terms.empty() || legend.goal) {
-    KeyNames names(loaded, rules, options.have ? items_in_list(*options.have) : legend.have);
+    KeyNames names(loaded, rules, legend.have.names);
     within_work_limit(loaded.file, [&](Budget& work) {
       for (const CellTerms& terms : loaded.terms) set_terms(level, terms, names, work);
     });
     if (legend.goal) set_goal(level, *legend.goal, names);
   }
-  for (const KeyId key : keys_named(loaded, options.have, legend.have, legend.rules, "--have"))
-    ++level.keys[key].held;
-  if (options.spent ? options.spent == "all" : legend.spent == std::vector<std::string>{"all"})
-    return spend_all(loaded);
-  for (const KeyId key : keys_named(loaded, options.spent, legend.spent, legend.rules, "--spent"))
+  for (const KeyId key : keys_named(loaded, legend.have, legend.rules)) ++level.keys[key].held;
+  if (legend.spent.names == std::vector<std::string>{"all"}) return spend_all(loaded);
+  for (const KeyId key : keys_named(loaded, legend.spent, legend.rules))
     level.keys[key].spent = true;
 }
 
-void check_goal(const LoadedLevel& loaded, const WrittenGoal& goal) {
-  if (loaded.level.goal == maze::Goal::exit) return;
-  if (loaded.unmatched_key && loaded.level.goal != maze::Goal::condition)
-    throw refusal_for(*loaded.unmatched_key);
-  const Message lacking = lacking_for_goal(loaded.level);
-  if (lacking.empty()) return;
-  const maze::Rules rules(loaded.level);
-  if (!rules.is_goal(rules.start())) return;
-  throw InputError({.file = loaded.file, .option = goal.place.option},
-                   msg::goal_names_nothing(excerpt(goal.text), lacking), msg::correct_goal());
+void make_fit(LoadedLevel& loaded, const std::optional<WrittenGoal>& goal) {
+  if (!loaded.errors.empty()) throw InputError(loaded.errors.front());
+  if (loaded.bad_starts) throw InputError(*loaded.bad_starts);
+  if (!goal) choose_goal(loaded);
+  if (const auto items = maze::count_spent_items(loaded.level); items > maze::max_spent_items) {
+    throw InputError({.file = loaded.file, .option = "--spent"},
+                     msg::too_many_spent_items(items, maze::max_spent_items),
+                     msg::make_keys_reusable());
+  }
+  if (goal) check_goal(loaded, *goal);
 }
 
 void read_unpaired_keys(LoadedLevel& loaded) {
@@ -311,7 +334,7 @@ void read_unpaired_keys(LoadedLevel& loaded) {
   for (KeyId key = 0; key < static_cast<KeyId>(keys.size()); ++key) {
     if (open & only(key)) other.keys[key] = {.name = keys[key].name, .held = maze::max_spent_items};
   }
-  loaded.other_readings.push_back({std::move(other), refusal_for(*cause)});
+  loaded.other_readings.push_back({std::move(other), cause->as_refusal()});
 }
 
 }  // namespace fewest::input

@@ -1,0 +1,145 @@
+// Cuts lines of text into grids and their titles. They are those of a file, or of a long string.
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "base/strings.hpp"
+#include "input/packs/pack.hpp"
+#include "input/text/lines.hpp"
+#include "messages/packs.hpp"
+
+namespace fewest::input {
+namespace {
+
+bool is_pack_comment(std::string_view line, const Notation& notation) {
+  line = trimmed(line);
+  return (line.starts_with(';') || line.starts_with("//")) && !notation.has_role(line[0]);
+}
+
+/// A dropped row gives a believable wrong answer, so a title must be what no row could be.
+bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notation) {
+  if (is_pack_comment(line, notation)) return true;
+  line = trimmed(line);
+  if (line.starts_with("# ")) line.remove_prefix(2);
+  if (line.starts_with('#') || line.starts_with('.')) return false;
+  if (!has_word(line)) return false;
+  const CellCounts counts = counts_in({line}, notation);
+  const std::size_t foreign = counts.foreign;
+  const std::size_t drawn = counts.terrain - (notation.is_terrain(' ') ? counts.spaces : 0);
+  const auto is_named_word = [&](const WrittenCell& cell) {
+    return cell.character == word_cell && notation.rule_for(cell);
+  };
+  if (fits_rows && foreign < 2 && line.find(' ') == line.npos) return false;
+  if (line.find_first_of(",;\t") != line.npos &&
+      std::ranges::any_of(cells_of(row_in(line, notation), notation), is_named_word))
+    return false;
+  if (foreign >= 2 && 2 * drawn < line.size()) return true;
+  return 8 * drawn <= line.size() && (foreign > 0 || !fits_rows || is_upper(line[0]));
+}
+
+WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& notation) {
+  std::size_t indentation = std::string_view::npos;
+  for (const std::string_view line : lines)
+    indentation = std::min(indentation, line.find_first_not_of(" \t"));
+  const bool has_spaces = notation.has_role(' ');
+  const bool keeps = has_spaces && !lines.front().starts_with('\t');
+  for (std::string_view& line : lines) {
+    if (!keeps) line.remove_prefix(indentation);
+    line = line.substr(0, line.find_last_not_of(has_spaces ? "\t" : " \t") + 1);
+  }
+  return {.rows = rows_of(lines, has_escapes, notation),
+          .edges = std::pair(row_in(lines.front(), notation), row_in(lines.back(), notation)),
+          .indentation = keeps ? indentation : 0};
+}
+
+}  // namespace
+
+void add_lines_of(std::string_view text, bool has_escapes, TextLines& lines) {
+  std::size_t begin = 0;
+  const auto end_line = [&](std::size_t end, std::size_t next) {
+    std::string_view line = text.substr(begin, end - begin);
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    if (has_escapes && line.ends_with("\\r")) line.remove_suffix(2);
+    if (!line.empty() || (begin == 0 ? next == text.size() : end != text.size()))
+      lines.push_back(line);
+    begin = next;
+  };
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!has_escapes) at = std::min(text.find('\n', at), text.size() - 1);
+    if (text[at] == '\n') end_line(at, at + 1);
+    if (!has_escapes || text[at] != '\\' || at + 1 == text.size()) continue;
+    ++at;
+    if (text[at] == 'n') end_line(at - 1, at + 1);
+    if (text[at] != '\n' && !text.substr(at).starts_with("\r\n")) continue;
+    // A backslash before a line end joins two lines, which are two rows all the same.
+    const std::size_t backslash = std::exchange(at, text.find('\n', at)) - 1;
+    if (backslash > begin) end_line(backslash, at + 1);
+    begin = at + 1;
+  }
+  end_line(text.size(), text.size());
+}
+
+std::vector<CellRow> rows_of(const TextLines& lines, bool has_escapes, const Notation& notation) {
+  assert(!lines.empty());
+  const Spelling first = row_in(lines.front(), notation).spelling;
+  const bool is_wrapped = first == Spelling::table || first == Spelling::quoted;
+  const Spelling plain = first == Spelling::compact && has_escapes ? Spelling::quoted : first;
+  std::vector<CellRow> rows;
+  for (const std::string_view line : lines) {
+    rows.push_back(
+        cells_of(is_wrapped ? row_in(line, notation) : WrittenRow{line, plain}, notation));
+    if (rows.back().empty()) rows.back().push_back({empty_cell, line});
+  }
+  return rows;
+}
+
+std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes,
+                                        const Notation& notation, std::size_t fewest) {
+  struct Paragraph {
+    std::string_view title;
+    TextLines rows;
+    /// Whether a line of spaces, which could be a row, is all that parts it from the last.
+    bool may_go_on = false;
+    /// Whether a title parts it from the last. A comment between two rows need not be one.
+    bool is_set_apart = false;
+  };
+  std::vector<Paragraph> paragraphs(1);
+  for (std::size_t at = 0; at < lines.size(); ++at) {
+    const std::string_view line = lines[at];
+    const bool fits = (at > 0 && lines[at - 1].size() == line.size()) ||
+                      (at + 1 < lines.size() && lines[at + 1].size() == line.size());
+    const bool is_gap = trimmed(line).empty();
+    const bool is_number = !fits && paragraphs.back().rows.empty() && line.size() <= 3 &&
+                           at + 1 < lines.size() && lines[at + 1].size() > 3 && whole_number(line);
+    if (!is_gap && !is_number && !is_pack_title(line, fits, notation)) {
+      paragraphs.back().rows.push_back(line);
+      continue;
+    }
+    const bool ends_rows = !paragraphs.back().rows.empty();
+    if (ends_rows) paragraphs.emplace_back();
+    paragraphs.back().may_go_on = ends_rows && is_gap && fits && notation.has_role(' ');
+    // A title that touches the rows above it and none below is theirs, unless they have one.
+    const bool is_above_gap = at + 1 == lines.size() || trimmed(lines[at + 1]).empty();
+    const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() && is_above_gap;
+    const bool is_remark = ends_rows && !is_above_gap && is_pack_comment(line, notation);
+    paragraphs.back().is_set_apart |= !is_gap && !is_remark;
+    Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
+    if (is_gap || !titled.title.empty()) continue;
+    const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
+    const std::string_view title = line.substr(first);
+    titled.title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);
+  }
+  if (paragraphs.back().rows.empty()) paragraphs.pop_back();
+  std::vector<WrittenGrid> grids;
+  if (paragraphs.size() < fewest) return grids;
+  for (Paragraph& paragraph : paragraphs) {
+    grids.push_back(grid_of_lines(std::move(paragraph.rows), has_escapes, notation));
+    grids.back().name = paragraph.title;
+    if (grids.size() == 1) continue;
+    if (paragraph.may_go_on) grids.end()[-2].flaw = grids.back().flaw = msg::spaces_may_be_a_row();
+    grids.back().follows_gap = !paragraph.may_go_on && !paragraph.is_set_apart;
+  }
+  return grids;
+}
+
+}  // namespace fewest::input
