@@ -186,7 +186,8 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     for (const Rule& rule : rules_) {
       if (rule.gives(Role::object)) rule.fail(msg::object_needs_rules(), msg::give_rules());
     }
-    std::ranges::copy(is_text ? standard_rules() : built_in_rules(), std::back_inserter(rules_));
+    const std::vector<Rule>& built_in = is_text ? standard_rules() : built_in_rules();
+    rules_.insert(rules_.end(), built_in.begin(), built_in.end());
     pack_ = read_levels(files, std::move(source), syntax, rules_);
   }
   // An editor's file has made the choice already, since that decides which rooms are joined.

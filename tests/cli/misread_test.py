@@ -38,7 +38,9 @@ class TextGrids(Warnings):
         for command in ("maze", "check"):
             done = fewest(command, *arguments, **options)
             self.assertEqual((done.returncode, done.stdout), (2, ""), done.stderr)
-            self.assertIn(words, done.stderr.partition("the answer depends on how the file is read")[2])
+            refusal = done.stderr.partition("the answer depends on how the file is read: ")[2]
+            self.assertIn(words, refusal)
+            self.assertEqual(done.stderr.count(refusal), 1, "the guess is told as a warning too")
 
     def test_no_answer_rests_on_what_was_trimmed_and_the_advice_gives_one(self):
         for name, place, rule, length in (
@@ -71,6 +73,12 @@ class TextGrids(Warnings):
         self.assert_undecided("every row begins with a space", "--as", "space=floor", stdin=" 0#\n ##\n 1#\n")
         self.assert_undecided("the columns' labels", stdin="abc\n0#1\n")
         self.assert_clean(4, stdin="2 3\nabc\n0#1\n")
+
+    def test_a_replay_tells_a_guess_once(self):
+        level = self.write("a.txt", "0#1\n.#.\n\n...\n")
+        for moves, code in (("DDRRUU", 2), ("D", 1)):
+            done = fewest("replay", level, moves)
+            self.assertEqual((done.returncode, done.stderr.count("a blank line parts")), (code, 1))
 
     def test_rows_that_are_no_level_alone_are_one_maze(self):
         self.assertEqual(fewest_json("maze", stdin="0#.\n...\n\n..1\n")["length"], 4)

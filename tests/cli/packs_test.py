@@ -1,6 +1,7 @@
 """Levels in packs, under a game's own rules, and their pars."""
 
 import json
+import re
 
 from support.command import ROOT, CommandTest, fewest
 from support.editor_files import at, ldtk_level, ldtk_project
@@ -91,6 +92,122 @@ class Packs(PackTest):
             with self.subTest(name):
                 levels = self.check(self.write(name, text), code=2)
                 self.assertEqual([level.get("length") for level in levels if level["verdict"] != "error"], answers)
+
+    def test_halves_that_each_have_a_start_get_no_answer(self):
+        for name, text, answers in (
+            ("walled.txt", "#####\n#0.1#\n\n#.01#\n#####\n", []),
+            ("thirds.txt", "#####\n#0.1#\n\n#0.1#\n\n#0.1#\n#####\n\n0.1\n", [2]),
+            ("vaults.txt", "#####\n#a@.#\n#####\n\n#@Ab#\n#####\n", []),
+            ("one-exit.txt", "0..\n##.\n\n..0\n1#.\n", []),
+            ("titled.txt", "Hall\n#####\n#0.1#\n; mind\n#.01#\n#####\n\nYard\n0..1\n", [3]),
+            ("a.py", 'a = """\n#####\n#0.1#\n\n#.01#\n#####\n"""', []),
+        ):
+            with self.subTest(name):
+                levels = self.check(self.write(name, text), code=2)
+                self.assertEqual([level["length"] for level in levels if level["verdict"] != "error"], answers)
+                self.assertIn("cut one level in two", levels[0]["error"])
+
+    def test_two_grids_that_could_be_one_are_read_with_a_word(self):
+        for level in self.check(self.write("a.txt", "0#1\n...\n\n0.1\n###\n")):
+            self.assertIn("could be one level", level["warnings"][0])
+        for text in (
+            "Hall\n0#1\n...\n\nYard\n0.1\n###\n",
+            "0.1\n###\n\n0.1\n...\n",
+            "#####\n#0..#\n###1#\n\n###1#\n#.0.#\n#####\n",
+            "0.1\n\n01.\n\n1.0\n",
+        ):
+            with self.subTest(text):
+                self.check(self.write("a.txt", text), "--strict")
+
+    def test_a_grid_that_a_statement_adds_to_is_refused(self):
+        rows, lines = '["0#1", ".#."]', '"0#1\\n.#.\\n"'
+        for ending, first, second in (
+            ("py", f"a = {lines}", 'a += "...\\n"'),
+            ("py", f"a = {rows}", 'a += ["..."]'),
+            ("py", f"a: list[str] = {rows}", 'a.append("...")'),
+            ("py", f"self.a = ({lines})", "self.a = self.a + floor"),
+            ("py", f"a = {rows}", "b = [*a, floor]"),
+            ("py", f"a = {rows}", 'a.insert(0, "...")'),
+            ("py", f"a = {rows}", 'a[0] += "."'),
+            ("py", f"a = {rows}", 'if a == [] or f(a=""): a += floor'),
+            ("py", f'all = {{"hall": {rows}}}', 'all["hall"].extend(floor)'),
+            ("js", f"const a = {rows};", 'a.push("...");'),
+            ("js", f"const a = {rows};", 'a[2] = "...";'),
+            ("js", f"const a = {rows};", "const b = a.concat(floor);"),
+            ("js", f"const a = {rows};", "const b = [floor, ...a];"),
+            ("js", f"const a = {lines};", "load(floor + a);"),
+            ("js", f"const a = {lines};", 'load(a + "\\n" + floor);'),
+            ("js", f"const all = [{rows}];", 'all[0].push("...");'),
+            ("js", f"const all = [{{rows: {rows}}}];", 'all[0].rows.unshift("...");'),
+            ("ts", f"let a: string[] = {rows}", 'a.push("...")'),
+            ("gd", f"var a := {rows}", 'a.push_back("...")'),
+            ("rb", f"a = {rows}", 'a << "..."'),
+            ("lua", 'local a = {"0#1", ".#."}', 'table.insert(a, "...")'),
+            ("lua", 'local a = {"0#1", ".#."}', 'a[#a + 1] = "..."'),
+            ("lua", f"local a = {lines}", 'a = a .. "..."'),
+            ("cpp", f"std::string a = {lines};", 'a += "...";'),
+            ("cpp", 'std::vector<std::string> a{"0#1", ".#."};', 'a.push_back("...");'),
+            ("cpp", f"std::string a({lines});", 'a.append("...");'),
+            ("c", f"char a[99] = {lines};", 'strcat(a, "...");'),
+            ("cs", 'var a = new List<string> {"0#1", ".#."};', 'a.Add("...");'),
+            ("java", f"StringBuilder a = new StringBuilder({lines});", 'a.append("...");'),
+        ):
+            with self.subTest(second):
+                name = f"a.{ending}"
+                self.assert_refused("line 2 adds to this grid", name, f"{first}\n{second}\n")
+                self.assertEqual(self.check(self.write(name, first), code=1)[0]["verdict"], "fault")
+
+    def test_a_grid_that_is_added_to_something_is_refused(self):
+        for name, text in {
+            "a.py": 'a = ""\na += "0#1\\n.#.\\n"\na += "...\\n"',
+            "b.py": 'a = ["..."]\na.extend([".#.", "0#1"])',
+            "c.py": 'a = ("0#1\\n" ".#.\\n") + floor',
+            "a.js": 'a = []; a.push("0#1", ".#."); a.push("...")',
+            "a.java": 'a.append("0#1\\n.#.\\n"); a.append("...");',
+            "a.cs": 'a = new StringBuilder("0#1\\n.#.\\n").Append("...");',
+        }.items():
+            with self.subTest(name):
+                self.assert_refused("is computed", name, text)
+
+    def test_what_adds_to_no_grid_leaves_it_a_level(self):
+        first, second = '["0#1", "..."]', '["0.1", "###"]'
+        for name, text in {
+            "a.py": f"levels = [{first}]\nlevels.append({second})",
+            "b.py": f"levels = []\nlevels.append({first})\nlevels += [{second}]",
+            "c.py": 'a = []\na.append("""0#1\n...""")\na.append("""0.1\n###""")',
+            "d.py": f'a = "0#1\\n..."\nb = {second}\nprint("The map: " + a, a + "\\n", len(b) + n, *b)',
+            "a.js": f"all = [{{rows: {first}}}, {{rows: {second}}}]; function f(rows) {{ rows.push(x) }}",
+            "b.js": f'a = {first}; b = {second}; function f() {{ let a = []; a.push(x); b[y][x] = "."; c = [...b] }}',
+            "c.js": f"levels[0] = {first}; levels[1] = {second}; levels.push(more); level += 1",
+            "a.cpp": 'auto a = "0#1\\n...", b = "0.1\\n###"; cout << a << b << endl;',
+        }.items():
+            with self.subTest(name):
+                self.assertEqual(self.lengths(name, text), [4, 2])
+
+    def test_a_name_that_begins_with_level_is_not_given_the_word_again(self):
+        mazes = self.write("a.txt", "Level 1\n0.1\n\nLeveller\n0..1\n")
+        self.assertIn("a.txt, level Leveller", fewest("check", mazes).stdout)
+        games = (self.write("b.txt", "; Level 1\nPR1\n\n; Hall\nPR.1\n"), "--rules", COLOURS)
+        for arguments in (
+            ("check", mazes),
+            ("inspect", mazes),
+            ("check", *games),
+            ("game", *games),
+            ("inspect", *games),
+        ):
+            for language in ("en", "ko"):
+                report = fewest(*arguments, "--lang", language).stdout
+                self.assertIn("Level 1", report)
+                self.assertNotRegex(report, "([Ll]evel|레벨) Level 1")
+
+    def test_a_folders_legend_and_pars_are_not_listed(self):
+        self.write("a.txt", "0.1")
+        self.write("fewest.toml", 'version = 1\npars = "pars.toml"')
+        self.write("other.toml", "# A second legend.\nversion=1")
+        self.write("Cargo.toml", '[package]\nversion = "1.0.0"')
+        self.check(self.folder, "--write-pars", self.folder / "pars.toml")
+        report = fewest("check", self.folder).stdout
+        self.assertEqual(re.findall(r"(\w+)\.toml", report), ["Cargo"])
 
     def test_a_grid_that_its_expression_changes_is_refused(self):
         for name, text in {

@@ -25,6 +25,27 @@ PHASES = [
     {"plane", "reach", "analyse", "decoration", "tokens", "packing"},
     {"program", "step", "step_rules", "prepare", "problem"},
 ]
+# The order inside src/input/. A file that is not named goes with its folder.
+INPUT = [
+    {"input_error", "files", "disk", "geometry", "text_grid", "text/lines", "detect"},
+    {"documents/"},
+    {"legend/"},
+    {"scene", "loaded_level", "rooms", "legend/guess_role"},
+    {"text/"},
+    {"sokoban/"},
+    {"packs/"},
+    {"tiled/"},
+    {"ldtk/"},
+    {"interpret/"},
+    {"editor_file", "game_level", "level_file", "policy", "read_moves"},
+    {"starter/"},
+]
+
+
+def step_of(name):
+    stem = name.removeprefix("input/").split(".")[0]
+    steps = {part: index for index, parts in enumerate(INPUT) for part in parts}
+    return steps[stem if stem in steps else stem.split("/")[0] + "/"]
 
 
 def phase_of(name):
@@ -61,6 +82,12 @@ class Layout(unittest.TestCase):
             for header in includes:
                 if folder == "game" and header.startswith("game/"):
                     self.assertLessEqual(phase_of(header), phase_of(name), f"{name} includes {header}")
+
+    def test_a_step_of_reading_includes_only_those_before_it(self):
+        for name, folder, includes in sources():
+            for header in includes:
+                if folder == "input" and header.startswith("input/"):
+                    self.assertLessEqual(step_of(header), step_of(name), f"{name} includes {header}")
 
     def test_nothing_outside_the_engine_includes_its_details(self):
         for name, folder, includes in sources():

@@ -130,6 +130,25 @@ constexpr std::array<std::pair<std::string_view, Role>, 6> built_in_words{{
     {"player", Role::start},
 }};
 
+std::vector<Rule> rules_for_built_in_words() {
+  std::vector<Rule> rules;
+  for (const Field field : {Field::class_name, Field::name}) {
+    for (const auto& [word, role] : built_in_words) {
+      const Rule plain{
+          .source = Rule::Source::built_in,
+          .selectors = {{field, field == Field::name ? "name" : "class", {Glob(word)}}},
+          .role = role};
+      if (has_key(role)) {
+        rules.emplace_back(plain).link = "key";
+        for (const char* property : pairing_properties)
+          rules.emplace_back(plain).selectors.push_back({Field::property, property, {Glob("{*}")}});
+      }
+      rules.push_back(plain);
+    }
+  }
+  return rules;
+}
+
 }  // namespace
 
 Glob::Glob(std::string_view written, const Place& place) : written_(written), pieces_(1) {
@@ -366,22 +385,8 @@ void refuse_lost_roles(const std::vector<Rule>& rules) {
   }
 }
 
-std::vector<Rule> built_in_rules() {
-  std::vector<Rule> rules;
-  for (const Field field : {Field::class_name, Field::name}) {
-    for (const auto& [word, role] : built_in_words) {
-      const Rule plain{
-          .source = Rule::Source::built_in,
-          .selectors = {{field, field == Field::name ? "name" : "class", {Glob(word)}}},
-          .role = role};
-      if (has_key(role)) {
-        rules.emplace_back(plain).link = "key";
-        for (const char* property : pairing_properties)
-          rules.emplace_back(plain).selectors.push_back({Field::property, property, {Glob("{*}")}});
-      }
-      rules.push_back(plain);
-    }
-  }
+const std::vector<Rule>& built_in_rules() {
+  static const std::vector<Rule> rules = rules_for_built_in_words();
   return rules;
 }
 

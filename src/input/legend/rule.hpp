@@ -159,7 +159,7 @@ std::vector<Rule> parse_short_rules(const std::vector<std::string>& written, boo
 void refuse_lost_roles(const std::vector<Rule>& rules);
 
 /// What holds for editors' files after a legend's own rules.
-std::vector<Rule> built_in_rules();
+const std::vector<Rule>& built_in_rules();
 /// Whether they give a role to this class or name.
 bool is_built_in_word(std::string_view word);
 /// The properties by which they pair keys and doors, in the order in which those are tried.

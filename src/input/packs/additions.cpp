@@ -45,11 +45,12 @@ std::string_view function_before(Items items, std::size_t at) {
 /// In `a += value` the lexer takes the sign for the key.
 bool is_added(const Literal& value) { return value.begins_value && value.key == "+"; }
 
-/// A number is none, nor is a line end or the prose of a message.
-bool may_be_rows(const Literal& operand, const Literal& list) {
-  if (operand.kind == Literal::Kind::sign || operand.text.empty()) return false;
+/// A number is no row, nor is a blank line. In a call, neither is a line end or the prose of a
+/// message.
+bool may_be_rows(const Literal& operand, bool is_in_call) {
+  if (operand.kind == Literal::Kind::sign || is_among(operand.text, {"", "\\n\\n"})) return false;
   if (operand.kind != Literal::Kind::string) return !holds_only(operand.text, "-.0123456789");
-  return operand.text != "\\n" && !(list.is_list("(") && has_word(operand.text));
+  return !is_in_call || (operand.text != "\\n" && !has_word(operand.text));
 }
 
 /// Lua's index in `a[#a + 1]`.
@@ -94,16 +95,19 @@ Variable outer(Variable variable) {
 /// Ruby's `<<`, or by being spread in a longer list, as `...a` and `*a` are.
 bool is_joined(const Literal& list, std::size_t first, std::size_t end) {
   const auto item = [&](std::size_t at) -> const Literal& { return item_at(list.items, at); };
+  // A stream is written to with `<<`.
+  if (item(first - 1).is_sign({"<"})) return false;
   const auto joins = [&](const Literal& sign, const Literal& second, const Literal& third) {
-    if (sign.is_sign({"+"})) return may_be_rows(second, list);
-    return sign.is_sign({".", "<"}) && second.is_sign({sign.text}) && may_be_rows(third, list);
+    const bool goes_on = second.text == "\\n" && third.is_sign({"+"});
+    if (sign.is_sign({"+"})) return may_be_rows(second, list.is_list("(") && !goes_on);
+    return sign.is_sign({".", "<"}) && second.is_sign({sign.text}) &&
+           may_be_rows(third, list.is_list("("));
   };
   const std::size_t mark = first - (item(first - 1).is_sign({"*"}) ? 1 : 3);
   const bool is_spread = list.is_list("[") && item(mark).is_sign({"*", "."}) &&
                          item(mark).begins_value && list.items.size() > end - mark;
   return is_spread || joins(item(end), item(end + 1), item(end + 2)) ||
-         (!item(first - 1).is_sign({"<"}) &&
-          joins(item(first - 1), item(first - 2), item(first - 3)));
+         joins(item(first - 1), item(first - 2), item(first - 3));
 }
 
 }  // namespace
@@ -147,19 +151,20 @@ void Additions::add(const Variable& variable, std::string_view statement) {
 void Additions::look_inside(const Literal& list) {
   for (std::size_t at = 0; at < list.items.size(); ++at) {
     const Literal& item = list.items[at];
-    if (item.kind == Literal::Kind::word) look_at_word(list, at);
+    if (item.kind == Literal::Kind::word && !whole_number(item.text)) look_at_word(list, at);
     if (item.kind == Literal::Kind::list) look_inside(item);
     const Variable& variable = item.variable;
-    if (!item.begins_value || variable.name.empty() || variable.is_field) continue;
-    const bool is_empty = item.kind == Literal::Kind::list ? item.items.empty() : item.text.empty();
-    if (variable.depth == 0 && (is_empty || item.text == "new")) {
-      add({variable.name, 0, item.key != variable.name}, item.text.substr(0, 0));
-    } else if (variable.depth > 0 &&
-               (item.is_list("[") || item.is_list("{") ||
-                (item.kind == Literal::Kind::string && item.text.size() > 1))) {
-      // `a[2] = "..."` writes out a row of a.
-      add(outer(variable), variable.name);
-    }
+    if (!item.begins_value || variable.name.empty() || variable.is_field || list.is_list("("))
+      continue;
+    const bool is_list = item.kind == Literal::Kind::list;
+    const bool is_anew = is_list ? item.items.empty() : is_among(item.text, {"", "new"});
+    const bool is_qualified = item.key != variable.name;
+    if (variable.depth == 0 && is_anew)
+      add({variable.name, 0, is_qualified}, item.text.substr(0, 0));
+    // `a[2] = "..."` writes out a row of a.
+    const bool is_row =
+        is_list ? !is_anew : item.kind == Literal::Kind::string && item.text.size() > 1;
+    if (variable.depth > 0 && is_row) add(outer(variable), variable.name);
   }
 }
 
@@ -172,10 +177,10 @@ void Additions::look_at_word(const Literal& list, std::size_t at) {
   const auto [variable, method, end] = use_at(items, at);
   const Literal& next = item_at(items, end);
   const bool is_extended =
-      adds(method) || (is_added(next) && may_be_rows(next, {})) || is_past_end(next);
+      adds(method) || (is_added(next) && may_be_rows(next, false)) || is_past_end(next);
   if (is_extended || (method.empty() && is_joined(list, at, end))) add(variable, word);
-  // What is added to a row is added to its grid, but a sum in `cells[i] += n` is not.
-  if (is_extended && variable.depth > 0 && next.kind != Literal::Kind::word)
+  // What is added to a row is added to its grid, but `cells[i] += n` and `splice` change a cell.
+  if (is_extended && variable.depth > 0 && next.kind != Literal::Kind::word && method != "splice")
     add(outer(variable), word);
 }
 

@@ -162,8 +162,19 @@ struct OpenList {
     if (begins_statement) variable = {};
     item.key = key;
     item.variable = variable;
+    // C++ declares with `Rows rows{...}` too.
+    if (variable.name.empty() && item.kind == Literal::Kind::list && ends_with_declared_name())
+      item.variable = {list.items.back().text};
     item.begins_value = std::exchange(begins_value, false);
     list.items.push_back(std::move(item));
+  }
+
+  /// Whether the last item is a name that follows its type.
+  bool ends_with_declared_name() const {
+    if (begins_value) return false;
+    const Literal& last = list.items.back();
+    return last.kind == Literal::Kind::word && !last.begins_value && !last.begins_line &&
+           list.items.end()[-2].kind != Literal::Kind::list;
   }
 
   /// The last name is the key, as in `levels[2] =` and `int map[4][4] =`.
@@ -173,14 +184,18 @@ struct OpenList {
     for (; !begins_value && items.back().is_list("[") && items.back().items.size() <= 1; ++indices)
       drop_last();
     if (begins_value) {
-      variable.is_field &= is_colon;
+      // `:=` assigns, and `==` does not.
+      variable = {variable.is_field ? variable.name : ""};
       return;
     }
     key = items.back().text;
-    // In `rows: string[] =` the last name is a type.
-    const bool is_type = !is_colon && variable.is_field && !items.back().begins_line;
-    variable = is_type ? Variable{variable.name}
-                       : Variable{key.substr(key.rfind('.') + 1), indices, is_colon};
+    if (!is_colon && variable.is_field && !items.back().begins_line) {
+      // In `rows: string[] =` the last name is a type.
+      variable.is_field = false;
+    } else {
+      variable = {key.substr(key.rfind('.') + 1), indices, is_colon};
+      if (ends_with_declared_name()) variable.depth = 0;
+    }
     if (items.back().kind != Literal::Kind::list) drop_last();
     begins_value = true;
   }

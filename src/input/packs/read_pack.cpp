@@ -113,11 +113,11 @@ bool has_row_of_tiles(const FoundGrid& piece, const Notation& notation) {
 
 /// A stray line may have cut one level into grids of one width that no title parts.
 ///
-/// | Two such grids                                        | Are                     |
-/// | one has no start                                      | refused                 |
-/// | open to each other, and a wall runs round them both   | refused                 |
-/// | open to each other, and only one has an exit          | refused                 |
-/// | open to each other, and no third follows or leads up  | two levels, with a word |
+/// | Two such grids                                      | Are                       |
+/// | one has no start                                    | refused                   |
+/// | open to each other, and a wall runs round them both | refused                   |
+/// | open to each other, and only one has an exit        | refused                   |
+/// | open to each other, and no third is beside them     | two levels, and warned of |
 void find_cuts(std::vector<FoundGrid>& grids, const Notation& notation) {
   // The first of the pieces so far that a wall runs above and beside.
   std::optional<std::size_t> walled;
