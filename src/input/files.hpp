@@ -78,8 +78,8 @@ const Files& disk();
 
 class MemoryFiles : public Files {
  public:
-  /// Each is a path and its bytes.
   MemoryFiles() = default;
+  /// Each is a path and its bytes.
   MemoryFiles(std::initializer_list<std::pair<std::string, std::string>> files);
 
   void add(const std::string& path, std::string bytes);

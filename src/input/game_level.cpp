@@ -236,11 +236,11 @@ Pack read_game(const Source& source) {
   return pack;
 }
 
-Pack play_by_rules(const Source& game, std::vector<Rule> written, bool is_text,
+Pack play_by_rules(const Source& game, std::vector<Rule>& rules, bool is_text,
                    const std::function<Pack(const std::vector<Rule>&)>& read_levels) {
-  ObjectRules given{game.name, compile_game(game), std::move(written)};
-  add_names(*given.game, is_text, given.rules);
-  std::vector<Rule> outline = given.rules;
+  ObjectRules given{game.name, compile_game(game)};
+  add_names(*given.game, is_text, rules);
+  std::vector<Rule> outline = given.rules = rules;
   for (Rule& rule : outline) {
     const Objects& objects = given.objects.emplace_back(objects_for(rule, *given.game));
     rule.set_roles({{Role::floor}});
@@ -250,8 +250,11 @@ Pack play_by_rules(const Source& game, std::vector<Rule> written, bool is_text,
     }
   }
   Pack pack = read_levels(outline);
-  pack.game_level_of = [given, outline, draw = pack.scene_of](std::size_t index) {
-    return level_by_rules(draw(index, outline), given);
+  pack.scene_of = [draw = pack.scene_of, outline](std::size_t index, const auto& /*rules*/) {
+    return draw(index, outline);
+  };
+  pack.game_level_of = [draw = pack.scene_of, given](std::size_t index) {
+    return level_by_rules(draw(index, given.rules), given);
   };
   return pack;
 }

@@ -30,10 +30,10 @@ struct GameLevel {
 /// Throws InputError, which is NotALevel for a game that has rules alone.
 Pack read_game(const Source& source);
 
-/// The levels that `read_levels` finds, played by the rules of `game`. `written` are the user's
-/// rules for this kind of file, which come before the game's own names. `read_levels` is given the
+/// The levels that `read_levels` finds, played by the rules of `game`. `rules` are the user's for
+/// this kind of file, and the game's own names are added after them. `read_levels` is given the
 /// same rules with no roles but start, wall and floor. Throws InputError.
-Pack play_by_rules(const Source& game, std::vector<Rule> written, bool is_text,
+Pack play_by_rules(const Source& game, std::vector<Rule>& rules, bool is_text,
                    const std::function<Pack(const std::vector<Rule>&)>& read_levels);
 
 /// What `job()` returns. A GameError is thrown on as an InputError in that file.

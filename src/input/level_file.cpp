@@ -150,6 +150,15 @@ bool is_from_editor(const Source& source, Syntax syntax) {
   return syntax == Syntax::xml || (syntax == Syntax::json && is_editors_json(source));
 }
 
+void keep_only(Pack& pack, std::size_t index) {
+  assert(index < pack.names.size());
+  pack.names = {pack.names[index]};
+  if (const auto all = pack.scene_of)
+    pack.scene_of = [all, index](std::size_t, const auto& rules) { return all(index, rules); };
+  if (const auto all = pack.game_level_of)
+    pack.game_level_of = [all, index](std::size_t) { return all(index); };
+}
+
 }  // namespace
 
 bool is_included(const Files& files, const std::string& path, const LevelOptions& options) {
@@ -168,10 +177,10 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     pack_ = read_game(source);
   } else if (!legend_.game_file.empty()) {
     refuse_maze_options(name_, options_, false);
-    pack_ = play_by_rules(files.read(legend_.game_file), rules_for(is_text, legend_, options_.as),
-                          is_text, [&](const std::vector<Rule>& outline) {
-                            return read_levels(files, std::move(source), syntax, outline);
-                          });
+    rules_ = rules_for(is_text, legend_, options_.as);
+    pack_ = play_by_rules(files.read(legend_.game_file), rules_, is_text, [&](const auto& outline) {
+      return read_levels(files, std::move(source), syntax, outline);
+    });
   } else if (syntax == Syntax::sokoban) {
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
     if (!options_.have) legend_.have.names.clear();
@@ -192,11 +201,7 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
   }
   // An editor's file has made the choice already, since that decides which rooms are joined.
   const std::string choice = is_text ? options_.level.value_or("") : "";
-  if (!pack_.names.empty() && !trimmed(choice).empty()) {
-    first_ = index_of(trimmed(choice));
-  } else {
-    size_ = std::max<std::size_t>(pack_.names.size(), 1);
-  }
+  if (!pack_.names.empty() && !trimmed(choice).empty()) keep_only(pack_, index_of(trimmed(choice)));
 }
 
 Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax,
@@ -246,22 +251,22 @@ InputError LevelFile::choice_error(Message cause) const {
 }
 
 std::optional<std::string> LevelFile::name_of(std::size_t index) const {
-  return size_ > 1 ? std::optional(own_name_of(index)) : std::nullopt;
+  return size() > 1 ? std::optional(own_name_of(index)) : std::nullopt;
 }
 
 std::string LevelFile::own_name_of(std::size_t index) const {
   assert(index < size());
-  return pack_.names.empty() ? "" : pack_.names[first_ + index];
+  return pack_.names.empty() ? "" : pack_.names[index];
 }
 
 std::size_t LevelFile::only_level() const {
-  if (size_ > 1) throw choice_error(msg::file_holds_levels(size_));
+  if (size() > 1) throw choice_error(msg::file_holds_levels(size()));
   return 0;
 }
 
 GameLevel LevelFile::game_level(std::size_t index) const {
   assert(has_game_levels() && index < size());
-  GameLevel level = pack_.game_level_of(first_ + index);
+  GameLevel level = pack_.game_level_of(index);
   level.name = own_name_of(index);
   if (level.name.empty()) level.name = options_.level.value_or("1");
   level.allowed = legend_.allow;
@@ -306,7 +311,7 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   for (const Ambiguity& ambiguity : otherwise)
     rules.insert(rules.end(), ambiguity.rules.begin(), ambiguity.rules.end());
   rules.insert(rules.end(), rules_.begin(), rules_.end());
-  Scene scene = pack_.scene_of(first_ + index, rules);
+  Scene scene = pack_.scene_of(index, rules);
   if (options_.level && pack_.names.empty() && scene.rooms.empty())
     throw InputError({name_}, msg::level_is_for_packs(), msg::leave_it_out());
   scene.assumptions = legend_.assumptions;

@@ -2,6 +2,7 @@
 // levels.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -43,14 +44,14 @@ class LevelFile {
   LevelFile(const Files& files, const std::string& path, LevelOptions options);
 
   /// How many levels it holds: at least one, and just one if --level has chosen.
-  std::size_t size() const { return size_; }
+  std::size_t size() const { return std::max<std::size_t>(pack_.names.size(), 1); }
   /// As --level takes it. Nothing if the file is one level, or --level has chosen.
   std::optional<std::string> name_of(std::size_t index) const;
   /// The index for a command that takes one level. Throws InputError if --level has to choose.
   std::size_t only_level() const;
   /// Whether other levels share the options and the legend. The caller then warns of the
   /// LoadedLevel::settings that none of them has a use for.
-  bool shares_settings() const { return options_.is_one_of_many || size_ > 1; }
+  bool shares_settings() const { return options_.is_one_of_many || size() > 1; }
 
   /// The same, but also of the one level of a pack or a game. Empty where it has no name.
   std::string own_name_of(std::size_t index) const;
@@ -91,8 +92,6 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
-  /// The levels of the pack that have been chosen.
-  std::size_t first_ = 0, size_ = 1;
   /// The options that this kind of file has no use for.
   std::vector<Setting> idle_options_;
 };

@@ -1,11 +1,12 @@
 #include "input/policy.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <optional>
 #include <string>
 
 #include "base/strings.hpp"
-#include "input/text/lines.hpp"
+#include "base/unicode.hpp"
 #include "messages/common.hpp"
 #include "messages/levels.hpp"
 
@@ -83,9 +84,11 @@ void allow(game::Policy& policy, std::string_view rule, std::string_view origin,
            const Place& source) {
   const auto kind = finding_named<game::FindingKind>(rule.substr(0, rule.find(':')),
                                                      game::finding_names, origin, source);
-  const auto line =
-      whole_number<game::Line>(squeezed(place_in(rule, origin, source).value_or("0")));
-  if (kind && line) policy.allowed.emplace(*kind, *line);
+  const std::string place = squeezed(place_in(rule, origin, source).value_or("0"));
+  game::Line line = 0;
+  const char* const end = place.data() + place.size();
+  const auto number = std::from_chars(place.data(), end, line);
+  if (kind && number.ptr == end && number.ec == std::errc{}) policy.allowed.emplace(*kind, line);
 }
 
 void deny(maze::Policy& policy, std::string_view name, std::string_view origin) {

@@ -1,6 +1,7 @@
 #include "input/read_moves.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
@@ -10,6 +11,7 @@ namespace fewest::input {
 
 std::vector<WrittenMove> read_moves(const Source& source, std::string_view letters,
                                     std::size_t walkers) {
+  assert(walkers >= 1 && walkers <= 10);
   struct Bracket {
     std::size_t first_move;
     std::size_t times;

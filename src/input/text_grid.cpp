@@ -30,6 +30,7 @@ void take_variation_selector(std::string_view text, std::size_t& offset) {
 }  // namespace
 
 char32_t next_cell_character(std::string_view text, std::size_t& offset) {
+  assert(offset < text.size());
   const char32_t character = next_character(text, offset);
   take_variation_selector(text, offset);
   return character;
@@ -138,6 +139,7 @@ bool TextGrid::has_words() const {
 }
 
 std::size_t TextGrid::count(char character) const {
+  assert(static_cast<Code>(character) < first_other);
   std::size_t cells = 0;
   for (const Row& one : rows_) {
     for (std::size_t at = 0; (at = one.codes.find(character, at)) != one.codes.npos; ++at) ++cells;
@@ -163,6 +165,7 @@ std::optional<char32_t> TextGrid::border() const {
 }
 
 Place TextGrid::place_of(Coord coord) const {
+  assert(coord.x >= 0 && coord.y >= 0 && coord.y < std::ssize(rows_));
   const auto& [codes, anchor, translation] = rows_[coord.y];
   const std::size_t x = std::min<std::size_t>(coord.x, codes.size());
   std::size_t offset = 0;

@@ -22,6 +22,12 @@ class Sokoban(CommandTest):
         self.assertEqual(done.returncode, 2)
         self.assertIn(words, done.stderr)
 
+    def test_a_level_that_is_chosen_by_its_title_keeps_its_par(self):
+        levels, pars = self.write("two.xsb", f"Near\n{ONE}\nFar\n{ROUND}"), self.folder / "pars.toml"
+        fewest("check", levels, "--write-pars", pars)
+        done = fewest("check", levels, "--pars", pars, "--level", "Far", "--strict")
+        self.assertEqual((done.returncode, done.stderr), (0, ""))
+
     def test_the_goal_is_to_cover_every_target(self):
         answer = fewest_json("maze", "--format", "sokoban", stdin=ROUND)
         self.assertEqual((answer["goal"], answer["length"]), ("all target", 6))

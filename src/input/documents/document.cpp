@@ -3,6 +3,7 @@
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <filesystem>
 #include <utility>
@@ -54,6 +55,7 @@ void Document::open(Kind kind, std::string_view name, std::string_view text, std
 }
 
 void Document::close() {
+  assert(!open_entries_.empty());
   entries_[open_entries_.back()].end = static_cast<std::uint32_t>(entries_.size());
   open_entries_.pop_back();
 }
@@ -133,6 +135,7 @@ std::vector<std::uint32_t> Node::cells() const {
 }
 
 Place Node::place() const {
+  assert(document_);
   // JSON's entries only know where the value before them ended.
   const std::string_view source = document_->source_.text;
   const std::size_t offset = source.find_first_not_of(" \t\r\n,:]}", entry().offset);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cassert>
 #include <cstring>
 #include <map>
 #include <tuple>
@@ -259,6 +260,7 @@ class CharacterPainter {
 
 void paint_characters(Context& context) {
   const Scene& scene = context.scene;
+  assert(scene.text);
   if (scene.box.empty())
     throw InputError(scene.place(), msg::no_maze(), scene.hint_or(msg::give_rows()));
   context.loaded.level.grid = {static_cast<std::uint32_t>(scene.box.rows()),

@@ -1,6 +1,7 @@
 // What the steps from a scene to a level share, and those steps in their order.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -15,16 +16,17 @@ namespace fewest::input {
 /// stays. It is twice one more than the rule's index, plus one for a wall.
 using Rank = std::uint16_t;
 
-constexpr Rank rank_of(std::uint32_t rule, Role role) {
-  return static_cast<Rank>(2 * (rule + 1) + unsigned{role == Role::wall});
-}
-constexpr bool is_wall(Rank rank) { return (rank & 1U) != 0; }
-constexpr std::uint32_t rule_in(Rank rank) { return rank / 2U - 1; }
-
 /// Of what lies between an LDtk project's levels, or beyond the map.
 inline constexpr Rank outside = 1;
 /// Of a cell that no rule made floor or wall, where such cells are floor; one more where wall.
 inline constexpr Rank unruled = 0xFFFE;
+
+constexpr Rank rank_of(std::uint32_t rule, Role role) {
+  assert(is_terrain(role) && rule + 1 < unruled / 2U);
+  return static_cast<Rank>(2 * (rule + 1) + unsigned{role == Role::wall});
+}
+constexpr bool is_wall(Rank rank) { return (rank & 1U) != 0; }
+constexpr std::uint32_t rule_in(Rank rank) { return rank / 2U - 1; }
 
 /// An object, or all the tiles of one kind, with a role that is neither floor nor wall.
 struct Piece {

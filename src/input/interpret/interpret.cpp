@@ -122,6 +122,7 @@ void Context::fail(const Piece& piece, Coord coord, const Message& what, const M
 
 LoadedLevel interpret(Scene scene, const std::vector<Rule>& rules, bool otherwise_wall,
                       Counting counting) {
+  assert(scene.box.area() <= static_cast<double>(maze::max_cells));
   LoadedLevel loaded{.file = scene.file(),
                      .warnings = std::move(scene.warnings),
                      .description = scene.description,

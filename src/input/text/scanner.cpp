@@ -1,6 +1,7 @@
 #include "input/text/scanner.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "input/text/lines.hpp"
 #include "messages/text_input.hpp"
@@ -60,6 +61,7 @@ bool may_group_digits(std::string_view text, std::size_t comma) {
 
 std::uint64_t parse_number(std::string_view word, const Message& what, std::uint64_t least,
                            std::uint64_t most, const Place& place) {
+  assert(least <= most);
   const std::string_view magnitude = word.substr(word.starts_with('+') || word.starts_with('-'));
   const auto number = whole_number<std::uint64_t>(magnitude);
   const auto refusal = [&](const MessageId<2>& fault) {
