@@ -107,7 +107,6 @@ inline constexpr MessageId<1> too_many_tiles{
 inline constexpr MessageId<0> property_name_too_long{
     "this property's name, with those that it lies in, passes 200 bytes",
     "이 속성의 이름이 바깥 속성의 이름까지 합쳐 200바이트를 넘습니다"};
-inline constexpr MessageId<0> shorten_names{"shorten the names", "이름을 줄이세요"};
 inline constexpr MessageId<2> wrong_kind_of_file{"'{0}' is not a {1}",
                                                  "'{0}'{0:은/는} {1} 파일이 아닙니다"};
 inline constexpr MessageId<0> correct_path{"correct the path", "경로를 고치세요"};

@@ -56,7 +56,6 @@ inline constexpr MessageId<1> no_level_among_grids{
     "start",
     "레벨을 찾지 못했습니다. 격자 {0}개 중에 아는 타일과 출발점을 갖춘 것이 없습니다"};
 inline constexpr MessageId<3> grid_at_line{"line {0}, {1} by {2}", "{0}행, {1}×{2}"};
-inline constexpr MessageId<2> grid_is_level{"{0}: {1}", "{0}: {1}"};
 inline constexpr MessageId<2> grid_is_broken_level{"{0}: {1}, which lacks a start",
                                                    "{0}: {1}, 출발점 없음"};
 inline constexpr MessageId<2> grid_left_out{"{0}: left out, since {1}", "{0}: 제외함. {1}"};

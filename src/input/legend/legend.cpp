@@ -233,11 +233,12 @@ Legend read_legend(const Source& source, const std::string& level_path) {
   if (const TomlValue* const files = top.find("file")) {
     // Of two sections for one file the earlier wins, as with rules, so it is laid on last.
     const std::span<const TomlValue> sections = files->tables("[[file]]");
-    for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
-      const TomlValue* const name = section->find("name");
-      if (!name) section->fail(msg::section_without_name(), msg::add_name());
+    for (std::size_t at = sections.size(); at-- > 0;) {
+      const TomlValue& section = sections[at];
+      const TomlValue* const name = section.find("name");
+      if (!name) section.fail(msg::section_without_name(), msg::add_name());
       Legend only_checked;
-      read_section(*section, names_file(*name, level_path) ? legend : only_checked, rule_count,
+      read_section(section, names_file(*name, level_path) ? legend : only_checked, rule_count,
                    {"name"});
     }
   }

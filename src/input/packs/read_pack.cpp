@@ -270,7 +270,7 @@ std::optional<Pack> read_pack(const std::shared_ptr<const Source>& source, bool 
     const std::string number = std::to_string(levels->size() + 1);
     std::string name = grid.name.empty() ? number : unescaped(grid.name, notation);
     while (!taken.insert(lower_case(name)).second) name += " (" + number + ")";
-    pack.listing.push_back((grid.has_start ? msg::grid_is_level : msg::grid_is_broken_level)(
+    pack.listing.push_back((grid.has_start ? msg::at_place : msg::grid_is_broken_level)(
         size, level_called(printable(name))));
     pack.names.push_back(std::move(name));
     levels->push_back(std::move(grid));

@@ -9,6 +9,7 @@
 #include "input/text/lines.hpp"
 #include "input/tiled/tiled.hpp"
 #include "messages/editor_files.hpp"
+#include "messages/legend.hpp"
 
 namespace fewest::input {
 namespace {
@@ -157,7 +158,7 @@ std::string_view MetadataReader::member_name(std::string_view outer, std::string
                                              Node member) {
   if (outer.empty()) return inner;
   if (outer.size() + inner.size() >= 200)
-    member.fail(msg::property_name_too_long(), msg::shorten_names());
+    member.fail(msg::property_name_too_long(), msg::shorten_it());
   return scene_.words.emplace_back(format("{}.{}", outer, inner));
 }
 
