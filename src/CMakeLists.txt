@@ -16,7 +16,10 @@ fewest_module(maze hot fewest_messages fewest_search)
 fewest_module(game hot fewest_messages fewest_search)
 fewest_module(jugs hot fewest_base)
 fewest_module(platform cold fewest_base)
-fewest_module(input hot fewest_platform fewest_maze fewest_game fewest_jugs fewest_level_formats)
+fewest_module(input cold fewest_platform fewest_maze fewest_game fewest_jugs fewest_level_formats
+              HOT text_grid text/lines text/spelling text/frame text/read_text packs/grids_in_lines
+                  interpret/characters interpret/layers tiled/tile_data
+                  documents/json_loader documents/xml_loader)
 fewest_module(report cold fewest_input)
 fewest_module(api cold fewest_report)
 fewest_module(judge cold fewest_report)
@@ -31,13 +34,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   set_source_files_properties(jugs/planes/sweep.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-# Optimising toml++ takes longer than any legend takes to read.
-set_source_files_properties(input/legend/read_legend.cpp PROPERTIES
-                            COMPILE_OPTIONS "${FEWEST_COLD_FLAGS}" SKIP_PRECOMPILE_HEADERS ON)
-
 # Only the readers guide a fuzzer.
 if(FEWEST_READER_FLAGS)
-  foreach(reader base game input judge)
+  foreach(reader base game input input_hot judge)
     target_compile_options(fewest_${reader} PRIVATE ${FEWEST_READER_FLAGS})
   endforeach()
 endif()

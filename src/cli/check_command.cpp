@@ -21,7 +21,7 @@ namespace fewest::cli {
 namespace {
 
 std::string title_of(const std::string& file, const std::optional<std::string>& level) {
-  return level ? format("{}, level {}", file, *level) : file;
+  return level ? format("{}, {}", file, input::level_called(*level).english()) : file;
 }
 
 /// Checks a level and words its report, on any thread.

@@ -21,6 +21,9 @@ input::LevelOptions level_options(const Arguments& arguments);
 void tell_warnings(const std::vector<input::Warning>& warnings);
 /// The file's one maze. Its warnings are told even if it is refused.
 input::LoadedLevel load_and_warn(const input::LevelFile& file);
+/// The warnings that load_and_warn() holds back until there is an answer, since a refusal would
+/// say the same.
+void tell_guesses(const input::LoadedLevel& loaded);
 
 /// --count, --length-only, --json and --svg, for a command that finds the fewest moves.
 std::vector<Parameter> answer_parameters();

@@ -23,6 +23,7 @@ Exit run_maze(const Arguments& arguments) {
   const maze::Answer answer = api::solve(loaded, options, detail);
   const maze::Solution& solution = answer.solution;
   clear_progress();
+  tell_guesses(loaded);
   const bool has_picture = solution.outcome != Outcome::stopped || !solution.best_route.empty();
   if (form.is_length_only) {
     if (const auto unmatched = unmatched_on_route(level, answer.route); !unmatched.empty())

@@ -41,7 +41,9 @@ Exit run_replay(const Arguments& arguments) {
     return print_replay(arguments, {}, level, api::replay(level, moves), api::inspect(level));
   }
   const input::LoadedLevel loaded = load_and_warn(file);
-  return print_replay(arguments, loaded.warnings, loaded.level, api::replay(loaded, moves));
+  const auto replay = api::replay(loaded, moves);
+  tell_guesses(loaded);
+  return print_replay(arguments, loaded.warnings, loaded.level, replay);
 }
 
 }  // namespace

@@ -37,7 +37,7 @@ struct Puzzle {
 };
 
 /// For each jug the amount that it must hold, or nothing if any will do.
-using Pattern = std::vector<std::optional<Amount>>;
+using WantedAmounts = std::vector<std::optional<Amount>>;
 
 struct Goal {
   enum class Kind : std::uint8_t { any, exactly, total };
@@ -45,7 +45,7 @@ struct Goal {
   /// Some jug holds `amount`.
   static Goal any(Amount amount) { return {Kind::any, amount, {}}; }
   /// `pattern` has an entry for each jug.
-  static Goal exactly(Pattern pattern) { return {Kind::exactly, 0, std::move(pattern)}; }
+  static Goal exactly(WantedAmounts pattern) { return {Kind::exactly, 0, std::move(pattern)}; }
   /// The jugs hold `amount` together.
   static Goal total(Amount amount) { return {Kind::total, amount, {}}; }
 
@@ -56,7 +56,7 @@ struct Goal {
 
   Kind kind = Kind::any;
   Amount amount = 0;
-  Pattern pattern;
+  WantedAmounts pattern;
 };
 
 Amount sum_of(std::span<const Amount> amounts);

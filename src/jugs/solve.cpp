@@ -38,7 +38,8 @@ std::optional<Obstacle> check_water(const Puzzle& puzzle, Amount least, Amount m
   return std::nullopt;
 }
 
-std::optional<Obstacle> check_pattern(const Puzzle& puzzle, const Pattern& pattern, Amount unit) {
+std::optional<Obstacle> check_pattern(const Puzzle& puzzle, const WantedAmounts& pattern,
+                                      Amount unit) {
   Amount least = 0;
   Amount most = 0;
   bool all_partly_filled = true;

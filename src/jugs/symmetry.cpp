@@ -7,17 +7,17 @@
 namespace fewest::jugs {
 
 Symmetry Symmetry::trivial(const Puzzle& puzzle) {
-  Pattern distinct(puzzle.size());
+  WantedAmounts distinct(puzzle.size());
   std::iota(distinct.begin(), distinct.end(), Amount{0});
   return {puzzle, distinct};
 }
 
 Symmetry Symmetry::of_goal(const Puzzle& puzzle, const Goal& goal) {
-  return {puzzle, goal.kind == Goal::Kind::exactly ? goal.pattern : Pattern(puzzle.size())};
+  return {puzzle, goal.kind == Goal::Kind::exactly ? goal.pattern : WantedAmounts(puzzle.size())};
 }
 
 Symmetry Symmetry::of_start(const Puzzle& puzzle) {
-  return {puzzle, Pattern(puzzle.start.begin(), puzzle.start.end())};
+  return {puzzle, WantedAmounts(puzzle.start.begin(), puzzle.start.end())};
 }
 
 Symmetry Symmetry::for_question(const Puzzle& puzzle, const Question& question) {
@@ -26,7 +26,7 @@ Symmetry Symmetry::for_question(const Puzzle& puzzle, const Question& question) 
   return question.count || goal.order() >= start.order() ? goal : start;
 }
 
-Symmetry::Symmetry(const Puzzle& puzzle, const Pattern& pattern) : jugs_(puzzle.size()) {
+Symmetry::Symmetry(const Puzzle& puzzle, const WantedAmounts& pattern) : jugs_(puzzle.size()) {
   earlier_twin_.fill(none);
   for (std::size_t jug = 0; jug < jugs_; ++jug) {
     family_[jug] = 1U << jug;
@@ -46,7 +46,7 @@ bool Symmetry::can_meet(const Goal& goal, const Holding& held) const {
   return places_for(goal.pattern, held).has_value();
 }
 
-std::optional<Symmetry::Numbers> Symmetry::places_for(const Pattern& pattern,
+std::optional<Symmetry::Numbers> Symmetry::places_for(const WantedAmounts& pattern,
                                                       const Holding& held) const {
   Numbers places{};
   std::uint32_t placed = 0;

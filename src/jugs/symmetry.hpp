@@ -45,7 +45,7 @@ class Symmetry {
 
   static constexpr std::size_t none = max_jugs;
 
-  Symmetry(const Puzzle& puzzle, const Pattern& pattern);
+  Symmetry(const Puzzle& puzzle, const WantedAmounts& pattern);
 
   bool mirrors(const Holding& held, std::size_t jug, std::size_t partner) const {
     if (!has_twin(jug)) return false;
@@ -54,7 +54,7 @@ class Symmetry {
   }
 
   /// The place that each jug must take, among its twins, for the state to match the pattern.
-  std::optional<Numbers> places_for(const Pattern& pattern, const Holding& held) const;
+  std::optional<Numbers> places_for(const WantedAmounts& pattern, const Holding& held) const;
 
   /// Calls `also_swap(jug, twin)` for each two amounts that it swaps.
   void sort_twins(Holding& held, auto&& also_swap) const;

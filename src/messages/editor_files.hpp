@@ -42,8 +42,6 @@ inline constexpr MessageId<0> no_levels{"there is no level here", "레벨이 하
 inline constexpr MessageId<0> add_a_level{"add one in LDtk", "LDtk에서 레벨을 추가하세요"};
 inline constexpr MessageId<0> choose_level{"choose a level with --level NAME",
                                            "--level NAME으로 레벨을 고르세요"};
-inline constexpr MessageId<1> separate_levels{
-    "the file holds {0} separate levels", "이 파일에는 서로 이어지지 않은 레벨이 {0}개 있습니다"};
 inline constexpr MessageId<1> choose_among{"choose a level with --level {0}",
                                            "--level에 {0} 중 하나를 주어 레벨을 고르세요"};
 inline constexpr MessageId<0> move_or_choose{"move it, or choose a level with --level NAME",
@@ -109,7 +107,6 @@ inline constexpr MessageId<1> too_many_tiles{
 inline constexpr MessageId<0> property_name_too_long{
     "this property's name, with those that it lies in, passes 200 bytes",
     "이 속성의 이름이 바깥 속성의 이름까지 합쳐 200바이트를 넘습니다"};
-inline constexpr MessageId<0> shorten_names{"shorten the names", "이름을 줄이세요"};
 inline constexpr MessageId<2> wrong_kind_of_file{"'{0}' is not a {1}",
                                                  "'{0}'{0:은/는} {1} 파일이 아닙니다"};
 inline constexpr MessageId<0> correct_path{"correct the path", "경로를 고치세요"};

@@ -98,7 +98,7 @@ Goal random_goal(std::mt19937_64& random, const Puzzle& puzzle) {
   if (random() % 4 == 0) return Goal::any(held[chosen] + random() % 2);
   if (random() % 4 == 0) return Goal::total(sum_of(held) + random() % 2);
   if (random() % 8 != 0) held[chosen] = random() % 2 * puzzle.capacities[chosen];
-  Pattern pattern(held.begin(), held.end());
+  WantedAmounts pattern(held.begin(), held.end());
   for (auto& wanted : pattern) {
     if (random() % 5 == 0) wanted.reset();
   }

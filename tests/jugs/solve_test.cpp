@@ -58,7 +58,7 @@ TEST(Solve, AgreesWithSearchOnStatesOfSeveralWords) {
     puzzle.start[1] = 2;
     for (const Minimize minimize : {Minimize::moves, Minimize::water}) {
       const Reference reference(puzzle, minimize);
-      Pattern pattern(jugs);
+      WantedAmounts pattern(jugs);
       pattern.back() = 1;
       pattern[1] = 0;
       for (const Goal& goal : {Goal::any(1), Goal::any(5), Goal::exactly(pattern)}) {

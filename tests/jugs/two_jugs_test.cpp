@@ -10,9 +10,9 @@ std::vector<Goal> goals_of(Amount first, Amount second) {
   for (Amount total = 0; total <= first + second + 1; ++total) goals.push_back(Goal::total(total));
   for (Amount amount = 0; amount <= std::max(first, second) + 1; ++amount) {
     goals.push_back(Goal::any(amount));
-    for (const auto& other : Pattern{0, second, std::nullopt})
+    for (const auto& other : WantedAmounts{0, second, std::nullopt})
       goals.push_back(Goal::exactly({amount, other}));
-    for (const auto& other : Pattern{0, first, std::nullopt})
+    for (const auto& other : WantedAmounts{0, first, std::nullopt})
       goals.push_back(Goal::exactly({other, amount}));
   }
   return goals;

@@ -78,7 +78,7 @@ std::vector<Mistake> shortest_route_mistakes(bool exact) {
   } else {
     mistakes.push_back({msg::looks_in_one_jug(),
                         [](const Case& test, unsigned jug) {
-                          jugs::Pattern pattern(2);
+                          jugs::WantedAmounts pattern(2);
                           pattern[jug] = test.numbers[2];
                           return search(test, {Goal::exactly(pattern)});
                         },
