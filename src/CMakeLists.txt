@@ -25,9 +25,8 @@ fewest_module(api cold fewest_report)
 fewest_module(judge cold fewest_report)
 fewest_module(cli cold fewest_api fewest_judge)
 
-# In the largest modules each folder is a unit, and they build side by side.
+# In the largest module each folder is a unit, and they build side by side.
 fewest_unite_by_folder(fewest_maze)
-fewest_unite_by_folder(fewest_judge)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # At -O2 it leaves these loops scalar.
