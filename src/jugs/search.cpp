@@ -180,10 +180,7 @@ Solution search_moves(const Puzzle& puzzle, const Goal& goal, Visited visited,
     for (const auto& step : found.path) canonical.route.push_back({step.move});
     return canonical;
   };
-  // The commonest search has a third width, which halves its time for a few huge jugs.
-  Solution solution = puzzle.size() <= 4 && !fits_in_a_word(puzzle)
-                          ? search(Packed<4>(puzzle, question, symmetry))
-                          : with_packed(puzzle, question, symmetry, visited, search);
+  Solution solution = with_packed(puzzle, question, symmetry, visited, search);
   symmetry.restore(puzzle, goal, solution.route);
   return solution;
 }
