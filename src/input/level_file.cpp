@@ -198,6 +198,12 @@ bool is_included(const Files& files, const std::string& path, const LevelOptions
   return legend_for(files, path, options).includes_file;
 }
 
+std::string rules_file_for(const Files& files, const std::string& path,
+                           const LevelOptions& options) {
+  const bool is_game = syntax_of(files.read(path)) == Syntax::game;
+  return is_game ? path : legend_for(files, path, options).game_file;
+}
+
 LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
     : options_(std::move(options)), legend_(legend_for(files, path, options_)) {
   Source source = files.read(path);
@@ -220,6 +226,7 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     if (!options_.is_one_of_many) refuse_maze_options(name_, options_, false);
     const auto own = std::make_shared<const OwnRules>(
         files.read(legend_.game_file), rules_for(is_text, legend_, options_.as), is_text);
+    own_rules_ = own;
     rules_ = syntax == Syntax::sokoban ? sokoban_rules() : own->outline();
     pack_ = read_levels(files, std::move(source), syntax, is_text);
     pack_.game_level_of = [own, draw = pack_.scene_of, rules = rules_](std::size_t index) {

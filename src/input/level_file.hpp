@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,6 +13,7 @@
 #include "input/game_level.hpp"
 #include "input/legend/legend.hpp"
 #include "input/loaded_level.hpp"
+#include "input/own_rules.hpp"
 #include "input/scene.hpp"
 
 namespace fewest::input {
@@ -37,6 +39,9 @@ struct LevelOptions {
 
 /// Whether the legend's `include` names the file. Throws InputError.
 bool is_included(const Files& files, const std::string& path, const LevelOptions& options);
+/// The path of the game that the file's levels are played by, or empty. Throws InputError.
+std::string rules_file_for(const Files& files, const std::string& path,
+                           const LevelOptions& options);
 
 /// A file that has been read and parsed once. Several threads may use it at once.
 class LevelFile {
@@ -80,6 +85,13 @@ class LevelFile {
   /// starts, and no exit. Throws InputError.
   LoadedLevel inspect(std::size_t index) const;
 
+  /// What is drawn in a level, before it has a meaning. A game's own levels have no scene. Throws
+  /// InputError.
+  Scene scene(std::size_t index) const { return pack_.scene_of(index, rules_); }
+  bool has_scenes() const { return static_cast<bool>(pack_.scene_of); }
+  /// The rules that give a scene its meaning, in the order in which they win.
+  const std::vector<Rule>& rules() const { return own_rules_ ? own_rules_->rules() : rules_; }
+
  private:
   Pack read_levels(const Files& files, Source source, Syntax syntax, bool is_text) const;
   /// With each of `otherwise` read in its other way.
@@ -92,6 +104,7 @@ class LevelFile {
   LevelOptions options_;
   Legend legend_;
   std::vector<Rule> rules_;
+  std::shared_ptr<const OwnRules> own_rules_;
   Pack pack_;
   /// The options that this kind of file has no use for.
   std::vector<Setting> idle_options_;

@@ -16,6 +16,7 @@ class OwnRules {
   /// objects and its LEGEND. Throws InputError.
   OwnRules(const Source& game, std::vector<Rule> written, bool is_text);
 
+  const std::vector<Rule>& rules() const { return rules_; }
   /// The same rules, with no roles but start, wall and floor. A reader finds levels by them.
   const std::vector<Rule>& outline() const { return outline_; }
 

@@ -89,9 +89,8 @@ inline constexpr MessageId<0> paired_in_two_ways{"this rule says in two ways wha
 inline constexpr MessageId<0> keep_one_pairing{
     "keep one of a name in the role, braces, link and to",
     "역할에 붙인 이름, 중괄호, link, to 중 하나만 남기세요"};
-inline constexpr MessageId<1> role_has_no_pairing{
-    "braces, link and to mean nothing for the role {0}",
-    "{0} 역할에는 중괄호, link, to가 아무 뜻이 없습니다"};
+inline constexpr MessageId<1> role_has_no_pairing{"braces and to mean nothing for the role {0}",
+                                                  "{0} 역할에는 중괄호와 to가 아무 뜻이 없습니다"};
 inline constexpr MessageId<0> remove_or_escape{
     "remove them, or write \\{{ and \\}} for braces in a name",
     "지우거나, 이름 속의 중괄호라면 \\{{와 \\}}로 적으세요"};

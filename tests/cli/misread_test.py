@@ -246,6 +246,11 @@ class StarterLegend(CommandTest):
         self.assertIn('# class = "Item"\n# property.type = "Gold"\n# role = "?"', legend.read_text())
         self.assertEqual(fewest("maze", level, "--legend", legend, "--length-only").stdout, "6\n")
 
+    def test_linked_things_have_rules_of_their_own(self):
+        legend = self.legend_for(ROOT / "examples/editors/tower/tower.ldtk").read_text()
+        self.assertIn('entity = "Gate"\nlink = "opens"\nrole = "door"', legend)
+        self.assertIn('# entity = "Lever"\n# link = "opens"\n# role = "?"', legend)
+
     def test_an_unknown_thing_is_a_rule_to_fill_in_whatever_its_name(self):
         cellar = (ROOT / "examples/editors/cellar.tmx").read_text()
         level = self.write("odd.tmx", cellar.replace("Barrel", "a*&quot;{&#10;\\b"))

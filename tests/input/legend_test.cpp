@@ -52,6 +52,8 @@ TEST(Legend, NamesTheLineOfWhatItCannotUse) {
       {"rule = { class = '{*', role = 'key' }", "not one pair"},
       {"rule = { class = '{*}', role = 'key:red' }", "in two ways"},
       {"rule = { class = '{*}', role = 'wall' }", "mean nothing for the role wall"},
+      {"rule = { class = 'x', except = {}, role = 'wall' }", "this is empty"},
+      {"rule = { class = 'x', except = { role = 'key' }, role = 'wall' }", "unknown field 'role'"},
       {"rule = { class = 'x', char = 'x', role = 'wall' }", "a character has no layer"},
       {"rule = { class = 'x', role = 'key', join = true }", "'join' is for doors"},
       {"rule = { char = 'x', role = [] }", "this is empty"},
@@ -128,6 +130,8 @@ TEST(Rules, SelectByEveryFieldInCombination) {
   EXPECT_EQ(walls("property.weight = 3"), "..#");
   EXPECT_EQ(walls("property.weight = 3, layer = 'Low'"), "...");
   EXPECT_EQ(walls("layer = '*', at = [{ x = 1, y = 0 }, { x = 2, y = 0 }]"), ".##");
+  EXPECT_EQ(walls("layer = '*', except = { layer = 'low', tile = 0 }"), ".##");
+  EXPECT_EQ(walls("layer = '*', except = [{ tile = 0 }, { property.weight = '*' }]"), ".#.");
 }
 
 TEST(Rules, LetTheEarlierWinBetweenFloorAndWall) {
@@ -263,6 +267,13 @@ TEST(Buttons, HoldOnlyTheDoorsThatTheyNameAndAreNeverSpent) {
   EXPECT_TRUE(maze::is_button(loaded.level.grid.row(0)[0]));
   EXPECT_TRUE(maze::is_key(loaded.level.grid.row(0)[1]));
   EXPECT_EQ(loaded.level.spent_keys(), 0U);
+}
+
+TEST(Rules, SelectByALinkWhateverTheirRole) {
+  const std::string map =
+      tmx(3, 1, objects(thing("Lever", 0, opens({1})) + thing("Gate", 1) + thing("Gate", 2)));
+  EXPECT_EQ(seen(map, "rule = { class = 'Gate', link = 'opens', role = 'wall' }"), ".#.");
+  EXPECT_EQ(seen(map, "rule = { class = 'Gate', except.link = 'opens', role = 'wall' }"), "..#");
 }
 
 TEST(Buttons, ThatShareOnlySomeDoorsAreRefused) {

@@ -67,11 +67,16 @@ Matcher::Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& link
   }
 }
 
-std::optional<Match> Matcher::match(const Subject& subject) {
+std::optional<Match> Matcher::match(const Subject& subject, std::uint32_t first) {
   charge_steps(work_, 8 * rules_.size());
-  for (std::uint32_t index = 0; index < rules_.size(); ++index) {
+  const auto excepts = [&](const Rule& exception) {
+    const auto holds = [&](const Selector& one) { return select(one, subject).has_value(); };
+    return std::ranges::all_of(exception.selectors, holds) &&
+           (exception.link.empty() || links_.references_in(exception.link).touches(subject.object));
+  };
+  for (std::uint32_t index = first; index < rules_.size(); ++index) {
     const Rule& rule = rules_[index];
-    if (rule.is_pin()) continue;
+    if (rule.is_pin() || std::ranges::any_of(rule.exceptions, excepts)) continue;
     Match match{index, rule.name};
     const bool selected = std::ranges::all_of(rule.selectors, [&](const Selector& selector) {
       const auto name = select(selector, subject);

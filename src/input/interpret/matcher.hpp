@@ -36,8 +36,8 @@ class Matcher {
  public:
   Matcher(const Scene& scene, const std::vector<Rule>& rules, Links& links, Budget& work);
 
-  /// The first rule that selects it.
-  std::optional<Match> match(const Subject& subject);
+  /// The first rule that selects it, of those from `first` on.
+  std::optional<Match> match(const Subject& subject, std::uint32_t first = 0);
   /// The further names that a list gives for the same match, of which only the first is used.
   std::vector<std::string_view> other_names(const Subject& subject, const Match& match);
 

@@ -284,6 +284,9 @@ class LegendReader {
     } else if (key == "link") {
       rule.link = word_in(value);
       refuse_if_empty(value, rule.link);
+    } else if (key == "except") {
+      for (const toml::table* table : tables_in(&value, "{ class = \"Door\" }"))
+        rule.exceptions.push_back(exception_in(*table));
     } else if (key == "role") {
       std::vector<NamedRole> roles;
       for (const toml::node* item : items_in(value))
@@ -304,10 +307,21 @@ class LegendReader {
     } else if (key == "join" || key == "optional") {
       (key == "join" ? rule.join : rule.optional) = truth_in(value);
     } else {
-      refuse_field(key, {"role",     "char",  "word",  "layer",   "class", "entity",  "name",
-                         "property", "field", "tile",  "tileset", "value", "level",   "at",
-                         "link",     "needs", "drops", "to",      "join",  "optional"});
+      refuse_field(key, {"role",     "char",  "word",  "layer",   "class", "entity",   "name",
+                         "property", "field", "tile",  "tileset", "value", "level",    "at",
+                         "link",     "needs", "drops", "to",      "join",  "optional", "except"});
     }
+  }
+
+  Rule exception_in(const toml::table& table) const {
+    refuse_if_empty(table, table);
+    Rule exception;
+    for (const auto& [key, value] : table) {
+      if (!field_named(key.str()) && key != "property" && key != "field" && key != "link")
+        refuse_field(key, {"layer", "class", "name", "property", "tile", "value", "level", "link"});
+      read_rule_field(exception, key, value);
+    }
+    return exception;
   }
 
   std::vector<Rule> rules_in(const toml::node& node) {

@@ -234,11 +234,13 @@ void Rule::complete() {
   if (is_pin() && at.empty()) {
     fail(msg::selects_nothing(), msg::add_a_selector());
   }
-  if (!characters.empty() && (!selectors.empty() || !link.empty() || to)) {
+  if (!characters.empty() && (!selectors.empty() || !link.empty() || !exceptions.empty() || to)) {
     fail(msg::character_with_selector(), msg::use_char_alone());
   }
+  // For a role that pairs with nothing, a link only selects.
+  const bool pairs_by_link = !link.empty() && has_identity(role);
   const auto identities = std::ranges::count_if(selectors, selector_has_braces) +
-                          int{!name.empty()} + int{!link.empty()} + int{to.has_value()};
+                          int{!name.empty()} + int{pairs_by_link} + int{to.has_value()};
   if (identities > 1) {
     fail(msg::paired_in_two_ways(), msg::keep_one_pairing());
   }
@@ -329,7 +331,7 @@ void refuse_lost_roles(const std::vector<Rule>& rules) {
       }
     }
     // One with a placeholder selects only the things that have that property.
-    if (!rule.placeholders().empty()) continue;
+    if (!rule.placeholders().empty() || !rule.exceptions.empty()) continue;
     for (const std::string& subject : subjects) first_rules.emplace(subject, &rule);
   }
 }

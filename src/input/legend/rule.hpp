@@ -73,6 +73,8 @@ struct Rule {
   /// A property that refers from this thing to another, or from another to this. A teleport's may
   /// hold the name of a level.
   std::string link;
+  /// What one of these selects, by its selectors and its link, is left to later rules.
+  std::vector<Rule> exceptions;
 
   Role role = Role::floor;
   /// What follows the colon in "key:red".

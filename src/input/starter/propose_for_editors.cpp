@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "base/strings.hpp"
-#include "input/editor_file.hpp"
+#include "input/interpret/matcher.hpp"
 #include "input/legend/guess_role.hpp"
 #include "input/starter/starter_legend.hpp"
 #include "input/text/lines.hpp"
@@ -14,6 +15,8 @@ namespace {
 
 /// A layer with more kinds of bare tile than this gets one rule for them all.
 constexpr std::size_t max_bare_tiles = 12;
+constexpr std::size_t max_selectors = 6;
+constexpr std::string_view pairing_pattern = R"("{*}")";
 
 /// A pattern that matches this word alone.
 std::string literal(std::string_view word) {
@@ -25,7 +28,7 @@ std::string literal(std::string_view word) {
   return toml_string(pattern);
 }
 
-std::string property_selector(std::string_view name, const std::string& pattern) {
+std::string property_selector(std::string_view name, std::string_view pattern) {
   const bool is_bare_key = !name.empty() && std::ranges::all_of(name, [](char byte) {
     return is_letter(byte) || byte == '_';
   });
@@ -54,6 +57,7 @@ struct Sighting {
   Thing thing;
   const Layer* layer;
   std::uint64_t count;
+  const Object* object = nullptr;
 };
 
 std::vector<Sighting> things_in(const Scene& scene) {
@@ -70,14 +74,37 @@ std::vector<Sighting> things_in(const Scene& scene) {
     for (const auto& [code, count] : counts)
       things.push_back({layer.thing_of(code), &layer, count});
     for (const Object& object : layer.objects) {
-      if (!object.thing.is_text) things.push_back({object.thing, &layer, 1});
+      if (!object.thing.is_text) things.push_back({object.thing, &layer, 1, &object});
     }
   }
   return things;
 }
 
+bool has_selector(const ProposedRule& rule, std::string_view start) {
+  return std::ranges::any_of(rule.selectors,
+                             [&](const std::string& one) { return one.starts_with(start); });
+}
+
+bool pairs_by_property(const ProposedRule& rule) {
+  return rule.selectors.back().ends_with(pairing_pattern);
+}
+
+/// A thing is of the first kind that selects it, so the kinds that say more come first.
+auto order_of(const ProposedRule& rule) {
+  const std::initializer_list<std::string_view> fields{"class",    "entity", "name",       "value",
+                                                       "property", "tile",   "layer = \"*"};
+  const auto field =
+      std::ranges::find_if(fields, [&](std::string_view one) { return has_selector(rule, one); });
+  const bool is_any_layer = field == fields.end() - 1;
+  return std::tuple(is_any_layer, field, !(rule.role && has_key(rule.role->role)),
+                    -std::ssize(rule.selectors), has_selector(rule, "link"), rule.selectors);
+}
+
+/// Proposes a kind for each thing by itself. They may overlap, and some may turn out to be empty.
 class RuleProposer {
  public:
+  explicit RuleProposer(const std::set<Selectors>& kept) : kept_(kept) {}
+
   void add_level(const Scene& scene) {
     const std::vector<Sighting> things = things_in(scene);
     bare_tiles_.clear();
@@ -85,25 +112,15 @@ class RuleProposer {
       if (!narrow_rule(seen)) bare_tiles_[seen.layer].insert(seen.thing.number.value_or(0));
       note_pairing_values(seen.thing);
     }
-    std::set<std::vector<std::string>> in_this_level;
-    for (const Sighting& seen : things) {
-      ProposedRule rule = rule_for(seen);
-      rule.first_file = scene.source.document().name();
-      ProposedRule& known = rules_.try_emplace(rule.selectors, rule).first->second;
-      known.count += seen.count;
-      known.levels += in_this_level.insert(rule.selectors).second;
-    }
-    ++levels_;
+    for (const Sighting& seen : things) add_rules_for(seen);
   }
 
-  Proposal finish() const {
-    Proposal proposal{.levels = levels_};
-    for (const auto& [selectors, rule] : rules_) proposal.rules.push_back(rule);
-    // A rule that says more must come before the one that it refines.
-    std::ranges::sort(proposal.rules, {}, [](const ProposedRule& rule) {
-      return std::pair(-std::ssize(rule.selectors), rule.selectors);
-    });
-    return proposal;
+  std::vector<ProposedRule> finish() {
+    for (const Selectors& selectors : kept_) add({selectors});
+    std::vector<ProposedRule> rules;
+    for (auto& [selectors, rule] : rules_) rules.push_back(std::move(rule));
+    std::ranges::sort(rules, {}, order_of);
+    return rules;
   }
 
  private:
@@ -150,20 +167,23 @@ class RuleProposer {
       return {.selectors = {by_layer}, .role = named(role), .is_broad = true};
     // LDtk keeps its collisions in IntGrid layers, and lays other tiles as stamps.
     if (!seen.thing.number || !seen.layer->stamps.empty() ||
-        bare_tiles_.at(seen.layer).size() > max_bare_tiles)
+        bare_tiles_.at(seen.layer).size() > max_bare_tiles || kept_.contains({by_layer}))
       return {.selectors = {by_layer}, .is_broad = true};
     ProposedRule rule{{format("tile = {}", *seen.thing.number)}};
     if (!trimmed(seen.thing.tileset).empty())
       rule.selectors.push_back("tileset = " + literal(trimmed(seen.thing.tileset)));
+    if (!layer.empty()) rule.selectors.push_back(by_layer);
     return rule;
   }
 
   void note_pairing_values(const Thing& thing) {
+    for (const Property* property : thing.own_properties()) {
+      if (property->refers) links_.emplace(property->name);
+    }
     const std::optional<Role> role = guess_role(thing);
     if (!role || !has_key(*role)) return;
     auto& values = gives_key(*role) ? key_values_ : door_values_;
     for (const Property* property : thing.own_properties()) {
-      if (property->refers) links_.emplace(property->name);
       if (property->value != "true") values.insert(lower_case(property->value));
     }
     values.insert(qualifier_of(thing));
@@ -173,67 +193,138 @@ class RuleProposer {
     return !value.empty() && key_values_.contains(value) && door_values_.contains(value);
   }
 
-  /// Keys and doors pair as the built-in rules would pair them, or else by what the two share.
+  /// Keys and doors pair as the built-in rules would pair them, or else by what the two share. A
+  /// thing with no likely role may yet be given one of theirs.
   void add_pairing(const Thing& thing, ProposedRule& rule) const {
     std::vector<const Property*> properties = thing.own_properties();
     std::erase_if(properties, [&](const Property* one) {
-      return one->refers || rule.selectors.back().starts_with(property_selector(one->name, ""));
+      return one->refers || has_selector(rule, property_selector(one->name, ""));
     });
     const auto pair_by = [&](const auto& holds) {
       const auto property = std::ranges::find_if(properties, holds);
       if (property != properties.end())
-        rule.selectors.push_back(property_selector((*property)->name, "\"{*}\""));
+        rule.selectors.push_back(property_selector((*property)->name, pairing_pattern));
       return property != properties.end();
     };
     for (const char* name : pairing_properties) {
       if (pair_by([&](const Property* one) { return same_word(one->name, name); })) return;
     }
+    if (!rule.role) return;
     if (pair_by([&](const Property* one) { return is_shared(lower_case(one->value)); })) return;
-    const std::string qualifier = qualifier_of(thing);
     const Property* const kind = kind_property(thing);
     if (kind && is_shared(lower_case(kind->value))) {
       rule.role->name = kind->value;
-    } else if (!links_.empty() && !key_values_.empty()) {
-      rule.selectors.push_back("link = " + toml_string(*links_.begin()));
-    } else if (is_shared(qualifier)) {
-      rule.role->name = qualifier;
+    } else if (is_shared(qualifier_of(thing))) {
+      rule.role->name = qualifier_of(thing);
     }
   }
 
-  ProposedRule rule_for(const Sighting& seen) const {
-    std::optional<ProposedRule> rule = narrow_rule(seen);
-    if (!rule) rule = bare_rule(seen);
-    if (rule->role && has_key(rule->role->role)) add_pairing(seen.thing, *rule);
-    return std::move(*rule);
+  /// Any property of a tile may be the one that makes it solid, so each sets it apart.
+  static void add_other_properties(const Thing& thing, ProposedRule& rule) {
+    for (const Property* property : thing.own_properties()) {
+      const bool is_new = !has_selector(rule, property_selector(property->name, ""));
+      if (is_new && !trimmed(property->value).empty() && rule.selectors.size() < max_selectors)
+        rule.selectors.push_back(selector_of(*property));
+    }
   }
 
-  std::map<std::vector<std::string>, ProposedRule> rules_;
-  std::size_t levels_ = 0;
+  void add_rules_for(const Sighting& seen) {
+    const std::optional<ProposedRule> narrow = narrow_rule(seen);
+    ProposedRule rule = narrow ? *narrow : bare_rule(seen);
+    const bool is_lock = rule.role && has_key(rule.role->role);
+    if (!is_lock && !seen.object && rule.selectors.front().starts_with("property")) {
+      add_other_properties(seen.thing, rule);
+    } else if (is_lock || !rule.role) {
+      add_pairing(seen.thing, rule);
+    }
+    add(rule);
+    const bool is_wall = rule.role && rule.role->role == Role::wall;
+    if (!seen.object || pairs_by_property(rule) || (rule.role && !is_lock && !is_wall)) return;
+    for (const std::string& link : links_) {
+      ProposedRule linked = rule;
+      linked.selectors.push_back("link = " + toml_string(link));
+      // A wall that something refers to is there to be opened.
+      if (linked.role) linked.role = {is_wall ? Role::door : rule.role->role};
+      add(linked);
+    }
+  }
+
+  void add(const ProposedRule& rule) { rules_.try_emplace(rule.selectors, rule); }
+
+  const std::set<Selectors>& kept_;
+  std::map<Selectors, ProposedRule> rules_;
   /// The values of the properties of likely keys, and of likely doors, in small letters.
   std::set<std::string> key_values_, door_values_;
-  /// The properties in which they refer to something.
+  /// The properties in which things refer to something.
   std::set<std::string> links_;
 
   /// Of the level that is being added.
   std::map<const Layer*, std::set<std::uint32_t>> bare_tiles_;
 };
 
+/// As a legend's reader takes them, so that the kinds are what the written rules will select.
+std::vector<Rule> rules_of(const std::vector<ProposedRule>& kinds) {
+  std::string toml = "version = 1\n";
+  for (const ProposedRule& kind : kinds) {
+    toml += "[[rule]]\nrole = 'key'\n";
+    for (const std::string& selector : kind.selectors) toml += selector + '\n';
+  }
+  return read_legend({"", toml}, "").rules;
+}
+
+/// Counts each thing of the level for the first kind that selects it.
+void count_things(const DrawnLevel& level, const std::vector<Rule>& rules, Proposal& proposal) {
+  within_work_limit(level.scene.file(), [&](Budget& work) {
+    Links links(level.scene, work);
+    Matcher kinds(level.scene, rules, links, work);
+    Matcher roles(level.scene, level.file->rules(), links, work);
+    for (const Sighting& seen : things_in(level.scene)) {
+      const Subject subject{seen.thing, *seen.layer, seen.object ? &seen.object->shape : nullptr,
+                            seen.object};
+      std::optional<Match> match = kinds.match(subject);
+      if (!match) continue;
+      ProposedRule& kind = proposal.rules[match->rule];
+      const std::optional<Match> role = roles.match(subject);
+      kind.add(seen.count, proposal.levels, level.scene,
+               role ? &level.file->rules()[role->rule] : nullptr, role ? role->name : "");
+      while ((match = kinds.match(subject, match->rule + 1)))
+        proposal.rules[match->rule].exceptions.insert(kind.selectors);
+    }
+  });
+  ++proposal.levels;
+}
+
+/// Where a class of door has a property for its key, one that leaves it empty is likely to open at
+/// a touch, unless there are keys with no name too.
+void open_unlocked_doors(std::vector<ProposedRule>& kinds) {
+  const auto is_plain = [](const ProposedRule& kind, Role role) {
+    return kind.role && kind.role->role == role && kind.role->name.empty() &&
+           !pairs_by_property(kind) && !has_selector(kind, "link");
+  };
+  if (std::ranges::any_of(kinds, [&](const auto& kind) { return is_plain(kind, Role::key); }))
+    return;
+  for (ProposedRule& kind : kinds) {
+    const auto is_locked_twin = [&](const ProposedRule& other) {
+      return other.selectors.front() == kind.selectors.front() && pairs_by_property(other);
+    };
+    if (is_plain(kind, Role::door) && std::ranges::any_of(kinds, is_locked_twin))
+      kind.role = {Role::ignore};
+  }
+}
+
 }  // namespace
 
-Proposal propose_for_editors(const Files& files, const std::vector<Source>& maps,
-                             std::string_view choice) {
-  const std::vector<Rule> rules = built_in_rules();
-  RuleProposer proposer;
-  for (const Source& map : maps) {
-    try {
-      const Pack pack = read_editor_file(files, map, {.level = std::string(choice)}, rules);
-      for (std::size_t index = 0; index < std::max<std::size_t>(pack.names.size(), 1); ++index)
-        proposer.add_level(pack.scene_of(index, rules));
-    } catch (const NotALevel&) {
-      continue;
-    }
+Proposal propose_for_editors(const DrawnLevels& levels, const std::set<Selectors>& kept) {
+  RuleProposer proposer(kept);
+  for (const DrawnLevel& level : levels) proposer.add_level(level.scene);
+  Proposal proposal{proposer.finish()};
+  const std::vector<Rule> rules = rules_of(proposal.rules);
+  for (const DrawnLevel& level : levels) {
+    if (!level.scene.text) count_things(level, rules, proposal);
   }
-  return proposer.finish();
+  std::erase_if(proposal.rules, [](const ProposedRule& rule) { return rule.count == 0; });
+  open_unlocked_doors(proposal.rules);
+  return proposal;
 }
 
 }  // namespace fewest::input

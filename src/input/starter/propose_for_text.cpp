@@ -4,16 +4,16 @@
 
 #include "base/strings.hpp"
 #include "base/unicode.hpp"
+#include "input/legend/guess_role.hpp"
 #include "input/starter/starter_legend.hpp"
 #include "input/text/ambiguities.hpp"
-#include "input/text/read_text.hpp"
 
 namespace fewest::input {
 namespace {
 
 /// What all the grids together show.
 struct Evidence {
-  std::map<char32_t, ProposedRule> characters;
+  std::set<char32_t> characters;
   std::set<char32_t> borders;
   /// The characters that some grid has other than exactly two of.
   std::set<char32_t> unpaired;
@@ -48,33 +48,53 @@ std::optional<NamedRole> guess_character(char32_t character, const Evidence& evi
   return std::nullopt;
 }
 
+/// By a character, or by word_cell and a word.
+using TileCounts = std::map<std::pair<char32_t, std::string>, std::uint64_t>;
+
+TileCounts tiles_in(const Scene& scene) {
+  TileCounts counts;
+  const auto add = [&](char32_t character, std::string_view word, std::uint64_t count) {
+    counts[{character, std::string(character == word_cell ? word : "")}] += count;
+  };
+  std::map<char, std::uint64_t> codes;
+  for (std::size_t y = 0; y < scene.text->rows(); ++y) {
+    for (const char code : scene.text->row(y)) ++codes[code];
+  }
+  for (const auto& [code, count] : codes)
+    add(scene.text->character_of(code), scene.text->spelling_of(code), count);
+  for (const auto& [coord, tile] : scene.things) add(tile.character, tile.text, 1);
+  return counts;
+}
+
 }  // namespace
 
-Proposal propose_for_text(const std::vector<Source>& grids) {
+Proposal propose_for_text(const DrawnLevels& levels) {
   const Notation standard(standard_rules());
+  Proposal proposal;
   Evidence evidence;
-  for (const Source& grid : grids) {
-    const Scene scene = read_text(grid, standard_rules());
-    std::map<char32_t, std::uint64_t> counts;
-    for (std::size_t y = 0; y < scene.text->rows(); ++y) {
-      for (const char code : scene.text->row(y)) ++counts[scene.text->character_of(code)];
-    }
-    counts.erase(word_cell);
-    for (const auto& [character, count] : counts) {
-      ProposedRule& rule =
-          evidence.characters.try_emplace(character, ProposedRule{.first_file = grid.name})
-              .first->second;
-      rule.count += count;
-      ++rule.levels;
-      if (count != 2) evidence.unpaired.insert(character);
+  std::map<TileCounts::key_type, ProposedRule> rules;
+  for (const auto& [file, scene] : levels) {
+    if (!scene.text) continue;
+    const Notation notation(file->rules());
+    for (const auto& [tile, count] : tiles_in(scene)) {
+      rules[tile].add(count, proposal.levels, scene,
+                      notation.rule_for(WrittenCell{tile.first, tile.second}));
+      evidence.characters.insert(tile.first);
+      if (count != 2) evidence.unpaired.insert(tile.first);
     }
     if (const auto border = scene.text->border()) evidence.borders.insert(*border);
     evidence.has_digits_as_terrain |= has_digits_as_terrain(scene, standard);
+    ++proposal.levels;
   }
-  Proposal proposal{.levels = grids.size()};
-  for (auto [character, rule] : evidence.characters) {
-    rule.selectors = {"char = " + toml_string(character == empty_cell ? "" : to_utf8(character))};
-    rule.role = guess_character(character, evidence, standard);
+  for (auto& [tile, rule] : rules) {
+    const auto& [character, word] = tile;
+    if (character == word_cell) {
+      rule.selectors = {"word = " + toml_string(word)};
+      if (const auto role = guess_role(word)) rule.role = {*role};
+    } else {
+      rule.selectors = {"char = " + toml_string(character == empty_cell ? "" : to_utf8(character))};
+      rule.role = guess_character(character, evidence, standard);
+    }
     proposal.rules.push_back(std::move(rule));
   }
   return proposal;
