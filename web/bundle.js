@@ -18,6 +18,7 @@ async function bundle(entry, options) {
     minify: true,
     charset: "utf8",
     target: "es2022",
+    loader: { ".txt": "text" },
     ...options,
     write: false,
   });

@@ -258,7 +258,10 @@ std::string TileMarks::mark_of(maze::Tile tile, maze::Cell cell) const {
   if (maze::is_one_way(tile)) return one_way_mark(maze::arrow_of(tile));
   const auto device = [&](auto mark) {
     const maze::KeyId id = level_.device_keys.at(cell);
-    return mark(label(id), colours_[id]);
+    // A plate that holds no door has no letter, and its key's number would mean nothing.
+    const char initial = level_.keys[id].name.front();
+    if (glyphs_.letter_for(id) != '?') return mark(label(id), colours_[id]);
+    return mark(is_letter(initial) ? std::string(1, initial) : "", colours_[id]);
   };
   switch (tile) {
     case maze::Tile::exit: return exit_mark();

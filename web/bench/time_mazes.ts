@@ -1,7 +1,6 @@
 // Times the built page's own worker in Chromium: `time_mazes.js FILE...` prints, as JSON, the least
 // seconds of one search for the length of each maze.
 import { readFileSync } from "node:fs";
-import { blankMaze } from "../src/puzzle";
 import type { Calls, Request } from "../src/solver/protocol";
 import { launch, Playground } from "../tests/playground";
 
@@ -19,7 +18,7 @@ for (let round = 0; round < rounds; round++) {
   for (const file of process.argv.slice(2)) {
     const request: Request = {
       call: "maze_time",
-      arguments: { ...blankMaze, maze: readFileSync(file, "utf8") },
+      arguments: { path: "maze", "/maze": readFileSync(file, "utf8") },
     };
     const json = await worker.evaluate(
       (data) =>

@@ -3,6 +3,7 @@
 #include <sstream>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
 #include "call.hpp"
 
@@ -16,19 +17,24 @@ namespace {
 constexpr std::uint64_t search_bytes = std::uint64_t{512} << 20;
 constexpr double progress_seconds = 0.1;
 
-Arguments pending;
+std::map<std::string, std::string> pending;
 
 std::string result_of(std::string_view name) {
   static const std::map<std::string_view, void (*)(const Arguments&, report::JsonWriter&)> calls{
-      {"files_survey", files_survey}, {"files_kinds", files_kinds}, {"tile_table", tile_table},
-      {"maze_read", maze_read},       {"maze_solve", maze_solve},   {"maze_waves", maze_waves},
-      {"maze_check", maze_check},     {"maze_walk", maze_walk},     {"maze_stuck", maze_stuck},
-      {"maze_svg", maze_svg},         {"maze_time", maze_time},     {"jugs_solve", jugs_solve}};
+      {"file_identity", file_identity}, {"files_levels", files_levels},
+      {"files_kinds", files_kinds},     {"tile_table", tile_table},
+      {"maze_read", maze_read},         {"maze_solve", maze_solve},
+      {"maze_waves", maze_waves},       {"maze_check", maze_check},
+      {"maze_walk", maze_walk},         {"maze_stuck", maze_stuck},
+      {"maze_svg", maze_svg},           {"maze_time", maze_time},
+      {"game_solve", game_solve},       {"game_solve_after", game_solve_after},
+      {"game_check", game_check},       {"game_play", game_play},
+      {"game_svg", game_svg},           {"jugs_solve", jugs_solve}};
   std::ostringstream out;
   out.exceptions(std::ios::badbit);
   report::JsonWriter json(out);
   json.begin_object().key("result");
-  calls.at(name)(pending, json);
+  calls.at(name)(Arguments(std::exchange(pending, {})), json);
   json.end_object();
   return out.str();
 }
@@ -56,8 +62,9 @@ std::string reply_to(std::string_view name) {
 
 }  // namespace
 
-Options search_options() {
+Options Arguments::search_options() const {
   Options options;
+  if (!at("seconds").empty()) options.max_seconds = std::stoi(at("seconds"));
   options.max_bytes = search_bytes;
   options.on_progress = [due = progress_seconds](const Progress& progress) mutable {
     if (progress.seconds < due) return true;
@@ -78,7 +85,6 @@ extern "C" char* fewest_argument(const char* name, std::size_t size) {
 extern "C" const char* fewest_call(const char* name) {
   static std::string reply;
   reply = reply_to(name);
-  pending.clear();
   return reply.c_str();
 }
 

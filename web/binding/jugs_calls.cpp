@@ -30,7 +30,7 @@ Asked read_asked(const Arguments& arguments) {
   static const std::map<std::string, Kind> kinds{
       {"any", Kind::any}, {"exactly", Kind::exactly}, {"total", Kind::total}};
   jugs::Puzzle puzzle = input::read_capacities(arguments.at("jugs"), "jugs");
-  if (const std::string& start = arguments.at("start"); !start.empty()) {
+  if (const std::string start = arguments.at("start"); !start.empty()) {
     puzzle.start = input::read_start(start, puzzle, "start");
   }
   puzzle.tap = arguments.at("tap").empty();
@@ -106,7 +106,8 @@ void write_goal(JsonWriter& json, const jugs::Goal& goal) {
 
 void jugs_solve(const Arguments& arguments, JsonWriter& json) {
   const Asked asked = read_asked(arguments);
-  const jugs::Solution solution = jugs::solve(asked.puzzle, asked.question, search_options());
+  const jugs::Solution solution =
+      jugs::solve(asked.puzzle, asked.question, arguments.search_options());
   const report::JugAnswer answer{asked.puzzle, asked.question, solution};
   json.begin_object().field("outcome", report::name_of(solution.outcome));
   if (solution.outcome == Outcome::unsolvable) {

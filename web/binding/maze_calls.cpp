@@ -8,6 +8,7 @@
 #include "call.hpp"
 #include "fewest/bfs.hpp"
 #include "maze_json.hpp"
+#include "messages/reports.hpp"
 #include "report/check_findings.hpp"
 #include "report/maze_report.hpp"
 #include "report/maze_svg.hpp"
@@ -75,17 +76,18 @@ void write_unmatched(JsonWriter& json, const input::LoadedLevel& loaded) {
   json.end_array();
 }
 
-void write_finding(JsonWriter& json, const maze::Rules& rules, const maze::Check& check,
-                   const maze::Finding& finding) {
-  const maze::Level& level = rules.level();
-  json.begin_object().field("kind", name_of(finding.kind));
-  json.field("severity", report::severity_name(finding.severity).english());
-  write_message(json.key("words"), report::describe(level, check, finding));
-  if (finding.place != 0) json.field("cell", page_cell(level, finding.place));
-  if (finding.kind == maze::FindingKind::soft_lock) {
-    write_playback(json.key("trap"), rules, *finding.route);
-  }
-  json.end_object();
+/// A dropped level need not be fit to solve, and has its unmatched things. A typed one that is not
+/// fit is drawn as its text.
+input::LoadedLevel inspected_level_of(const Arguments& arguments) {
+  if (arguments.at("path") == "maze") return arguments.level().maze;
+  const input::LevelFile file(arguments, arguments.at("path"), arguments.level_options());
+  return file.inspect(file.only_level());
+}
+
+/// The last move of the route is the fatal one.
+maze::SoftLock trap_of(const maze::Rules& rules, const maze::Route& route) {
+  const maze::Cell entered = maze::replay(rules, route).legs.back().steps.back().entered;
+  return {route, rules.level().lock_of(entered)};
 }
 
 }  // namespace
@@ -125,9 +127,9 @@ void maze_read(const Arguments& arguments, JsonWriter& json) {
 }
 
 void maze_solve(const Arguments& arguments, JsonWriter& json) {
-  const input::LoadedLevel loaded = level_of(arguments);
+  const input::LoadedLevel loaded = arguments.level().maze;
   const maze::Level& level = loaded.level;
-  const maze::Answer answer = api::solve(loaded, search_options(), api::Detail::route);
+  const maze::Answer answer = api::solve(loaded, arguments.search_options(), api::Detail::route);
   const maze::Solution& solution = answer.solution;
   json.begin_object().field("outcome", report::name_of(solution.outcome));
   json.field("goal", written_goal(level));
@@ -142,7 +144,7 @@ void maze_solve(const Arguments& arguments, JsonWriter& json) {
 }
 
 void maze_waves(const Arguments& arguments, JsonWriter& json) {
-  const maze::Level level = level_of(arguments).level;
+  const maze::Level level = arguments.level().maze.level;
   const maze::Rules rules(level);
   write_wave(json.begin_object().key("exact"), rules, Visited::places_and_keys);
   write_wave(json.key("forgetful"), rules, Visited::places);
@@ -150,32 +152,34 @@ void maze_waves(const Arguments& arguments, JsonWriter& json) {
 }
 
 void maze_check(const Arguments& arguments, JsonWriter& json) {
-  const input::LoadedLevel loaded = level_of(arguments);
-  const maze::Level& level = loaded.level;
-  Options options = search_options();
-  if (arguments.contains("seconds")) options.max_seconds = std::stoi(arguments.at("seconds"));
-  const api::Checked checked = api::check(loaded, {}, options);
+  const api::Found found = arguments.level();
+  const maze::Level& level = found.maze.level;
+  const api::Checked checked = api::check(found.maze, {}, arguments.search_options());
   const maze::Check& check = checked.check;
-  const std::vector<maze::Finding> findings = maze::findings_of(level, check, checked.policy);
-
-  json.begin_object().field("verdict", report::name_of(checked.verdict));
-  json.field("outcome", report::name_of(check.win.outcome)).field("length", check.win.length);
-  json.field("warnings", loaded.warnings.size()).field("isComplete", check.unknown.empty());
-  json.field("knowsTraps", check.is_answered(maze::Question::soft_lock));
+  json.begin_object().field("outcome", report::name_of(check.win.outcome));
+  json.field("length", check.win.length).field("isComplete", check.unknown.empty());
+  json.field("warnings", found.maze.warnings.size());
+  begin_check(json, arguments, found, check, checked.verdict);
   const maze::Rules rules(level);
-  json.key("findings").begin_array();
-  for (const maze::Finding& finding : findings) write_finding(json, rules, check, finding);
+  for (const maze::Finding& finding : maze::findings_of(level, check, checked.policy)) {
+    begin_finding(json, name_of(finding.kind), finding.severity,
+                  report::describe(level, check, finding));
+    if (finding.place != 0) json.field("cell", page_cell(level, finding.place));
+    if (finding.kind == maze::FindingKind::soft_lock)
+      write_playback(json.key("trap"), rules, *finding.route);
+    json.end_object();
+  }
   json.end_array().end_object();
 }
 
 void maze_walk(const Arguments& arguments, JsonWriter& json) {
-  const maze::Level level = level_of(arguments).level;
+  const maze::Level level = arguments.level().maze.level;
   const maze::Rules rules(level);
   write_playback(json, rules, legal_route(rules, arguments.at("moves")));
 }
 
 void maze_stuck(const Arguments& arguments, JsonWriter& json) {
-  const maze::Level level = level_of(arguments).level;
+  const maze::Level level = arguments.level().maze.level;
   const maze::Rules rules(level);
   maze::Route route = legal_route(rules, arguments.at("moves"));
   if (route.empty() || outcome_after(rules, route) != Outcome::unsolvable) {
@@ -183,31 +187,36 @@ void maze_stuck(const Arguments& arguments, JsonWriter& json) {
     return;
   }
   // Once lost, a play stays lost. The fatal move is named only if the play was winnable before it.
-  maze::SoftLock trap;
+  maze::Route lost;
   Outcome before = Outcome::unsolvable;
   while (before == Outcome::unsolvable && !route.empty()) {
-    trap.route = route;
+    lost = route;
     route.pop_back();
     before = outcome_after(rules, route);
   }
-  json.begin_object().field("after", trap.route.size());
-  if (before == Outcome::solved) {
-    trap.place = level.lock_of(maze::replay(rules, trap.route).legs.back().steps.back().entered);
-    write_message(json.key("fatalMove"), report::describe_fatal_move(level, trap));
-  }
+  json.begin_object().field("after", lost.size());
+  if (before == Outcome::solved)
+    write_message(json.key("fatalMove"), report::describe_fatal_move(level, trap_of(rules, lost)));
   json.end_object();
 }
 
 void maze_svg(const Arguments& arguments, JsonWriter& json) {
-  const maze::Level level = level_of(arguments).level;
+  const maze::Level level = arguments.level().maze.level;
   const maze::Rules rules(level);
   const maze::Route route = legal_route(rules, arguments.at("moves"));
+  const Language language = language_of(arguments);
   const bool wins = maze::replay(rules, route).wins;
-  const maze::Solution solution{.outcome = wins ? Outcome::solved : Outcome::unsolvable,
-                                .length = route.size(),
-                                .route = route};
-  const Language language = arguments.at("language") == "ko" ? Language::korean : Language::english;
-  json.value(report::maze_svg(level, solution, report::headline(level, solution), {}, language));
+  if (wins || route.empty()) {
+    const Outcome outcome = wins ? Outcome::solved : Outcome::unsolvable;
+    json.value(report::answer_svg(
+        level, {.outcome = outcome, .length = route.size(), .route = route}, language));
+    return;
+  }
+  const maze::SoftLock trap = trap_of(rules, route);
+  const report::Overlay overlay{msg::caption_fatal(report::describe_fatal_move(level, trap)),
+                                &trap};
+  json.value(report::maze_svg(level, {.outcome = Outcome::unsolvable}, arguments.at("caption"),
+                              overlay, language));
 }
 
 void maze_time(const Arguments& arguments, JsonWriter& json) {
@@ -215,7 +224,7 @@ void maze_time(const Arguments& arguments, JsonWriter& json) {
   // Long beside a browser's coarse clock, and short enough to fit between two preemptions.
   constexpr std::chrono::milliseconds spell(4);
   constexpr std::uint64_t runs_between_clocks = 8;
-  const maze::Level level = level_of(arguments).level;
+  const maze::Level level = arguments.level().maze.level;
   const Clock::time_point began = Clock::now();
   std::uint64_t runs = 0;
   do {

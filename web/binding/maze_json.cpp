@@ -1,6 +1,5 @@
 #include "maze_json.hpp"
 
-#include <algorithm>
 #include <map>
 #include <string>
 #include <string_view>
@@ -19,8 +18,8 @@ using maze::Cell;
 using maze::Tile;
 using report::JsonWriter;
 
-/// A role, and what follows its colon.
-using CellKind = std::pair<std::string_view, std::string>;
+/// What a cell holds other than floor, from the top down: each a role, and what follows its colon.
+using CellKind = std::vector<std::pair<std::string_view, std::string>>;
 
 /// Teleports are named by the digits from 2, in pairs, as in a text grid.
 std::map<Cell, std::size_t> teleport_numbers(const maze::Level& level) {
@@ -32,8 +31,7 @@ std::map<Cell, std::size_t> teleport_numbers(const maze::Level& level) {
   return numbers;
 }
 
-std::string parameter_at(const maze::Level& level, Cell cell) {
-  const Tile tile = level.grid[cell];
+std::string parameter_at(const maze::Level& level, Cell cell, Tile tile) {
   if (carries_key(tile)) return level.keys[key_of(tile)].name;
   if (tile == Tile::gate) return written(level, level.conditions.at(cell));
   if (level.device_keys.contains(cell)) return level.keys[level.device_keys.at(cell)].name;
@@ -72,16 +70,18 @@ std::uint32_t page_cell(const maze::Level& level, Cell cell) {
 
 void write_cells(JsonWriter& json, const maze::Level& level) {
   const std::map<Cell, std::size_t> teleports = teleport_numbers(level);
-  const auto kind_at = [&](Cell cell) -> CellKind {
-    const Tile tile = level.grid[cell];
-    if (tile == Tile::floor) {
-      if (std::binary_search(level.starts.begin(), level.starts.end(), cell)) return {"start", ""};
-      if (std::binary_search(level.crates.begin(), level.crates.end(), cell)) {
-        return {maze::crate_kind.role, ""};
-      }
-    }
-    return {kind_of(tile).role, tile == Tile::teleport ? std::to_string(teleports.at(cell))
-                                                       : parameter_at(level, cell)};
+  const auto kind_at = [&](Cell cell) {
+    CellKind kind;
+    const auto add = [&](Tile tile) {
+      kind.emplace_back(kind_of(tile).role, tile == Tile::teleport
+                                                ? std::to_string(teleports.at(cell))
+                                                : parameter_at(level, cell, tile));
+    };
+    if (level.is_start(cell)) kind.emplace_back("start", "");
+    if (level.has_crate(cell)) kind.emplace_back(maze::crate_kind.role, "");
+    if (kind.empty() || level.grid[cell] != Tile::floor) add(level.grid[cell]);
+    if (level.grounds.contains(cell)) add(level.ground_at(cell));
+    return kind;
   };
 
   std::map<CellKind, char32_t> codes;
@@ -97,8 +97,11 @@ void write_cells(JsonWriter& json, const maze::Level& level) {
   }
   json.end_array().key("kinds").begin_object();
   for (const auto& [kind, code] : codes) {
-    json.key(to_utf8(code)).begin_object();
-    json.field("role", kind.first).field("name", kind.second).end_object();
+    for (std::size_t layer = 0; layer < kind.size(); ++layer) {
+      json.key(layer == 0 ? to_utf8(code) : "under").begin_object();
+      json.field("role", kind[layer].first).field("name", kind[layer].second);
+    }
+    for (std::size_t layer = 0; layer < kind.size(); ++layer) json.end_object();
   }
   json.end_object();
 }

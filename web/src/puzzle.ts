@@ -9,8 +9,22 @@ export const blankMaze = {
   spent: "",
   /** CHAR=ROLE rules, with blanks between them. */
   as: "",
+  /** The readings of `--assume`, with commas between them. */
+  assume: "",
+  /** Where the text holds several levels, the one that is shown. */
+  level: "",
   /** "keys" shows the search whose `visited` forgets them. */
   forget: "",
+};
+
+export const blankGame = {
+  /** The PuzzleScript source. */
+  game: "",
+  /** Levels to play by its rules, in place of its own, and the ending of their file's name. */
+  pack: "",
+  ending: "",
+  as: "",
+  level: "",
 };
 
 export const blankJugs = {
@@ -26,7 +40,13 @@ export const blankJugs = {
 
 export type MazePuzzle = typeof blankMaze;
 export type JugsPuzzle = typeof blankJugs;
-export type Puzzle = MazePuzzle | JugsPuzzle;
+export type GamePuzzle = typeof blankGame;
+export type LevelPuzzle = MazePuzzle | GamePuzzle;
+export type Puzzle = LevelPuzzle | JugsPuzzle;
+
+export function isGame(puzzle: Puzzle): puzzle is GamePuzzle {
+  return "game" in puzzle;
+}
 
 export function isMaze(puzzle: Puzzle): puzzle is MazePuzzle {
   return "maze" in puzzle;

@@ -85,3 +85,34 @@ pageTest(
     assert.equal(await user.read(".headline"), "6 moves");
   },
 );
+
+pageTest(
+  "a thing that is rubbed out takes its rules along, and a ground stays under its key",
+  { fragment: mazeLink("0gk.1", "&as=g=key:gem%20k=key:a%20k=crumble&spent=gem") },
+  async (user) => {
+    await user.page.locator("#board").hover();
+    assert.match(
+      (await user.page.locator("#board").getAttribute("title")) ?? "",
+      /key a on crumbling floor/,
+    );
+    await user.press("Paint");
+    await user.press("floor");
+    await user.stroke([1, 5], [0, 1]);
+    assert.equal(await user.read("#text-messages"), "");
+    assert.deepEqual(await user.fields(), { maze: "0.k.1", as: "k=key:a k=crumble" });
+  },
+);
+
+pageTest("in a walk, Ctrl+Z takes a move back", { fragment: mazeLink("0...1") }, async (user) => {
+  await user.press("Walk it");
+  await user.walk("Right Right");
+  await user.page.keyboard.press("Control+z");
+  await user.sees(".headline", "You: 1 move");
+  assert.equal(await user.read("#maze-text"), "0...1");
+});
+
+pageTest("in Trap mode, the saved picture is of the trap", {}, async (user) => {
+  await user.press("Spent keys");
+  await user.press("Trap");
+  assert.match(await user.saved("Save SVG"), /Stuck in \d+ moves.*Fatal: /s);
+});

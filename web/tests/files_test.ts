@@ -80,8 +80,8 @@ pageTest("packed tiles are read, and a tileset may follow its map", {}, async (u
     const map = `<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
       <tileset firstgid="1" source="../art/t.tsx"/><layer name="Ground" width="3" height="2">
       <data encoding="base64" compression="${compression}">${packed.toString("base64")}</data></layer></map>`;
-    await user.drop({ "map.tmx": map });
-    await user.sees(".detail", /t\.tsx/);
+    await user.drop({ [`${compression}.tmx`]: map });
+    await user.sees(".detail", /t\.tsx.*drop that file on this page/);
     await user.drop({ "t.tsx": tileset });
     await user.sees(".headline", "4 moves");
   }
@@ -96,3 +96,74 @@ pageTest("a Sokoban file gives its levels, and a trap to replay", {}, async (use
   await user.page.locator("#findings [data-kind=soft-lock]").click();
   await user.sees(".headline", /^Stuck in \d moves/);
 });
+
+const room = (things: string) =>
+  `<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">
+   <objectgroup>${things}</objectgroup></map>`;
+
+mainPathTest(
+  "a dropped folder with a world is one level, and its picture is saved",
+  {},
+  async (user) => {
+    const maps = ["a", "b"].map((name, at) => ({ fileName: `maps/${name}.tmx`, x: 24 * at, y: 0 }));
+    await user.dropFolder("game", {
+      "maps/a.tmx": room('<object class="start" x="0" y="0" width="8" height="8"/>'),
+      "maps/b.tmx": room('<object class="exit" x="16" y="0" width="8" height="8"/>'),
+      "all.world": JSON.stringify({ type: "world", maps }),
+      "README.md": "Not a level.",
+    });
+    await user.sees("#level-name", "game/all.world");
+    assert.equal(await user.read(".headline"), "5 moves");
+    assert.equal(await user.page.locator("#levels").isVisible(), false);
+    assert.match(await user.saved("Save SVG"), /^<svg.*5 moves to the exit/s);
+  },
+);
+
+pageTest(
+  "a picture or a broken file gets a notice, and leaves the project open",
+  {},
+  async (user) => {
+    await user.drop({ "cellar.tmx": readFileSync(cellar) });
+    await user.sees(".headline", "28 moves");
+    for (const [name, content] of Object.entries({
+      "stone.png": readFileSync("examples/editors/stone.png"),
+      "cellar.tmx": readFileSync(cellar).subarray(0, 400),
+      "roles.toml": "version = ",
+      "package.json": '{"name": "game"}',
+      "notes.txt": "Remember to add a second floor to it.",
+    })) {
+      await user.drop({ [name]: content });
+      await user.sees("#notice p", new RegExp(`^${name} was not opened`));
+      assert.equal(await user.read(".headline"), "28 moves");
+    }
+  },
+);
+
+pageTest("a pack is read from text, and from source code once it has a start", {}, async (user) => {
+  await user.page.getByLabel("The maze as text").fill("0.1\n\n0..1");
+  await user.sees("#levels h3", "2 levels: 2 fine");
+  await user.press("Level 2");
+  assert.equal(await user.read(".headline"), "3 moves");
+  assert.equal(await user.page.getByRole("button", { name: "Paint" }).count(), 0);
+
+  await user.drop({ "levels.py": 'LEVELS = [["####", "#P1#"], ["#####", "#P.1#"]]' });
+  await user.sees(".detail", /P=start under “Other characters”/);
+  await user.page.getByLabel("Other characters").first().fill("P=start");
+  await user.sees("#levels h3", "2 levels: 2 fine");
+  assert.match(await user.saved("Save fewest.toml"), /char = "P"\nrole = "start"/);
+});
+
+pageTest(
+  "a map with two readings offers both, and the legend keeps the one chosen",
+  {},
+  async (user) => {
+    await user.drop({ "map.tmx": readFileSync(cellar, "utf8").replaceAll('"color"', '"keyType"') });
+    await user.sees(".detail", /depends on how the file is read.*choose a reading/);
+    await user.press("Keys and doors pair by “keyType”");
+    assert.equal(await user.read(".headline"), "28 moves");
+    assert.match(await user.saved("Save fewest.toml"), /assume = \["keys=keyType"\]/);
+    await user.press("Keys and doors pair by “keyType”");
+    await user.press("Any key opens any door");
+    assert.equal(await user.read(".headline"), "16 moves");
+  },
+);

@@ -70,7 +70,6 @@ pageTest("the errors that learners meet are told in Korean", { locale: "ko-KR" }
     "0,,1",
     '["0.1", "...]',
     '["0.1", "..."] 5',
-    "0.1\n\n0.1",
   ];
   const fragments = [
     ...mazes.map((maze) => mazeLink(maze)),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { mazeLink, pageUrl } from "./playground";
-import { pageTest } from "./suite";
+import { mainPathTest, pageTest } from "./suite";
 
 const packedMaze =
   "z=eJwljEkKgDAQBF8zuRkkgughB8W8wBeMMC4YF8zg9npHPTRVh6YmvMnWGpyBLIXcIJgC4kIL_onrUjvVLejtSFeIuKc5onNg1eNOtlFhpZmFGGwNSRUYNwYTO_H3JvpGk-pA71W7bB3xV3oAk30lfw&v=1";
@@ -50,10 +50,7 @@ pageTest(
     for (const { fragment, fields, answer } of keptLinks) {
       await user.follow(fragment);
       assert.deepEqual([await user.read(".headline"), await user.fields()], [answer, fields]);
-      await user.page.evaluate(() => navigator.clipboard.writeText(""));
-      await user.press("Copy link");
-      let link = "";
-      while (link === "") link = await user.clipboard();
+      const link = await user.copiedLink();
       await user.follow(mazeLink("01"));
       await user.follow(link.replace(`${pageUrl}#`, ""));
       assert.deepEqual([await user.read(".headline"), await user.fields()], [answer, fields]);
@@ -105,4 +102,19 @@ pageTest("Back leaves a link, broken or not, for the first puzzle", {}, async (u
   }
   await user.press("Copy link");
   await user.sees("#toast", /opens only on a computer that has this file/);
+});
+
+mainPathTest("a copied link opens, also at the end of a sentence", {}, async (user) => {
+  await user.page.getByLabel("The maze as text").fill("0..1");
+  const link = (await user.copiedLink()).replace(`${pageUrl}#`, "");
+  for (const [fragment, answer] of [
+    [`${link}.`, "3 moves"],
+    ["jugs=3,5&amount=4.", "6 moves"],
+    [`${link}).`, "3 moves"],
+    ["maze=1.%0A0.", "1 move"],
+  ] as const) {
+    await user.follow(fragment);
+    assert.equal(await user.read(".headline"), answer);
+    assert.equal(await user.page.locator("#notice").isVisible(), false);
+  }
 });

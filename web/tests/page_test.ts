@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { statSync } from "node:fs";
 import { pagePath } from "./playground";
-import { pageTest } from "./suite";
-
-const phone = { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true };
+import { pageTest, phone } from "./suite";
 
 pageTest("the page is one file of at most 2.5 MB", {}, async ({ page }) => {
   assert.ok(statSync(pagePath).size <= 2_500_000);
@@ -56,8 +54,8 @@ pageTest(
 );
 
 pageTest("every control has a name", {}, async ({ page }) => {
-  for (const button of ["Paint", "Walk it", "Jugs"]) {
-    await page.getByRole("button", { name: button }).click();
+  for (const button of ["Paint", "Walk it", "Game", "Play it", "Jugs"]) {
+    await page.getByRole("button", { name: button, exact: true }).click();
     const nameless = /^\s*- (button|textbox|combobox|switch|slider|spinbutton|application)(?! ")/m;
     assert.doesNotMatch(await page.locator("body").ariaSnapshot(), nameless);
   }

@@ -1,6 +1,6 @@
 // The built page in a real browser, used as its user would use it.
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, readFileSync } from "node:fs";
+import { accessSync, constants, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
@@ -14,6 +14,9 @@ import {
 /** The tests run from the top of the checkout. */
 export const pagePath = resolve("build/web/fewest.html");
 export const pageUrl = pathToFileURL(pagePath).href;
+
+/** Firefox tells its driver of no download, so its files are looked for here. */
+const firefoxDownloads = resolve("build/web/downloads");
 
 function findBrowser(...names: string[]): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -40,9 +43,16 @@ export function launch(): Promise<Browser> {
 
 /** This channel drives a stock Firefox, through WebDriver BiDi. */
 export function launchFirefox(): Promise<Browser> {
+  rmSync(firefoxDownloads, { recursive: true, force: true });
+  mkdirSync(firefoxDownloads);
   return firefox.launch({
     channel: "moz-firefox",
     executablePath: process.env.FIREFOX ?? findBrowser("firefox-esr", "firefox"),
+    firefoxUserPrefs: {
+      "dom.events.testing.asyncClipboard": true,
+      "browser.download.folderList": 2,
+      "browser.download.dir": firefoxDownloads,
+    },
   });
 }
 
@@ -194,13 +204,103 @@ export class Playground {
     );
   }
 
+  /** Drops a folder. No driver can drag one, so its entries are made as a browser makes them. */
+  async dropFolder(name: string, files: Record<string, string>): Promise<void> {
+    await this.page.evaluate(
+      ([top, texts]) => {
+        const entryOf = (path: string): object => {
+          const inner = Object.keys(texts)
+            .filter((other) => other.startsWith(`${path}/`))
+            .map((other) =>
+              other
+                .split("/")
+                .slice(0, path.split("/").length + 1)
+                .join("/"),
+            );
+          const batch = [...new Set(inner)].map(entryOf);
+          const base = path.replace(/.*\//, "");
+          return {
+            name: base,
+            fullPath: `/${path}`,
+            isFile: path in texts,
+            isDirectory: !(path in texts),
+            file: (done: (file: File) => void) => done(new File([texts[path] ?? ""], base)),
+            createReader: () => ({
+              readEntries: (done: (entries: object[]) => void) => done(batch.splice(0, 2)),
+            }),
+          };
+        };
+        const items = [{ webkitGetAsEntry: () => entryOf(top), getAsFile: () => null }];
+        const drop = new Event("drop", { bubbles: true, cancelable: true });
+        document.body.dispatchEvent(
+          Object.assign(drop, { dataTransfer: { types: ["Files"], items } }),
+        );
+      },
+      [
+        name,
+        Object.fromEntries(Object.entries(files).map(([path, text]) => [`${name}/${path}`, text])),
+      ] as const,
+    );
+  }
+
+  /** Real touches, in Chromium. Each step is where the fingers are, from the middle of an element. */
+  async touch(selector: string, ...steps: [x: number, y: number][][]): Promise<void> {
+    const target = this.page.locator(selector);
+    await target.scrollIntoViewIfNeeded();
+    const box = await target.boundingBox();
+    if (!box) throw new Error(`${selector} is not shown`);
+    const session = await this.page.context().newCDPSession(this.page);
+    let down = 0;
+    for (const fingers of [...steps, []]) {
+      const type =
+        fingers.length > down ? "touchStart" : fingers.length > 0 ? "touchMove" : "touchEnd";
+      const touchPoints = fingers.map(([x, y], id) => ({
+        id,
+        x: box.x + box.width / 2 + x,
+        y: box.y + box.height / 2 + y,
+      }));
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+      down = fingers.length;
+    }
+  }
+
+  /** Gives a row of "What each thing is" a role, and waits for the new answer. */
+  async choose(kind: string, role: string): Promise<string> {
+    await this.page.getByLabel(kind, { exact: true }).selectOption(role);
+    return this.read(".headline");
+  }
+
+  /** The link that "Copy link" puts on the clipboard. */
+  async copiedLink(): Promise<string> {
+    await this.page.evaluate(() => navigator.clipboard.writeText("none"));
+    await this.press("Copy link");
+    let link = "none";
+    while (link === "none") link = await this.clipboard();
+    return link;
+  }
+
   /** The text of the file that a button saves. */
   async saved(button: string): Promise<string> {
+    if (this.page.context().browser()?.browserType() !== chromium)
+      return this.savedByFirefox(button);
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
     return readFileSync(await download.path(), "utf8");
   }
 
   clipboard(): Promise<string> {
     return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
+  /** A file is empty, with a ".part" beside it, until it is whole. */
+  private async savedByFirefox(button: string): Promise<string> {
+    const earlier = readdirSync(firefoxDownloads);
+    await this.press(button);
+    for (;;) {
+      const [name, part] = readdirSync(firefoxDownloads).filter((one) => !earlier.includes(one));
+      const isWhole = name !== undefined && part === undefined && !name.endsWith(".part");
+      const text = isWhole ? readFileSync(join(firefoxDownloads, name), "utf8") : "";
+      if (text !== "") return text;
+      await this.page.waitForTimeout(50);
+    }
   }
 }

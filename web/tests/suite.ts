@@ -7,6 +7,8 @@ import { launch, launchFirefox, Playground } from "./playground";
 type Opening = { fragment?: string } & BrowserContextOptions;
 type Body = (playground: Playground) => Promise<void>;
 
+export const phone = { viewport: { width: 340, height: 640 }, hasTouch: true, isMobile: true };
+
 /** Each is started by the first test that needs it. */
 const browsers = new Map<() => Promise<Browser>, Promise<Browser>>();
 const running: Promise<void>[] = [];

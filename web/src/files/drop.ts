@@ -1,20 +1,30 @@
 // Files and folders, from the pickers or dropped anywhere on the page.
 import type { Files } from "../solver/protocol";
-import { find, onClick } from "../ui/dom";
+import { find } from "../ui/dom";
 import { showNotice } from "../ui/notice";
 import { words } from "../words/language";
 
 /** Every call copies the files into the solver. */
 const mostBytes = 64 << 20;
 
-/** In a folder, only what a level can be or refer to is read: no pictures, sounds or programs. */
-const readable =
-  /(^[^.]*|\.(tm[xj]|ts[xj]|t[xj]|xml|json|ldtkl?|tiled-project|toml|xsb|sok|slc|te?xt|[ct]sv|in|map|maze|level|lvl|grid))$/i;
+/** The endings of levels and of what they refer to. Under any other name, a level is small. */
+const known =
+  /(^[^.]*|\.(tm[xj]|ts[xj]|t[xj]|xml|json|world|ldtkl?|tiled-project|toml|xsb|sok|slc|te?xt|[ct]sv|in|map|maze|level|lvl|grid|[mc]?jsx?|ts|java|cs|[ch](pp|xx)?|cc|py|gd|rb|lua))$/i;
+const mostUnknownBytes = 256 << 10;
 
 type Picked = [path: string, file: File];
 
 function isPassedOver(name: string): boolean {
   return name.startsWith(".") || name === "node_modules";
+}
+
+/** Of a folder, pictures, sounds and programs are not read. */
+function isWanted([path, { name, size, type }]: Picked): boolean {
+  if (!path.includes("/")) return true;
+  if (path.split("/").slice(1).some(isPassedOver)) return false;
+  return (
+    known.test(name) || (size <= mostUnknownBytes && !/^(image|audio|video|font)\//.test(type))
+  );
 }
 
 async function* filesUnder(entry: FileSystemEntry): AsyncGenerator<Picked> {
@@ -56,10 +66,8 @@ async function load(
   try {
     const picked = await picking;
     if (picked.length === 0) return;
-    for (const [path, file] of picked.sort(([one], [other]) => (one < other ? -1 : 1))) {
-      const inFolder = path.includes("/");
-      if (inFolder && (!readable.test(file.name) || path.split("/").slice(1).some(isPassedOver)))
-        continue;
+    picked.sort(([one], [other]) => (one < other ? -1 : 1));
+    for (const [path, file] of picked.filter(isWanted)) {
       if ((bytes += file.size) > mostBytes) {
         showNotice(() => words().filesTooLarge(path));
         return;
@@ -76,7 +84,8 @@ async function load(
 export function acceptFiles(open: (files: Files) => Promise<void>): void {
   for (const kind of ["file", "folder"]) {
     const picker = find(`#${kind}`, HTMLInputElement);
-    onClick(`#open-${kind}`, () => picker.click());
+    for (const button of document.querySelectorAll(`.open-${kind}`))
+      button.addEventListener("click", () => picker.click());
     picker.addEventListener("change", () => {
       const picked = [...(picker.files ?? [])].map((file): Picked => [
         file.webkitRelativePath || file.name,

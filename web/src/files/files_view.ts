@@ -1,88 +1,122 @@
-// What the maze tab shows of dropped files: the levels, how one was understood, and the roles.
-import { blankMaze, type MazePuzzle } from "../puzzle";
-import type { Reading } from "../solver/protocol";
-import { find, html, onClick, setText } from "../ui/dom";
+// The table of levels and the list of roles. One project may hold mazes and games, so they move to
+// whichever tab shows its level.
+import { Notation } from "../maze/notation";
+import { isGame, type LevelPuzzle } from "../puzzle";
+import type { Level, Reading, ThingKind } from "../solver/protocol";
+import { find, onClick } from "../ui/dom";
 import { save } from "../ui/sharing";
-import { told, words } from "../words/language";
-import { legendName, withSettings } from "./legend";
-import { LevelTable, titleOf } from "./level_table";
-import { legendFor, type Project } from "./project";
+import { identityOf, isInText, legendName, withRules, withSettings } from "./legend";
+import { LevelTable } from "./level_table";
+import { blankPuzzleFor } from "./opening";
+import { legendAt, legendPathFor, optionsOf, type Edition } from "./project";
 import { RoleList } from "./role_list";
+import type { Surveyed } from "./survey";
 
-const mostUnmatched = 200;
+/** A tab that shows levels. */
+export interface Host {
+  readonly root: HTMLElement;
+  readonly edition: Edition<LevelPuzzle>;
+  readonly isBusy: boolean;
+  readonly found: Partial<Surveyed & { reading: Reading }>;
+  change(edition: Edition<LevelPuzzle>): void;
+}
+
+function listed(text: string): string[] {
+  return text
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+function kindOfTile(tile: string): ThingKind {
+  const selector = `${Array.from(tile).length > 1 ? "word" : "char"} = ${JSON.stringify(tile)}`;
+  return {
+    selectors: [selector],
+    exceptions: [],
+    count: 0,
+    given: [],
+    isWritten: true,
+    isOptional: true,
+  };
+}
 
 export class FilesView {
-  private puzzle = blankMaze;
-  private project: Project | undefined;
-  private reading: Reading | undefined;
-  private readonly table = new LevelTable((shown) => this.change({ shown }));
-  private readonly roles = new RoleList((roles) => this.change({ roles }));
+  private host: Host | undefined;
+  private readonly table = new LevelTable((level) => this.choose(level));
+  private readonly roles = new RoleList(
+    () => this.host?.edition.project?.roles ?? new Map(),
+    (roles) => {
+      const { puzzle, project } = this.host?.edition ?? {};
+      if (puzzle && project) this.host?.change({ puzzle, project: { ...project, roles } });
+    },
+  );
 
-  constructor(private readonly onChange: (project: Project) => void) {
+  /** `move` takes the open project to the other tab. */
+  constructor(private readonly move: (edition: Edition<LevelPuzzle>) => void) {
     onClick("#save-legend", () => this.saveLegend());
   }
 
-  show(puzzle: MazePuzzle, project: Project | undefined): void {
-    [this.puzzle, this.project] = [puzzle, project];
-    this.table.show(puzzle, project);
-    if (!project) return;
-    this.roles.show(project.kinds, project.roles);
-    setText(find("#level-name", HTMLElement), titleOf(project.shown));
-  }
-
-  explain(reading: Reading | undefined): void {
-    const { project } = this;
-    this.reading = reading;
-    if (!project) return;
-    const say = words();
-    const legend = project.files[legendFor(project, project.shown)[0]]
-      ? (reading?.legend ?? "")
-      : "";
-    const [rows, columns] = [reading?.rows.length ?? 0, Array.from(reading?.rows[0] ?? "").length];
-    setText(
-      find("#level-facts", HTMLElement),
-      reading ? say.levelFacts(told(reading.description), columns, rows, legend) : "",
+  /** While the host is busy, the last survey stays up until there is a new one. */
+  show(host: Host): void {
+    if (host.root.hidden) return;
+    const { puzzle, project } = host.edition;
+    const { survey, level } = host.found;
+    if (host !== this.host) {
+      const columns = find(".columns", HTMLElement, host.root);
+      columns.prepend(this.table.root);
+      columns.append(this.roles.root);
+    } else if (host.isBusy && !survey) {
+      return;
+    }
+    this.host = host;
+    const kinds = (project && survey?.kinds) ?? [];
+    this.table.show(survey, level, !project);
+    this.roles.show(kinds, isGame(puzzle));
+    host.root.classList.toggle(
+      "has-characters",
+      kinds.length === 0 || kinds.some(isInText) || puzzle.as !== "",
     );
-    const unmatched = reading?.unmatched ?? [];
-    const items = unmatched
-      .slice(0, mostUnmatched)
-      .map(({ count, what, place }) =>
-        html(
-          "li",
-          {},
-          html("span", { class: "number" }, `${count}×`),
-          html("span", {}, `${told(what)} (${told(place)})`),
-        ),
-      );
-    if (unmatched.length > mostUnmatched)
-      items.push(html("li", {}, say.andMore(unmatched.length - mostUnmatched)));
-    find("#unmatched ul", HTMLElement).replaceChildren(...items);
-    find("#unmatched", HTMLElement).hidden = unmatched.length === 0;
   }
 
-  private change(part: Partial<Project>): void {
-    if (this.project) this.onChange({ ...this.project, ...part });
+  private choose(level: Level): void {
+    const { host } = this;
+    if (!host) return;
+    const { puzzle, project } = host.edition;
+    if (!project) host.change({ puzzle: { ...puzzle, level: level.level } });
+    else if (isGame(puzzle) === (level.rules !== ""))
+      host.change({ puzzle, project: { ...project, shown: level } });
+    else
+      this.move({
+        puzzle: blankPuzzleFor(level, optionsOf(puzzle)),
+        project: { ...project, shown: level },
+      });
   }
 
-  /** The fields that are filled in become settings, so that the command gives the page's answer. */
+  /** The fields that are filled in go into it too, so that the command gives the page's answer. */
   private saveLegend(): void {
-    const { puzzle, project, reading } = this;
-    if (!project) return;
+    const { puzzle, project } = this.host?.edition ?? {};
+    const { survey, level, reading } = this.host?.found ?? {};
+    if (!puzzle || !project || !survey || !level) return;
+    const options = optionsOf(puzzle);
     const settings: Record<string, string | string[]> = {};
-    if (puzzle.goal.trim()) settings.goal = puzzle.goal.trim();
+    if (options.goal.trim()) settings.goal = options.goal.trim();
+    if (options.assume) settings.assume = listed(options.assume);
+    if (project.rules) settings.rules = project.rules;
     for (const field of ["have", "spent"] as const) {
-      const names = puzzle[field]
-        .split(",")
-        .map((name) => name.trim())
-        .filter(Boolean);
+      const names = listed(options[field]);
       // Only the reader can tell the letters of a text grid's "ab" from a name.
       const isRead = reading && !reading.fromEditor && names.join() !== "all";
       if (names.length > 0) settings[field] = isRead ? reading[field] : names;
     }
-    save(
-      legendName,
-      "application/toml",
-      withSettings(legendFor(project, project.shown)[1], settings),
-    );
+    const kinds = new Map(survey.kinds.map((kind) => [identityOf(kind), kind]));
+    const roles = new Map(project.roles);
+    for (const [tile, role] of Notation.of(options.as).rules) {
+      const kind = kindOfTile(tile);
+      kinds.set(identityOf(kind), kind);
+      roles.set(identityOf(kind), role);
+    }
+    const legend = legendAt(project, legendPathFor(project, level));
+    const { text } = withRules(legend, [...kinds.values()], roles);
+    save(legendName, "application/toml", withSettings(text, settings));
   }
 }

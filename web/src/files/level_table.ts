@@ -1,118 +1,143 @@
-// The table of `fewest check` for several levels, which are checked in turn by a solver of its own.
-import type { MazePuzzle } from "../puzzle";
+// The table of several levels, which a solver of its own goes through in turn.
 import { statusAfter, type Status } from "../solver/inquiry";
-import type { Check, LevelName } from "../solver/protocol";
+import type { Level, Summary } from "../solver/protocol";
 import { Solver } from "../solver/solver";
 import { find, html, setText } from "../ui/dom";
 import { verdictOfStatus } from "../ui/verdict";
 import { words } from "../words/language";
-import { callFor, isSameLevel, type Project } from "./project";
+import { isSameLevel } from "./project";
+import type { Survey } from "./survey";
 
-/** One hard level must not hold up the rest. The level that is shown has no such limit. */
-const secondsEach = "5";
+/** A hard level must not hold up the rest, so it gets its longer turn after them. */
+const secondsOfTurns = ["1", "10"];
 
-type Result = Check | Status;
+type Result = Summary | Status;
 
-function verdictOf(result: Result): Check["verdict"] | "error" {
+function verdictOf(result: Result): Summary["verdict"] | "error" {
   if ("verdict" in result) return result.verdict;
   return result.kind === "refused" ? "error" : "unknown";
 }
 
 /** The answer, and the remarks. */
-function wordsFor(result: Result, { path }: LevelName): [string, string] {
+function wordsFor(result: Result, { path }: Level): [string, string] {
   const say = words();
   if (!("verdict" in result)) return ["", verdictOfStatus(result).detail.replace(`${path}: `, "")];
   const faults = result.findings.filter(({ severity }) => severity === "fault");
   const remarks = [...new Set(faults.map(({ kind }) => kind))];
-  if (result.warnings > 0) remarks.push(say.warnings(result.warnings));
+  if (result.warnings) remarks.push(say.warnings(result.warnings));
   const answers = {
     solved: say.moves(result.length),
     unsolvable: say.labels.unsolvable,
-    stopped: "",
+    stopped: result.length > 0 ? say.atLeastMoves(result.length) : "",
   };
   return [answers[result.outcome], remarks.join(", ")];
 }
 
-export function titleOf({ path, level }: LevelName): string {
+/** A typed text is no file that the user knows of. */
+export function titleOf({ path, level }: Level, isTyped: boolean): string {
+  if (isTyped) return /^\d+$/.test(level) ? words().levelNumbered(level) : level;
   return level ? `${path}, ${level}` : path;
 }
 
+interface Row {
+  level: Level;
+  element: HTMLTableRowElement;
+  result?: Result;
+  /** Whether it has had its last turn. */
+  isDone: boolean;
+}
+
 export class LevelTable {
-  private readonly root = find("#levels", HTMLElement);
+  readonly root = find("#levels", HTMLElement);
   private readonly solver = new Solver();
   private running = new AbortController();
-  private project: Project | undefined;
-  private results: Result[] = [];
-  private rows: HTMLTableRowElement[] = [];
-  private checkedFor: unknown[] = [];
+  private survey: Survey | undefined;
+  private isTyped = true;
+  private language = "";
+  private rows: Row[] = [];
 
-  constructor(private readonly onChoose: (level: LevelName) => void) {}
+  constructor(private readonly onChoose: (level: Level) => void) {}
 
-  show(puzzle: MazePuzzle, project: Project | undefined): void {
-    const several = project && project.levels.length > 1 ? project : undefined;
-    this.root.hidden = !several;
-    if (several?.levels !== this.project?.levels) this.lay(several?.levels ?? []);
-    this.project = several;
-    const causes = [
-      several?.files,
-      several?.roles,
-      puzzle.goal,
-      puzzle.have,
-      puzzle.spent,
-      puzzle.as,
-    ];
-    if (causes.some((cause, index) => cause !== this.checkedFor[index])) void this.checkAll(puzzle);
-    this.checkedFor = causes;
-    this.render();
+  show(survey: Survey | undefined, shown: Level | undefined, isTyped: boolean): void {
+    const several = survey && survey.levels.length > 1 ? survey : undefined;
+    const isNew = several !== this.survey;
+    const isReworded = words().language !== this.language || isTyped !== this.isTyped;
+    [this.survey, this.isTyped, this.language] = [several, isTyped, words().language];
+    // A source is broken halfway through most edits, and must not move under the hand.
+    const keepsRoom =
+      !several &&
+      !this.root.hidden &&
+      shown?.isRead === false &&
+      document.activeElement instanceof HTMLTextAreaElement;
+    this.root.style.minHeight = keepsRoom ? `${this.root.offsetHeight}px` : "";
+    this.root.style.visibility = keepsRoom ? "hidden" : "";
+    this.root.hidden = !several && !keepsRoom;
+    if (isNew) {
+      this.lay(several?.levels ?? []);
+      void this.checkAll(several);
+    }
+    for (const row of this.rows) {
+      if (isNew || isReworded) this.renderRow(row);
+      row.element.ariaCurrent = isSameLevel(row.level, shown) ? "true" : null;
+    }
+    this.renderHeading();
   }
 
-  private lay(levels: LevelName[]): void {
+  private lay(levels: Level[]): void {
     this.rows = levels.map((level) => {
-      const button = html("button", { type: "button", class: "link" }, titleOf(level));
+      const button = html("button", { type: "button", class: "link" });
       const cells = [html("span"), button, "", ""].map((content) => html("td", {}, content));
-      const row = html("tr", {}, ...cells);
-      row.addEventListener("click", () => this.onChoose(level));
-      return row;
+      const element = html("tr", {}, ...cells);
+      element.addEventListener("click", () => this.onChoose(level));
+      return { level, element, isDone: false };
     });
-    find("tbody", HTMLElement, this.root).replaceChildren(...this.rows);
+    find("tbody", HTMLElement, this.root).replaceChildren(...this.rows.map((row) => row.element));
   }
 
-  private async checkAll(puzzle: MazePuzzle): Promise<void> {
+  private async checkAll(survey: Survey | undefined): Promise<void> {
     this.running.abort();
     const { signal } = (this.running = new AbortController());
-    const { project } = this;
-    const results: Result[] = (this.results = []);
-    for (const level of project?.levels ?? []) {
-      const call = { ...callFor(puzzle, project, level), seconds: secondsEach };
-      try {
-        results.push(await this.solver.call("maze_check", call, { signal }));
-      } catch (error) {
-        if (signal.aborted) return;
-        results.push(statusAfter(error));
+    if (!survey) return;
+    for (const seconds of secondsOfTurns) {
+      for (const row of this.rows.filter(({ isDone }) => !isDone)) {
+        const call = { ...survey.callFor(row.level), seconds };
+        try {
+          // No note on a game's level can be a fault, so its win is all that the table needs.
+          row.result = await this.solver.call(row.level.rules ? "game_solve" : "maze_check", call, {
+            signal,
+          });
+        } catch (error) {
+          if (signal.aborted) return;
+          row.result = survey.explained(statusAfter(error));
+        }
+        // A level with two readings is refused if one of them meets the limit.
+        const verdict = verdictOf(row.result);
+        const isOpen = verdict === "unknown" || (verdict === "error" && row.level.isRead);
+        row.isDone = !isOpen || seconds === secondsOfTurns.at(-1);
+        this.renderRow(row);
+        this.renderHeading();
       }
-      this.render();
     }
   }
 
-  private render(): void {
-    const { project, results } = this;
-    if (!project) return;
-    const say = words();
-    const fine = results.filter((result) => verdictOf(result) === "fine").length;
+  private renderHeading(): void {
+    const { rows } = this;
+    const done = rows.filter(({ isDone }) => isDone);
+    const fine = done.filter(({ result }) => result && verdictOf(result) === "fine");
     setText(
       find("h3", HTMLElement, this.root),
-      say.levelsChecked(project.levels.length, results.length, fine),
+      words().levelsChecked(rows.length, done.length, fine.length),
     );
-    this.root.ariaBusy = String(results.length < project.levels.length);
-    project.levels.forEach((level, index) => {
-      const [row, result] = [this.rows[index], results[index]];
-      if (!row) return;
-      row.ariaCurrent = isSameLevel(level, project.shown) ? "true" : null;
-      const badge = find("span", HTMLElement, row);
-      badge.className = result ? `badge ${verdictOf(result)}` : "";
-      setText(badge, result ? say.verdicts[verdictOf(result)] : "…");
-      const texts = result ? wordsFor(result, level) : [];
-      [...row.cells].slice(2).forEach((cell, column) => setText(cell, texts[column] ?? ""));
-    });
+    this.root.ariaBusy = String(done.length < rows.length);
+  }
+
+  private renderRow({ level, element, result, isDone }: Row): void {
+    const verdict = result && isDone ? verdictOf(result) : undefined;
+    const badge = find("span", HTMLElement, element);
+    badge.className = verdict ? `badge ${verdict}` : "";
+    setText(badge, verdict ? words().verdicts[verdict] : "…");
+    setText(find("button", HTMLElement, element), titleOf(level, this.isTyped));
+    const texts = result ? wordsFor(result, level) : [];
+    [...element.cells].slice(2).forEach((cell, column) => setText(cell, texts[column] ?? ""));
   }
 }

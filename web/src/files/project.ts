@@ -1,76 +1,89 @@
-// Dropped files: their levels, the kinds of thing in those, and the roles that the user has chosen.
-import { maxTextBytes, type MazePuzzle } from "../puzzle";
-import { statusAfter } from "../solver/inquiry";
-import type { Files, LevelCall, LevelName, ThingKind } from "../solver/protocol";
-import type { Solver } from "../solver/solver";
-import { legendName, withRules, type Roles } from "./legend";
+// Files, and what the user has said about them. A typed puzzle is put to the solver as files too.
+import { isGame, type GamePuzzle, type LevelPuzzle, type Puzzle } from "../puzzle";
+import type { Files, Level, LevelName, LevelOptions } from "../solver/protocol";
+import { legendName, type Roles } from "./legend";
 
 export interface Project {
   files: Files;
-  levels: LevelName[];
-  shown: LevelName;
-  kinds: ThingKind[];
+  /** The files that are read as if they were named to the command, not only found in a folder. */
+  named: string[];
+  /** As `--legend` and `--rules`, or empty. */
+  legend: string;
+  rules: string;
   roles: Roles;
+  /** Without it, or once it is gone, the first level is shown. */
+  shown?: Level;
+  /** The names of its levels' files, by which its choices are remembered. Typed text has none. */
+  names?: string[];
 }
 
-/** Gives a lone text grid as its text, and nothing if there is no level. */
-export async function openProject(
-  solver: Solver,
-  dropped: Files,
-  open: Project | undefined,
-): Promise<string | { project: Project; isNew: boolean } | undefined> {
-  const { levels, text } = await solver.call("files_survey", dropped);
-  const [onlyPath = "", ...otherPaths] = Object.keys(dropped);
-  const servesLevels = /\.(ts[xj]|t[xj]|ldtkl|tiled-project|toml)$/i.test(onlyPath);
-  if (text !== undefined && !servesLevels && text.length <= maxTextBytes) return text;
-  // A lone file is taken for a level whatever it looks like, so that the reader says what is wrong.
-  const isLone = onlyPath !== "" && otherPaths.length === 0 && !servesLevels;
-  if (levels.length === 0 && isLone && !open) levels.push({ path: onlyPath.slice(1), level: "" });
+/** What a tab shows. Where there is a project, its files take the place of the puzzle's text. */
+export interface Edition<Kind extends Puzzle = Puzzle> {
+  puzzle: Kind;
+  project?: Project;
+}
 
-  const earlier = levels.length === 0 ? open : undefined;
-  const files = { ...earlier?.files, ...dropped };
-  const all = earlier ? (await solver.call("files_survey", files)).levels : levels;
-  const shown = all.find((level) => earlier && isSameLevel(level, earlier.shown)) ?? all[0];
-  if (!shown) return undefined;
-  // A level that cannot be read has no kinds yet, and says why when it is shown.
-  const kinds = await solver.call("files_kinds", files).catch((error: unknown) => {
-    statusAfter(error);
-    return [];
+export const blankProject: Project = {
+  files: {},
+  named: [],
+  legend: "",
+  rules: "",
+  roles: new Map(),
+};
+
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function textOf(file: Uint8Array | string): string {
+  return typeof file === "string" ? file : new TextDecoder().decode(file);
+}
+
+export function isSameLevel(one: LevelName, other: LevelName | undefined): boolean {
+  return one.path === other?.path && one.level === other.level;
+}
+
+export function packPath({ ending }: GamePuzzle): string {
+  return `pack${ending}`;
+}
+
+/** Each file is called by its field, so that an error in it marks that field. */
+export function typedProject(puzzle: LevelPuzzle): Project {
+  const typed = (path: string, files: Files, rules = "") => ({
+    ...blankProject,
+    files,
+    rules,
+    named: [path],
+    shown: { path, level: puzzle.level, rules, isRead: false },
   });
-  const roles = earlier?.roles ?? new Map();
-  return { project: { files, levels: all, shown, kinds, roles }, isNew: !earlier };
+  if (!isGame(puzzle)) return typed("maze", { "/maze": puzzle.maze });
+  const game = { "/game": puzzle.game };
+  if (puzzle.pack.trim() === "") return typed("game", game, "game");
+  return typed(packPath(puzzle), { ...game, [`/${packPath(puzzle)}`]: puzzle.pack }, "game");
 }
 
-export function isSameLevel(one: LevelName, other: LevelName): boolean {
-  return one.path === other.path && one.level === other.level;
+export function optionsOf(puzzle: LevelPuzzle): LevelOptions {
+  const {
+    goal = "",
+    have = "",
+    spent = "",
+    as,
+    assume = "",
+  }: LevelPuzzle & Partial<LevelOptions> = puzzle;
+  return { goal, have, spent, as, assume };
 }
 
-/** The nearest legend beside or above a level, with the chosen roles. Without one, it is new. */
-export function legendFor(
-  { files, kinds, roles }: Project,
-  { path }: LevelName,
-): [path: `/${string}`, text: string] {
+/** The legend that a level is read by. Where there is none, this is where a new one would lie. */
+export function legendPathFor({ files, legend }: Project, { path }: LevelName): `/${string}` {
+  if (legend) return `/${legend}`;
   const folders = path.split("/").slice(0, -1);
   const pathAt = (depth: number) =>
     `/${[...folders.slice(0, depth), legendName].join("/")}` as const;
   let depth = folders.length;
   while (depth > 0 && !files[pathAt(depth)]) depth--;
-  const bytes = files[pathAt(depth)];
-  const text = bytes ? new TextDecoder().decode(bytes) : "version = 1\n";
-  return [pathAt(depth), withRules(text, kinds, roles)];
+  return pathAt(depth);
 }
 
-export function callFor(
-  puzzle: MazePuzzle,
-  project: Project | undefined,
-  level = project?.shown,
-): LevelCall {
-  if (!project || !level) return puzzle;
-  const call: LevelCall = { ...puzzle, ...project.files, ...level };
-  if (project.levels.length > 1) call.oneOfMany = "yes";
-  if (project.roles.size > 0) {
-    const [path, text] = legendFor(project, level);
-    call[path] = new TextEncoder().encode(text);
-  }
-  return call;
+export function legendAt({ files }: Project, path: `/${string}`): string {
+  return textOf(files[path] ?? "version = 1\n");
 }

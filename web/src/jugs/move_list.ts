@@ -35,6 +35,12 @@ export class MoveList {
       ...headings.map((heading) => html("th", { scope: "col" }, heading)),
     );
     this.scroller.append(html("table", {}, html("thead", {}, head), body));
+    // A number that runs over the edge would read as a smaller one.
+    this.scroller.classList.remove("wrapped");
+    this.scroller.classList.toggle(
+      "wrapped",
+      this.scroller.scrollWidth > this.scroller.clientWidth,
+    );
   }
 
   mark(step: number): void {
@@ -47,7 +53,8 @@ export class MoveList {
   }
 
   private row(number: string, move: string, held: string[]): HTMLElement {
-    const row = html("tr", {}, ...[number, move, ...held].map((text) => html("td", {}, text)));
+    const amounts = held.map((amount, jug) => html("td", { "data-jug": jugName(jug) }, amount));
+    const row = html("tr", {}, html("td", {}, number), html("td", {}, move), ...amounts);
     const step = this.rows.push(row) - 1;
     row.addEventListener("click", () => this.onPick(step));
     return row;

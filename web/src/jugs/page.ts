@@ -1,5 +1,7 @@
 // The jugs tab.
+import type { Edition } from "../files/project";
 import type { JugsPuzzle } from "../puzzle";
+import type { Shell, Tab } from "../shell";
 import { Inquiry } from "../solver/inquiry";
 import { isSettled, type JugsAnswer } from "../solver/protocol";
 import { Solver } from "../solver/solver";
@@ -47,16 +49,16 @@ function verdictOf(answer: JugsAnswer, puzzle: JugsPuzzle): Verdict {
   }
 }
 
-export class JugsPage {
+export class JugsPage implements Tab<JugsPuzzle> {
   readonly root = find("#jugs", HTMLElement);
-  puzzle = firstJugs;
+  private puzzle = firstJugs;
   private readonly searcher = new Solver();
   private readonly inquiry = new Inquiry<{ answer: JugsAnswer }>(this.root, () => this.onNews());
   private readonly fields = new Fields<JugsPuzzle>(this.root, (field, value) =>
-    this.open({ ...this.puzzle, [field]: value }),
+    this.edit({ ...this.puzzle, [field]: value }),
   );
   private readonly markExample = offerExamples(this.root, jugsExamples, (puzzle) =>
-    this.open(puzzle),
+    this.shell.open({ puzzle }),
   );
   private readonly timeline = new Timeline(
     find(".timeline", HTMLElement, this.root),
@@ -66,7 +68,7 @@ export class JugsPage {
   private readonly moveList = new MoveList((step) => this.timeline.jump(step));
   private rectangle: Rectangle | undefined;
 
-  constructor(private readonly onEdit: () => void) {
+  constructor(private readonly shell: Shell) {
     offerCancel(
       this.root,
       () => this.inquiry.cancel(),
@@ -84,10 +86,16 @@ export class JugsPage {
     );
   }
 
-  open(puzzle: JugsPuzzle): void {
+  get edition(): Edition<JugsPuzzle> {
+    return { puzzle: this.puzzle };
+  }
+
+  get isBusy(): boolean {
+    return this.inquiry.isBusy;
+  }
+
+  hold({ puzzle }: Edition<JugsPuzzle>): void {
     this.puzzle = puzzle;
-    this.onEdit();
-    this.solve();
   }
 
   solve(): void {
@@ -110,7 +118,7 @@ export class JugsPage {
       status,
     );
     this.fields.markInvalid(status.kind === "refused" ? status.input.field : undefined);
-    this.enableExports(isSettled(answer) && this.root.ariaBusy === "false");
+    this.enableExports(isSettled(answer) && !this.isBusy);
     this.layRectangle();
     this.moveList.lay(answer);
     this.timeline.render();
@@ -119,6 +127,12 @@ export class JugsPage {
 
   private get answer(): JugsAnswer | undefined {
     return this.inquiry.found.answer;
+  }
+
+  private edit(puzzle: JugsPuzzle): void {
+    this.puzzle = puzzle;
+    this.shell.onEdit();
+    this.solve();
   }
 
   /** While a search runs, the answer that is still up is another puzzle's. */
@@ -147,7 +161,7 @@ export class JugsPage {
       isPair ? labels.rectangleLesson : labels.rectangleNeedsTwo,
     );
     const pick = (held: string[]) =>
-      this.open({ ...this.puzzle, goal: "exactly", amount: held.join(", ") });
+      this.edit({ ...this.puzzle, goal: "exactly", amount: held.join(", ") });
     this.rectangle = isPair
       ? new Rectangle(find("#rectangle", SVGSVGElement), answer, pick)
       : undefined;

@@ -1,6 +1,6 @@
 // The puzzle in a link's fragment. Users keep these links, so the format (docs/playground.md) only
 // ever grows: a field keeps its name, its meaning and its default.
-import { blankJugs, blankMaze, isMaze, maxTextBytes, type Puzzle } from "../puzzle";
+import { blankGame, blankJugs, blankMaze, maxTextBytes, type Puzzle } from "../puzzle";
 import { pack, unpack } from "../packing";
 
 export type LinkFault = "damaged" | "tooLarge" | "noPuzzle" | "repeated" | "unknown";
@@ -38,8 +38,17 @@ function splitFields(fragment: string): Map<string, string> {
   return fields;
 }
 
+/** A link that ends a sentence takes its punctuation along. In a text, a full stop is a cell. */
+function withoutPunctuation(fragment: string): string {
+  const start = fragment.lastIndexOf("&") + 1;
+  const last = fragment.slice(start);
+  if (/^(maze|game|pack|level|as)=/.test(last)) return fragment;
+  const value = /^[vz]=[\w-]+(?=(?:[^\w%-]|%[\dA-F]{2}){1,9}$)/i.exec(last)?.[0];
+  return fragment.slice(0, start) + (value ?? last.replace(/[.,;!?]{1,3}$/, ""));
+}
+
 async function plainFields(fragment: string): Promise<Map<string, string>> {
-  const fields = splitFields(fragment);
+  const fields = splitFields(withoutPunctuation(fragment));
   const written = fields.get("v") ?? version;
   if (written !== version) throw new LinkError("unknown", `v=${written}`);
   fields.delete("v");
@@ -72,15 +81,15 @@ export async function readFragment(fragment: string): Promise<Puzzle> {
     throw error instanceof LinkError ? error : new LinkError("damaged");
   });
   if (fields.has("maze")) return fill(blankMaze, mazeChoices, fields);
+  if (fields.has("game")) return fill(blankGame, {}, fields);
   if (fields.has("jugs")) return fill(blankJugs, jugsChoices, fields);
   throw new LinkError("noPuzzle");
 }
 
 /** Always packed, and ending in a digit, which no chat program takes for punctuation. */
 export async function writeFragment(puzzle: Puzzle): Promise<string> {
-  const kind = isMaze(puzzle) ? "maze" : "jugs";
   const plain = Object.entries(puzzle)
-    .filter(([name, value]) => name === kind || value !== "")
+    .filter(([name, value]) => ["maze", "game", "jugs"].includes(name) || value !== "")
     // Half a surrogate pair has no encoding.
     .map(([name, value]) => `${name}=${encodeURIComponent(value.replace(/\p{Cs}/gu, "\uFFFD"))}`);
   return `z=${await pack(plain.join("&"))}&v=${version}`;

@@ -1,6 +1,6 @@
 // A grid of characters, to draw and to paint on. What they mean for a move is known to C++ alone.
 import type { Cell, Direction, Kind, Reading } from "../solver/protocol";
-import { floor, type Notation } from "./notation";
+import { floor, layersOf, type Notation } from "./notation";
 
 export const offsets: Record<Direction, readonly [x: number, y: number]> = {
   U: [0, -1],
@@ -52,10 +52,11 @@ export class Board {
   shows({ rows, kinds }: Reading): boolean {
     const matches = (row: string, index: number) => {
       const [codes, glyphs = []] = [Array.from(row), this.rows[index]];
-      const roleOf = (glyph = "") => this.notation.kindOf(glyph)?.role;
       return (
         codes.length === glyphs.length &&
-        codes.every((code, column) => kinds[code]?.role === roleOf(glyphs[column]))
+        codes.every((code, column) =>
+          hasSameRoles(kinds[code], this.notation.kindOf(glyphs[column] ?? "")),
+        )
       );
     };
     return rows.length === this.height && rows.every(matches);
@@ -64,6 +65,26 @@ export class Board {
   get text(): string {
     const size = this.hasSizeLine ? [`${this.height} ${this.width}`] : [];
     return [...size, ...this.rows.map((row) => row.join(""))].join("\n");
+  }
+
+  get glyphs(): Set<string> {
+    const glyphs = new Set<string>();
+    for (const row of this.rows) for (const glyph of row) glyphs.add(glyph);
+    return glyphs;
+  }
+
+  /** Those that occur, and what lies under them. */
+  get kinds(): Kind[] {
+    return [...this.glyphs].flatMap((glyph) => this.notation.kindOf(glyph) ?? []).flatMap(layersOf);
+  }
+
+  /** Less the rules for what `before` had and this board has not. */
+  tidied(before: Board): Board {
+    const { glyphs } = this;
+    const notation = this.notation.without(
+      [...before.glyphs].filter((glyph) => !glyphs.has(glyph)),
+    );
+    return notation === this.notation ? this : new Board(this.rows, notation, this.hasSizeLine);
   }
 
   cellAt(row: number, column: number): Cell {
@@ -131,6 +152,10 @@ export class Board {
     });
     return new Board(rows, notation, this.hasSizeLine);
   }
+}
+
+function hasSameRoles(one: Kind | undefined, other: Kind | undefined): boolean {
+  return one?.role === other?.role && (!one || hasSameRoles(one.under, other?.under));
 }
 
 function padded(row: readonly string[], length: number, filler: string): string[] {

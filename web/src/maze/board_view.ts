@@ -1,13 +1,14 @@
 // The large picture of the maze, with a route on it.
 import type { Cell, Playback, Reading } from "../solver/protocol";
 import { find } from "../ui/dom";
+import { Viewport } from "../ui/viewport";
 import { words } from "../words/language";
 import type { Board } from "./board";
 import type { Inks } from "./inks";
 import { nameOf } from "./notation";
+import { Sheet } from "./sheet";
 import { drawUnmatched } from "./tiles";
 import { drawTrail, drawWalkers, stageAt } from "./trail";
-import { Viewport } from "./viewport";
 
 export interface Scene {
   playback: Playback | undefined;
@@ -24,7 +25,7 @@ const largestCell = 64;
 const smallestMarked = 10;
 
 export class BoardView {
-  readonly viewport: Viewport;
+  readonly viewport: Viewport<Sheet>;
   readonly canvas = find("#board", HTMLCanvasElement);
   private reading: Reading | undefined;
 
@@ -37,10 +38,11 @@ export class BoardView {
 
   lay(board: Board, inks: Inks, reading: Reading | undefined): void {
     this.reading = reading;
-    this.viewport.lay(board, inks, {
-      height: Math.max(320, innerHeight * 0.66),
-      cell: largestCell,
-    });
+    const room = { height: Math.max(320, innerHeight * 0.66), cell: largestCell };
+    this.viewport.lay(
+      [board, inks],
+      (width) => new Sheet(this.canvas, board, inks, { ...room, width }),
+    );
   }
 
   cellUnder(event: MouseEvent): Cell {

@@ -19,7 +19,8 @@ export function mazeForJudge(reading: Reading, goal: string): JudgeInput {
   if (reading.have.length > 0 || names.some((name) => reading.spent.includes(name))) {
     return { judge, refusal: "keyRules" };
   }
-  if (!reading.plainRules || all("start").length !== 1) return { judge, refusal: "mazeRules" };
+  if (!reading.plainRules || cells.some(({ under }) => under) || all("start").length !== 1)
+    return { judge, refusal: "mazeRules" };
   if (Math.max(height, width) > (collects ? 30 : 50)) return { judge, refusal: "mazeSize" };
   if (names.length > letters.length) return { judge, refusal: "keyCount" };
   const isEachOnce = (role: string) => all(role).sort().join() === names.join();

@@ -29,7 +29,33 @@ export function rowFor(role: string): TileKind | undefined {
 }
 
 export function isSame(one: Kind | undefined, other: Kind | undefined): boolean {
-  return one?.role === other?.role && one?.name === other?.name;
+  if (!one || !other) return one === other;
+  return one.role === other.role && one.name === other.name && isSame(one.under, other.under);
+}
+
+/** All that a cell holds, from the ground up. */
+export function layersOf({ role, name, under }: Kind): Kind[] {
+  return [...(under ? layersOf(under) : []), { role, name }];
+}
+
+export function bottomOf(kind: Kind): Kind {
+  return kind.under ? bottomOf(kind.under) : kind;
+}
+
+function heightOf({ role }: Kind): number {
+  const tiers = [["floor", "wall"], ["ice", "crumble", "plate", "exit"], [], ["start", "crate"]];
+  const tier = tiers.findIndex((roles) => roles.includes(role));
+  return tier < 0 ? 2 : tier;
+}
+
+/** The kind of a character that has both roles. Floor is under anything, and a wall round a button. */
+function stacked(kind: Kind, more: Kind): Kind {
+  const layers = [...layersOf(kind), more].sort((one, other) => heightOf(one) - heightOf(other));
+  return layers.reduce((under, top) =>
+    heightOf(under) === 0 || under.role === top.role
+      ? { ...top, under: under.under }
+      : { ...top, under },
+  );
 }
 
 /** "key:red", as `--as` and legends write it. */
@@ -38,7 +64,8 @@ export function written({ role, name }: Kind): string {
 }
 
 /** "wall", "door A", "one-way ←". */
-export function nameOf({ role, name }: Kind): string {
+export function nameOf({ role, name, under }: Kind): string {
+  if (under) return words().lyingOn(nameOf({ role, name }), nameOf(under));
   const row = rowFor(role);
   if (!row) return role;
   if (row.parameter === "condition") return words().doorThatNeeds(name);
@@ -53,24 +80,26 @@ function* spareGlyphs(): Generator<string, never> {
   for (let code = 0x4e00; ; code++) yield String.fromCodePoint(code);
 }
 
+/** One of the rules: a character, a role, and a name or a condition. */
+const rulePattern =
+  /(?<!\S)(\S+)=(needs(?=:)|[a-z]+)(?::((?<=needs:)\S*(?:\s+[^\s=]+(?!\S))*|\S*))?/gu;
+
 export class Notation {
   private constructor(
     /** The text of the rules. */
     readonly as: string,
-    private readonly rules: ReadonlyMap<string, Kind>,
+    readonly rules: ReadonlyMap<string, Kind>,
   ) {}
 
   /** What is no rule is passed over here. The solver refuses it. */
   static of(as: string): Notation {
     const rules = new Map<string, Kind>();
-    const pattern =
-      /(?<!\S)(\S+)=(needs(?=:)|[a-z]+)(?::((?<=needs:)\S*(?:\s+[^\s=]+(?!\S))*|\S*))?/gu;
-    for (const [, glyph = "", role = "", name = ""] of as.matchAll(pattern)) {
+    for (const [, word = "", role = "", name = ""] of as.matchAll(rulePattern)) {
+      const glyph = word === "space" ? " " : word;
       const isTwin = role === "teleport" && name === "";
-      rules.set(glyph === "space" ? " " : glyph, {
-        role,
-        name: isTwin ? glyph : name.length === 1 ? name.toLowerCase() : name,
-      });
+      const kind = { role, name: isTwin ? glyph : name.length === 1 ? name.toLowerCase() : name };
+      const earlier = rules.get(glyph);
+      rules.set(glyph, earlier ? stacked(earlier, kind) : kind);
     }
     return new Notation(as, rules);
   }
@@ -88,7 +117,15 @@ export class Notation {
     const spares = spareGlyphs();
     let glyph = rowFor(kind.role)?.glyph ?? "";
     while (glyph === "" || this.kindOf(glyph)) glyph = spares.next().value;
-    const as = `${this.as} ${glyph}=${written(kind)}`.trim();
-    return [glyph, new Notation(as, new Map(this.rules).set(glyph, kind))];
+    const as = [this.as, ...layersOf(kind).map((layer) => `${glyph}=${written(layer)}`)].join(" ");
+    return [glyph, new Notation(as.trim(), new Map(this.rules).set(glyph, kind))];
+  }
+
+  without(glyphs: string[]): Notation {
+    if (!glyphs.some((glyph) => this.rules.has(glyph))) return this;
+    const kept = this.as.replace(rulePattern, (rule, glyph: string) =>
+      glyphs.includes(glyph) ? "" : rule,
+    );
+    return Notation.of(kept.trim().replace(/\s+/g, " "));
   }
 }

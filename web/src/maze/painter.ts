@@ -13,6 +13,7 @@ export interface Easel {
   isPainting(): boolean;
   /** Changes of one `gesture` are undone together. */
   paint(board: Board, gesture?: unknown): void;
+  retract(gesture: unknown): void;
   render(): void;
 }
 
@@ -92,7 +93,8 @@ export class Painter {
       // A size that was typed takes effect first. The board then moves, so this click paints nothing.
       this.resize();
       if (board !== this.easel.board()) return;
-      // A second finger zooms.
+      // A second finger zooms, so the first was never meant to paint.
+      if (brush) this.easel.retract(brush);
       brush = undefined;
       if (!event.isPrimary) return;
       canvas.setPointerCapture(event.pointerId);

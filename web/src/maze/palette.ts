@@ -1,6 +1,7 @@
 // The painting tools, one for each row of the tile table, and what each of them puts on a cell.
 import type { Cell, Kind, TileKind } from "../solver/protocol";
-import { find, html, setPressed } from "../ui/dom";
+import { find, html, setPressed, setText } from "../ui/dom";
+import { told, words } from "../words/language";
 import { Board } from "./board";
 import type { Inks } from "./inks";
 import { floor, isSame, nameOf, Notation, tileTable } from "./notation";
@@ -47,12 +48,18 @@ export class Palette {
   private readonly condition = find("#thing-condition", HTMLInputElement);
   private readonly buttons = tileTable().map((row) => {
     const icon = html("canvas");
-    const button = html("button", { type: "button", class: "tool", "data-tool": row.role }, icon);
+    const caption = html("span");
+    const button = html(
+      "button",
+      { type: "button", class: "tool", "data-tool": row.role },
+      icon,
+      caption,
+    );
     button.addEventListener("click", () => {
       this.role = row.role;
       this.onChange();
     });
-    return { row, icon, button };
+    return { row, icon, caption, button };
   });
 
   constructor(private readonly onChange: () => void) {
@@ -62,13 +69,17 @@ export class Palette {
 
   render(inks: Inks): void {
     const blank = Board.of(".", Notation.of(""));
-    for (const { row, icon, button } of this.buttons) {
+    for (const { row, icon, caption, button } of this.buttons) {
       const kind = this.kindFor(row);
       const room = { width: iconSize, height: iconSize, cell: iconSize };
       const sheet = new Sheet(icon, blank.with(0, kind), inks, room);
       sheet.clear();
       sheet.drawThings();
       button.title = button.ariaLabel = nameOf(kind);
+      setText(
+        caption,
+        row.parameter === "condition" ? words().labels.conditionDoor : told(row.noun),
+      );
       setPressed(button, row.role === this.role);
       if (row.role === this.role) find(".when-painting", HTMLElement).dataset.takes = row.parameter;
     }

@@ -3,6 +3,7 @@
 import type { Status } from "../solver/inquiry";
 import type { Cell, Direction, Finding, Playback } from "../solver/protocol";
 import { find, onClick, setPressed, setText } from "../ui/dom";
+import { arrowKeys } from "../ui/keys";
 import { Timeline } from "../ui/timeline";
 import { showVerdict, type Verdict } from "../ui/verdict";
 import { words } from "../words/language";
@@ -13,14 +14,14 @@ import { keyChips } from "./key_chips";
 import { Painter } from "./painter";
 import { ReportView } from "./report_view";
 import { worstTrap, type Findings } from "./study";
-import { cellAt, stageAt } from "./trail";
+import { cellAt, movesOf, stageAt } from "./trail";
 import { answerVerdict, trapNote, trapVerdict, walkVerdict } from "./verdicts";
 import type { Walk } from "./walk";
 import { WaveView } from "./wave_view";
 
 type Mode = "route" | "paint" | "walk" | "trap";
 
-/** What the player shows, and its two ways to act on it. */
+/** What the player shows, and its ways to act on it. */
 export interface Subject {
   readonly board: Board;
   readonly found: Partial<Findings>;
@@ -28,18 +29,12 @@ export interface Subject {
   readonly forgets: boolean;
   readonly canPaint: boolean;
   paint(board: Board, gesture?: unknown): void;
-  beginWalk(onChange: () => void): Walk;
+  retract(gesture: unknown): void;
+  beginWalk(onChange: () => void): Walk | undefined;
 }
 
 /** The search of a larger board needs the whole width of the page for its numbers. */
 const widestBeside = 28;
-
-const arrowKeys: Partial<Record<string, Direction>> = {
-  ArrowUp: "U",
-  ArrowDown: "D",
-  ArrowLeft: "L",
-  ArrowRight: "R",
-};
 
 export class Player {
   private mode: Mode = "route";
@@ -71,6 +66,7 @@ export class Player {
         board: () => subject.board,
         isPainting: () => this.mode === "paint",
         paint: (board, gesture) => subject.paint(board, gesture),
+        retract: (gesture) => subject.retract(gesture),
         render: () => this.render(),
       },
       this.view,
@@ -92,7 +88,20 @@ export class Player {
   /** The maze changed, so a walk or a trap through it no longer stands. */
   leaveRoutes(): void {
     this.walk = this.finding = undefined;
-    if (this.mode !== "paint" || !this.subject.canPaint) this.mode = "route";
+    if (this.mode !== "paint") this.mode = "route";
+  }
+
+  /** In a walk, what is undone is a move. False in any other mode. */
+  undoInWalk(way: "undo" | "redo"): boolean {
+    if (this.mode === "walk" && way === "undo") this.walk?.takeBack();
+    return this.mode === "walk";
+  }
+
+  /** The route that a saved picture shows, and what is said of it. */
+  get pictured(): { moves: string; caption: string } {
+    const trap = this.mode === "trap" ? this.trap : undefined;
+    const moves = movesOf(trap?.trap ?? this.subject.found.answer?.route).join("");
+    return { moves, caption: trap ? trapVerdict(trap).headline : "" };
   }
 
   /** The theme, the language or the size of the window changed. */
@@ -103,6 +112,8 @@ export class Player {
   render(): void {
     if (this.root.hidden) return;
     const { board, found, status, forgets } = this.subject;
+    if (this.mode === "walk") this.walk ??= this.subject.beginWalk(() => this.render());
+    if (this.mode === "paint" && !this.subject.canPaint) this.mode = "route";
     this.renderModes();
     showVerdict(this.root, this.verdict(), status);
     setText(find("#trap-note", HTMLElement), this.mode === "trap" ? "" : trapNote(found, status));
@@ -156,7 +167,6 @@ export class Player {
 
   private enter(mode: Mode): void {
     this.mode = mode;
-    if (mode === "walk") this.walk ??= this.subject.beginWalk(() => this.render());
     this.render();
     if (mode === "walk") this.view.canvas.focus({ preventScroll: true });
     if (mode === "trap") this.timeline.play();

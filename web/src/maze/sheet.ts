@@ -1,18 +1,11 @@
-// A canvas that is ruled into a board's cells, and shows all of them or a part.
+// A board on a canvas.
 import type { Cell, Kind, Stage } from "../solver/protocol";
-import { clamp } from "../ui/dom";
+import { penOf, RuledCanvas, type Point, type Room } from "../ui/ruled_canvas";
 import type { Board } from "./board";
 import { keyColour, type Inks } from "./inks";
+import { labelsFor } from "./labels";
+import { bottomOf, layersOf } from "./notation";
 import { drawCharacter, drawThing, tileSide } from "./tiles";
-
-/** The room that a sheet may take, in CSS pixels. */
-export interface Room {
-  width: number;
-  height: number;
-  cell: number;
-}
-
-export type Point = readonly [x: number, y: number];
 
 /** In CSS pixels a cell. Below the first, shapes blur into noise; below the second, so do rules. */
 const smallestShape = 6;
@@ -23,63 +16,26 @@ const longestGround = 4096;
 const hole: Kind = { role: "hole", name: "" };
 const crate: Kind = { role: "crate", name: "" };
 
-export class Sheet {
-  readonly pen: CanvasRenderingContext2D;
-  /** The side of a cell in the canvas's pixels: whole where it can be, so that edges are sharp. */
-  private side = 1;
-  /** The top left of the canvas, in cells. */
-  private corner: Point = [0, 0];
+export class Sheet extends RuledCanvas {
   /** A pixel for each cell that is not floor. */
   private readonly ground = document.createElement("canvas");
+  private readonly labels: Map<string, string>;
 
   constructor(
-    private readonly canvas: HTMLCanvasElement,
+    canvas: HTMLCanvasElement,
     readonly board: Board,
     readonly inks: Inks,
-    private readonly room: Room,
+    room: Room,
   ) {
-    this.pen = penOf(canvas);
-    this.look(1, [0, 0]);
+    super(canvas, board, room);
+    this.labels = labelsFor(board.kinds);
     this.drawGround();
-  }
-
-  /** The side of a cell in CSS pixels. */
-  get cellSize(): number {
-    return this.side / devicePixelRatio;
-  }
-
-  /** The same when the whole board is seen. */
-  get fittingSize(): number {
-    const { room, board } = this;
-    return Math.min(Math.max(room.width, 1) / board.width, room.height / board.height, room.cell);
-  }
-
-  /** The middle of what is seen, in cells. */
-  get centre(): Point {
-    const { canvas, corner, side } = this;
-    return [corner[0] + canvas.width / side / 2, corner[1] + canvas.height / side / 2];
-  }
-
-  /** Comes as near to `centre` as the edges of the board allow. */
-  look(zoom: number, [x, y]: Point): void {
-    const { canvas, board, room } = this;
-    const pixels = this.fittingSize * zoom * devicePixelRatio;
-    const side = (this.side = pixels >= 3 ? Math.floor(pixels) : pixels);
-    const span = (cells: number, most: number) =>
-      Math.max(1, Math.ceil(Math.min(cells * side, most * devicePixelRatio)));
-    const [width, height] = [span(board.width, room.width), span(board.height, room.height)];
-    if (canvas.width !== width || canvas.height !== height)
-      [canvas.width, canvas.height] = [width, height];
-    canvas.style.width = `${width / devicePixelRatio}px`;
-    const edge = (middle: number, seen: number, cells: number) =>
-      Math.round(clamp(middle * side - seen / 2, 0, cells * side - seen)) / side;
-    this.corner = [edge(x, width, board.width), edge(y, height, board.height)];
   }
 
   /** Draws the ground, and leaves the pen in units of cells. */
   clear(): void {
-    const { pen, board, side, corner, inks } = this;
-    pen.setTransform(side, 0, 0, side, -corner[0] * side, -corner[1] * side);
+    const { pen, board, side, inks } = this;
+    this.aimPen();
     pen.textAlign = "center";
     pen.lineCap = pen.lineJoin = "round";
     pen.fillStyle = inks.floor;
@@ -92,32 +48,6 @@ export class Sheet {
     }
     pen.imageSmoothingEnabled = side < 1;
     pen.drawImage(this.ground, 0, 0, board.width, board.height);
-  }
-
-  centreOf(cell: Cell): Point {
-    return [this.board.columnOf(cell) + 0.5, this.board.rowOf(cell) + 0.5];
-  }
-
-  isSeen(cell: Cell, margin = 0): boolean {
-    const [x, y] = this.centreOf(cell);
-    const { left, top, right, bottom } = this.seen;
-    return x > left + margin && x < right - margin && y > top + margin && y < bottom - margin;
-  }
-
-  /** In cells. */
-  pointUnder({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Point {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    const { corner, cellSize } = this;
-    return [corner[0] + (clientX - left) / cellSize, corner[1] + (clientY - top) / cellSize];
-  }
-
-  cellUnder(event: MouseEvent): Cell {
-    const [x, y] = this.pointUnder(event);
-    const { left, top, right, bottom } = this.seen;
-    return this.board.cellAt(
-      clamp(Math.floor(y), top, bottom - 1),
-      clamp(Math.floor(x), left, right - 1),
-    );
   }
 
   tint(cell: Cell, colour: string, opacity = 1): void {
@@ -157,8 +87,20 @@ export class Sheet {
       for (let cell = board.cellAt(row, left); cell < board.cellAt(row, right); cell++) {
         const kind = holes.has(cell) ? hole : isCaption ? undefined : board.kindAt(cell);
         if (kind?.role === "floor" || kind?.role === "wall") continue;
-        if (stage && kind?.role === "crate") continue;
-        this.drawOne(cell, kind, used.has(cell) && !holes.has(cell));
+        if (!kind) this.drawOne(cell, undefined, false);
+        const layers = kind ? layersOf(kind).filter(({ role }) => !stage || role !== "crate") : [];
+        // What is used on a cell is its key or its door, and only without one its ground.
+        const usable = layers.filter(({ role }) => role !== "start").at(-1);
+        layers.forEach((layer, height) => {
+          const isUsed = layer === usable && used.has(cell) && !holes.has(cell);
+          // A key or a door would hide its ground.
+          this.drawOne(
+            cell,
+            layer,
+            isUsed,
+            height > 0 && layer === usable && layers[0]?.role !== "ice",
+          );
+        });
       }
     }
     for (const cell of stage?.crates ?? []) {
@@ -166,28 +108,19 @@ export class Sheet {
     }
   }
 
-  private drawOne(cell: Cell, kind: Kind | undefined, used: boolean): void {
+  private drawOne(cell: Cell, kind: Kind | undefined, used: boolean, isSmall = false): void {
     const { inks } = this;
     const glyph = this.board.at(cell);
     if (glyph === undefined) return;
     if (this.cellSize >= smallestShape) {
       this.stamp(this.centreOf(cell), (pen) => {
-        if (!kind || !drawThing(pen, inks, kind, used)) drawCharacter(pen, inks, glyph);
+        if (isSmall) pen.transform(0.65, 0, 0, 0.65, 15, 15);
+        const label = this.labels.get(kind?.name ?? "");
+        if (!kind || !drawThing(pen, inks, kind, used, label)) drawCharacter(pen, inks, glyph);
       });
     } else if (kind?.role !== "ice") {
       this.tint(cell, kind?.name ? keyColour(kind.name) : inks.good);
     }
-  }
-
-  /** The columns and rows that can be seen, with the ends left out. */
-  private get seen(): Record<"left" | "top" | "right" | "bottom", number> {
-    const { canvas, corner, side, board } = this;
-    return {
-      left: Math.floor(corner[0]),
-      top: Math.floor(corner[1]),
-      right: Math.min(board.width, Math.ceil(corner[0] + canvas.width / side)),
-      bottom: Math.min(board.height, Math.ceil(corner[1] + canvas.height / side)),
-    };
   }
 
   /** The width of the line between two cells, in cells. */
@@ -204,7 +137,7 @@ export class Sheet {
     pen.scale(scale(board.width), scale(board.height));
     for (const role of ["wall", "ice"] as const) {
       pen.fillStyle = inks[role];
-      for (const cell of board.cellsWhere((kind) => kind.role === role)) {
+      for (const cell of board.cellsWhere((kind) => bottomOf(kind).role === role)) {
         pen.fillRect(board.columnOf(cell), board.rowOf(cell), 1, 1);
       }
     }
@@ -212,10 +145,4 @@ export class Sheet {
     pen.fillStyle = inks.grid;
     board.rows.forEach(({ length }, row) => pen.fillRect(length, row, board.width - length, 1));
   }
-}
-
-function penOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const pen = canvas.getContext("2d");
-  if (!pen) throw new Error("the browser gives no canvas");
-  return pen;
 }

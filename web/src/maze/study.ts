@@ -1,9 +1,12 @@
 // What the solver is asked about a maze, in order.
+import type { Edition } from "../files/project";
+import type { Surveyed, Surveyor } from "../files/survey";
+import type { MazePuzzle } from "../puzzle";
 import type { Study } from "../solver/inquiry";
-import type { Check, Finding, LevelCall, MazeAnswer, Reading, Waves } from "../solver/protocol";
+import type { Check, Finding, MazeAnswer, Reading, Waves } from "../solver/protocol";
 import type { Solver } from "../solver/solver";
 
-export interface Findings {
+export interface Findings extends Surveyed {
   reading: Reading;
   answer: MazeAnswer;
   waves: Waves;
@@ -22,8 +25,16 @@ export function worstTrap(check: Check | undefined): Finding | undefined {
   return check?.findings.filter(({ trap }) => trap).at(-1);
 }
 
-export function studyMaze(solver: Solver, level: LevelCall): Study<Findings> {
+export function studyMaze(
+  solver: Solver,
+  surveyor: Surveyor,
+  edition: Edition<MazePuzzle>,
+): Study<Findings> {
   return async function* (watch) {
+    const surveyed = await surveyor.survey(edition, watch);
+    yield surveyed;
+    if (surveyed.level.rules) return;
+    const level = surveyed.survey.callFor(surveyed.level);
     const reading = await solver.call("maze_read", level, watch);
     yield { reading };
     const answer = await solver.call("maze_solve", level, watch);

@@ -56,9 +56,9 @@ export function write(
   pen.fillText(text, 0, size * 0.36, tileSide * 0.9);
 }
 
-/** A name in two letters at most. */
-function initials(name: string): string {
-  return Array.from(name).slice(0, 2).join("");
+/** A longer label is smaller, so that none of it runs off its shape. */
+function sizeFor(label: string, ofOneLetter: number): number {
+  return (3 * ofOneLetter) / (2 + Math.max(1, label.length)) - 3 * Math.max(0, label.length - 2);
 }
 
 /** A key that was taken, or a door that is open, is only an outline. */
@@ -68,7 +68,7 @@ function drawNamed(pen: Pen, inks: Inks, shape: Path2D, name: string, used: bool
   return used ? inks.ink : onKeyColour;
 }
 
-type Drawing = (pen: Pen, inks: Inks, name: string, used: boolean) => void;
+type Drawing = (pen: Pen, inks: Inks, name: string, used: boolean, label: string) => void;
 
 function oneWay(quarterTurns: number): Drawing {
   return (pen, inks) => {
@@ -89,19 +89,19 @@ const drawings: Partial<Record<string, Drawing>> = {
     stroke(pen, shapes.flag, inks.ink, 4);
     stroke(pen, shapes.pole, inks.ink, 7);
   },
-  key(pen, inks, name, used) {
+  key(pen, inks, name, used, label) {
     const ink = drawNamed(pen, inks, shapes.key, name, used);
     pen.translate(-15, -3);
-    write(pen, inks, initials(name), ink, name.length > 1 ? 34 : 44);
+    write(pen, inks, label, ink, sizeFor(label, 44));
   },
-  door(pen, inks, name, used) {
+  door(pen, inks, name, used, label) {
     const ink = drawNamed(pen, inks, shapes.door, name, used);
     pen.translate(0, 4);
-    write(pen, inks, initials(name).toUpperCase(), ink, name.length > 1 ? 38 : 50);
+    write(pen, inks, label.toUpperCase(), ink, sizeFor(label, 50));
   },
-  button(pen, inks, name, used) {
+  button(pen, inks, name, used, label) {
     fill(pen, shapes.square, inks.wall);
-    write(pen, inks, initials(name), drawNamed(pen, inks, disc(30), name, used), 36);
+    write(pen, inks, label, drawNamed(pen, inks, disc(30), name, used), sizeFor(label, 40));
   },
   needs(pen, inks, condition, used) {
     fill(pen, shapes.door, used ? inks.floor : inks.ink);
@@ -113,9 +113,9 @@ const drawings: Partial<Record<string, Drawing>> = {
     pen.translate(0, 6);
     write(pen, inks, brief.length > 3 ? "?" : brief, used ? inks.ink : inks.floor, 38);
   },
-  teleport(pen, inks, name) {
+  teleport(pen, inks, _name, _used, label) {
     fill(pen, shapes.teleport, inks.ink);
-    write(pen, inks, initials(name), inks.floor, name.length > 1 ? 32 : 44);
+    write(pen, inks, label, inks.floor, sizeFor(label, 44));
   },
   right: oneWay(0),
   down: oneWay(1),
@@ -132,20 +132,20 @@ const drawings: Partial<Record<string, Drawing>> = {
     else fill(pen, disc(39), "#05070b");
     if (!used) stroke(pen, disc(39), inks.wall, 6);
   },
-  drop(pen, inks, name) {
+  drop(pen, inks, name, _, label) {
     stroke(pen, shapes.slash, keyColour(name), 9);
     stroke(pen, disc(38), keyColour(name), 9);
-    write(pen, inks, initials(name), inks.ink, 42);
+    write(pen, inks, label, inks.ink, 42);
   },
-  switch(pen, inks, name) {
+  switch(pen, inks, name, _, label) {
     const ink = drawNamed(pen, inks, shapes.track, name, false);
     fill(pen, disc(14, 20), ink);
     pen.translate(-16, -2);
-    write(pen, inks, initials(name), ink, name.length > 1 ? 28 : 38);
+    write(pen, inks, label, ink, sizeFor(label, 38));
   },
-  plate(pen, inks, name) {
+  plate(pen, inks, name, _, label) {
     stroke(pen, shapes.plate, keyColour(name), 10);
-    write(pen, inks, initials(name), inks.ink, 36);
+    write(pen, inks, label, inks.ink, 36);
   },
   crate(pen) {
     fill(pen, shapes.crate, "#d9a566");
@@ -159,9 +159,15 @@ export function drawCharacter(pen: Pen, inks: Inks, glyph: string): void {
 }
 
 /** False if it has no picture. */
-export function drawThing(pen: Pen, inks: Inks, { role, name }: Kind, used = false): boolean {
+export function drawThing(
+  pen: Pen,
+  inks: Inks,
+  { role, name }: Kind,
+  used = false,
+  label = "",
+): boolean {
   const drawing = Object.hasOwn(drawings, role) ? drawings[role] : undefined;
-  drawing?.(pen, inks, name, used);
+  drawing?.(pen, inks, name, used, label);
   return drawing !== undefined;
 }
 

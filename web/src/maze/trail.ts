@@ -1,8 +1,9 @@
 // A route on a sheet. It keeps to the right, like traffic, so the way there and the way back are
 // two lines.
 import type { Cell, Playback, Stage, Step } from "../solver/protocol";
+import type { Point } from "../ui/ruled_canvas";
 import { offsets } from "./board";
-import type { Point, Sheet } from "./sheet";
+import type { Sheet } from "./sheet";
 import { drawWalker } from "./tiles";
 
 /** How far from the middle of a cell the line runs. */

@@ -4,7 +4,7 @@ import type { Direction, Finding, Playback } from "../solver/protocol";
 import { limitVerdict, verdictOfStatus, type Verdict } from "../ui/verdict";
 import { sentence, told, words } from "../words/language";
 import type { Board } from "./board";
-import { nameOf } from "./notation";
+import { layersOf, nameOf } from "./notation";
 import { worstTrap, type Findings } from "./study";
 import type { Walk } from "./walk";
 
@@ -43,7 +43,18 @@ function whyBarred(
   const from = steps.filter((step) => step.walker === walker).at(-1)?.to ?? starts[walker] ?? 0;
   const stage = stages[steps.at(-1)?.stage ?? 0];
   const ahead = board.nextTo(from, way);
-  const [under, kind] = [board.kindAt(from), ahead === undefined ? undefined : board.kindAt(ahead)];
+  // The board has crates and starts where they began.
+  const tileAt = (cell = -1) => {
+    const whole = board.kindAt(cell);
+    return (
+      whole &&
+      (layersOf(whole)
+        .filter(({ role }) => role !== "crate" && role !== "start")
+        .at(-1) ??
+        whole)
+    );
+  };
+  const [under, kind] = [tileAt(from), tileAt(ahead)];
   const arrow = ["up", "down", "left", "right"].indexOf(under?.role ?? "");
   if (under && arrow >= 0 && "UDLR"[arrow] !== way) return say.barredBy(nameOf(under));
   if (ahead === undefined || !kind) return say.labels.barredByEdge;

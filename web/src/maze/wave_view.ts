@@ -3,13 +3,14 @@ import type { Status } from "../solver/inquiry";
 import type { Cell, Playback, Stage, Wave } from "../solver/protocol";
 import { find, html, setPressed, setText } from "../ui/dom";
 import { Timeline } from "../ui/timeline";
+import { Viewport } from "../ui/viewport";
 import { words } from "../words/language";
 import type { Board } from "./board";
 import type { Inks } from "./inks";
 import { keyChips } from "./key_chips";
 import { canWatch, type Findings } from "./study";
 import { cellAt, stageAt } from "./trail";
-import { Viewport } from "./viewport";
+import { Sheet } from "./sheet";
 import { drawLayer, identityOf, routeWithin, type Layer } from "./wave_layer";
 
 /** In CSS pixels a cell: the numbers want this much, and more would be idle. */
@@ -51,7 +52,9 @@ export class WaveView {
   private readonly root = find("#search", HTMLElement);
   private readonly list = find("#layers", HTMLElement);
   private readonly follows = find("#follow-keys", HTMLInputElement);
-  private readonly viewport = new Viewport(find("#wave-frame", HTMLElement), () => this.draw());
+  private readonly viewport = new Viewport<Sheet>(find("#wave-frame", HTMLElement), () =>
+    this.draw(),
+  );
   private readonly timeline = new Timeline(
     find(".timeline", HTMLElement, this.root),
     { playing: 5, stepping: 10 },
@@ -92,7 +95,11 @@ export class WaveView {
     this.playback = forgets ? undefined : playback;
     if (!this.wave) return;
     const height = Math.max(380, Math.min(board.height * readableCell, tallest));
-    this.viewport.lay(board, inks, { height, cell: largestCell });
+    const { canvas } = this.viewport;
+    this.viewport.lay(
+      [board, inks],
+      (width) => new Sheet(canvas, board, inks, { width, height, cell: largestCell }),
+    );
     this.timeline.render();
     this.show(this.layers.find(({ stage }) => stage === this.shown?.stage));
     this.onMove();

@@ -6,6 +6,12 @@ declare const WORKER_SOURCE: string;
 /** The WebAssembly, in the form of packing.ts. */
 declare const PACKED_WASM: string;
 
+/** A file of examples/. */
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
 /** Emscripten's wrapper of web/binding/exports.cpp. */
 declare module "compiled-solver" {
   interface Hooks {

@@ -23,9 +23,13 @@ export function statusAfter(error: unknown): Status {
 export class Inquiry<Found> {
   found: Partial<Found> = {};
   status: Status = { kind: "running" };
+  /** Whether `found` is unfinished or out of date. */
+  isBusy = true;
+  /** Whether `found` is still that of an earlier study. */
+  isOutOfDate = false;
   private running = new AbortController();
 
-  /** `root` is marked busy while `found` is unfinished or out of date. */
+  /** `root` is marked while it is busy. */
   constructor(
     private readonly root: HTMLElement,
     private readonly onNews: () => void,
@@ -34,7 +38,8 @@ export class Inquiry<Found> {
   async begin(study: Study<Found>): Promise<void> {
     this.running.abort();
     const { signal } = (this.running = new AbortController());
-    this.root.ariaBusy = "true";
+    this.markBusy(true);
+    this.isOutOfDate = true;
     let found: Partial<Found> = {};
     let progress: Progress | undefined;
     let slow = false;
@@ -67,13 +72,19 @@ export class Inquiry<Found> {
   cancel(): void {
     if (this.status.kind !== "running") return;
     this.running.abort();
-    this.publish(this.found, { ...this.status, kind: "cancelled" });
+    this.publish(this.isOutOfDate ? {} : this.found, { ...this.status, kind: "cancelled" });
   }
 
   private publish(found: Partial<Found>, status: Status): void {
     this.found = found;
+    this.isOutOfDate = false;
     this.status = status;
-    this.root.ariaBusy = String(status.kind === "running");
+    this.markBusy(status.kind === "running");
     this.onNews();
+  }
+
+  private markBusy(isBusy: boolean): void {
+    this.isBusy = isBusy;
+    this.root.ariaBusy = String(isBusy);
   }
 }

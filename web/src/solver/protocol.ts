@@ -1,34 +1,52 @@
 // What passes between the page and web/binding. A number that can pass 2^53 travels as a string.
-import type { JugsPuzzle, MazePuzzle } from "../puzzle";
+import type { JugsPuzzle } from "../puzzle";
 
-/** Dropped files, each by its path with "/" before it. */
-export type Files = Record<`/${string}`, Uint8Array>;
+/** Files, each by its path with "/" before it. */
+export type Files = Record<`/${string}`, Uint8Array | string>;
+
+/** The command's options of these names. One that is empty is not given. */
+export type LevelOptions = Record<"goal" | "have" | "spent" | "as" | "assume", string>;
+export type ProjectCall = Files & LevelOptions & Record<"legend" | "rules", string>;
 
 /** `level` is as `--level`, or empty for the whole file. */
 export type LevelName = Record<"path" | "level", string>;
+export type LevelCall = ProjectCall & LevelName & { oneOfMany: string; seconds?: string };
 
-/** The level of a call: a dropped one where there is a `path`, and else the puzzle's text. */
-export type LevelCall = MazePuzzle & Files & Partial<LevelName> & { oneOfMany?: string };
+/** Files and folders as the command takes them, a line each. */
+type Paths = Record<"paths", string>;
 
-/** A walker's digit and a Direction for each move. Barred moves are passed over. */
+/**
+ * In a maze, a walker's digit and a Direction for each move; barred moves are passed over. In a game,
+ * an Input for each.
+ */
 type Moves = Record<"moves", string>;
 
+/** What the page says of the route in a picture. */
+type Caption = Record<"caption", string> & Record<"language", Language>;
+
 export interface Calls {
-  /** `text` is there for a lone text grid. */
-  files_survey: { given: Files; result: { levels: LevelName[]; text?: string } };
-  files_kinds: { given: Files; result: ThingKind[] };
+  file_identity: { given: Files & { path: string }; result: Identity };
+  files_levels: { given: ProjectCall & Paths; result: Level[] };
+  /** `kept` are the kinds that have a choice, with a tab between kinds and a line for a selector. */
+  files_kinds: { given: ProjectCall & Paths & { kept: string }; result: ThingKind[] };
   tile_table: { given: Record<string, never>; result: TileKind[] };
   maze_read: { given: LevelCall; result: Reading };
   maze_solve: { given: LevelCall; result: MazeAnswer };
   maze_waves: { given: LevelCall; result: Waves };
-  maze_check: { given: LevelCall & { seconds?: string }; result: Check };
+  maze_check: { given: LevelCall; result: Check };
   maze_walk: { given: LevelCall & Moves; result: Playback };
   /** Null unless it is proved that the walk can no longer win. */
   maze_stuck: { given: LevelCall & Moves; result: Stuck | null };
-  /** The moves are the win's, or none where there is no win. */
-  maze_svg: { given: LevelCall & Moves & { language: Language }; result: string };
+  /** The moves are a win's or a trap's, or none where there is no win. */
+  maze_svg: { given: LevelCall & Moves & Caption; result: string };
   /** The mean nanoseconds of one search for the length, for the benchmark. */
   maze_time: { given: LevelCall; result: number };
+  game_solve: { given: LevelCall; result: GameAnswer & GameCheck };
+  game_solve_after: { given: LevelCall & Moves; result: GameAnswer };
+  game_check: { given: LevelCall; result: GameCheck };
+  /** With `last`, only the board that the moves lead to is sent. */
+  game_play: { given: LevelCall & Moves & { last?: string }; result: Film };
+  game_svg: { given: LevelCall & Moves & Caption; result: string };
   jugs_solve: { given: JugsPuzzle; result: JugsAnswer };
 }
 
@@ -59,6 +77,26 @@ export interface Remark {
   line: number;
   column: number;
   message: Message;
+  /** What the command advises, in English. */
+  hint: string;
+}
+
+export interface Identity {
+  /**
+   * `prose` is text that does not look like a maze, `levels` a file of an editor or of Sokoban,
+   * `rules` a game with no levels, and `part` a file that levels refer to.
+   */
+  kind: "maze" | "prose" | "pack" | "levels" | "game" | "rules" | "legend" | "part" | "broken";
+  fault?: Remark;
+  /** Unless it is an editor's. */
+  text?: string;
+}
+
+export interface Level extends LevelName {
+  /** The path of the game that it is played by, or empty for a maze. */
+  rules: string;
+  /** Whether it is fit to be solved. */
+  isRead: boolean;
 }
 
 /** row * columns + column. */
@@ -69,6 +107,8 @@ export type Direction = "U" | "D" | "L" | "R";
 export interface Kind {
   role: string;
   name: string;
+  /** What else the cell holds, other than floor. */
+  under?: Kind;
 }
 
 /** A row of the tile table. */
@@ -84,9 +124,13 @@ export interface TileKind {
 export interface ThingKind {
   /** Lines of TOML. */
   selectors: string[];
+  /** The selectors of other kinds, whose things it would select too. */
+  exceptions: string[][];
   count: number;
-  /** Whether it is a whole layer, and whether some level lacks it. */
-  isBroad: boolean;
+  /** The roles that its things have without a choice, as "key:red", or "" for none. */
+  given: string[];
+  /** Whether some of those are from a legend, and whether some level lacks it. */
+  isWritten: boolean;
   isOptional: boolean;
   guess?: Kind;
 }
@@ -160,15 +204,68 @@ export interface Finding {
   trap?: Playback;
 }
 
-export interface Check {
+/** A row of the table of levels. */
+export interface Summary {
   verdict: "fine" | "unknown" | "fault";
   outcome: MazeAnswer["outcome"];
+  /** Of a stopped search, the lower bound. */
   length: number;
-  warnings: number;
+  warnings?: number;
+  findings: Finding[];
+}
+
+export interface Check extends Summary {
   /** Whether every question was answered, and whether the one about soft-locks was. */
   isComplete: boolean;
   knowsTraps: boolean;
-  findings: Finding[];
+}
+
+export type Input = Direction | "X";
+
+export interface GameAnswer {
+  outcome: MazeAnswer["outcome"];
+  /** Of a stopped search, the lower bound. */
+  length: number;
+  /** A shortest win. Of a stopped search, the best win that is known, if any is. */
+  inputs: string;
+  /** Whether it was stopped by its seconds, and not by memory. */
+  isOutOfTime: boolean;
+}
+
+export interface GameFinding extends Finding {
+  /** The way into the soft-lock, or the win that never fires the rule on that line. */
+  inputs?: string;
+  line?: number;
+}
+
+export interface GameCheck extends Check {
+  findings: GameFinding[];
+}
+
+export interface GameObject {
+  name: string;
+  /** As CSS writes them. */
+  colours: string[];
+  /** Rows of digits, which index the colours. With no rows it is a square of the first. */
+  sprite: string[];
+  isPlayer: boolean;
+}
+
+/** The boards along a play. */
+export interface Film {
+  title: string;
+  background: string;
+  hasAction: boolean;
+  objects: GameObject[];
+  width: number;
+  height: number;
+  /** Indices into `objects`, from the one that is drawn first. */
+  stacks: Record<number, number[]>;
+  /** The board after so many moves, as indices into `stacks`. A very long play lacks some. */
+  frames: { played: number; cells: number[] }[];
+  wins: boolean;
+  /** Whether the last move changed nothing, or never settles. */
+  isIdle: boolean;
 }
 
 export interface Stuck {

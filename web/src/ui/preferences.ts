@@ -6,7 +6,7 @@ import { onClick } from "./dom";
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 /** A browser may refuse storage to a file on disk; a choice then lasts until the page is closed. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(localStorage);
   } catch {

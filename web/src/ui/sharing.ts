@@ -9,7 +9,7 @@ import { verdictOfStatus } from "./verdict";
 const toastMilliseconds = 4000;
 let toastTimer: number | undefined;
 
-function toast(text: string): void {
+export function toast(text: string): void {
   const line = find("#toast", HTMLElement);
   line.textContent = text;
   clearTimeout(toastTimer);

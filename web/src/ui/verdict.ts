@@ -15,6 +15,8 @@ export function describeRemark({ field, line, column, message }: Remark): string
   const { labels } = say;
   const places: Partial<Record<string, string>> = {
     maze: say.place(line, column),
+    game: say.place(line, column),
+    roles: labels.roles,
     jugs: labels.capacities,
     start: labels.startAmounts,
     amount: labels.amount,
@@ -25,13 +27,16 @@ export function describeRemark({ field, line, column, message }: Remark): string
   };
   const place = Object.hasOwn(places, field)
     ? places[field]
-    : [field, say.place(line, column)].filter(Boolean).join(", ");
+    : [field.replace(/^pack(\.\w+)?$/, labels.pack), say.place(line, column)]
+        .filter(Boolean)
+        .join(", ");
   return place ? `${place}: ${told(message)}.` : sentence(message);
 }
 
-export function limitVerdict(detail: string): Verdict {
+export function limitVerdict(detail: string, isOutOfTime = false): Verdict {
   const { labels } = words();
-  return { tone: "open", headline: labels.unknown, detail: `${labels.limitReached} ${detail}` };
+  const limit = isOutOfTime ? labels.outOfTime : labels.limitReached;
+  return { tone: "open", headline: labels.unknown, detail: `${limit} ${detail}` };
 }
 
 /** What to say while there is no answer. `atLeast` words a bound on what the search minimises. */
@@ -68,12 +73,23 @@ export function offerCancel(root: HTMLElement, cancel: () => void, retry: () => 
   });
 }
 
-export function showVerdict(root: HTMLElement, verdict: Verdict, status: Status): void {
+export function showVerdict(
+  root: HTMLElement,
+  verdict: Verdict,
+  status: Status,
+  canGoOn = false,
+): void {
   const headline = find(".headline", HTMLElement, root);
   headline.dataset.tone = verdict.tone;
   headline.classList.toggle("long", verdict.headline.length > 13);
+  headline.classList.toggle("very-long", /[\d,]{22}/.test(verdict.headline));
   setText(headline, verdict.headline);
+  for (const echo of root.querySelectorAll<HTMLElement>(".echo")) {
+    echo.dataset.tone = verdict.tone;
+    setText(echo, verdict.headline);
+  }
   setText(find(".detail", HTMLElement, root), verdict.detail.trim());
   find(".cancel", HTMLElement, root).hidden = status.kind !== "running";
-  find(".retry", HTMLElement, root).hidden = status.kind !== "cancelled";
+  find(".retry", HTMLElement, root).hidden =
+    status.kind !== "cancelled" && !(canGoOn && status.kind === "done");
 }

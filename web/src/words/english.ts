@@ -103,6 +103,7 @@ const labels = {
   exampleCrumbling: "Crumbling floor",
   name: "Name",
   condition: "Condition",
+  conditionDoor: "door that needs…",
   goalCondition: "A condition…",
   zoomIn: "Zoom in",
   zoomOut: "Zoom out",
@@ -120,7 +121,7 @@ const labels = {
   notChecked: "The level has not been checked.",
   checkIncomplete: "A limit left some questions open, so there may be more.",
   dropHint:
-    "Check your own level: drop a Tiled map with its tilesets, an LDtk project, a Sokoban file or a whole folder on this page.",
+    "Check your own level: drop a Tiled map with its tilesets, an LDtk project, a Sokoban file, a pack of levels or a whole folder on this page.",
   openFile: "Open files",
   openFolder: "Open a folder",
   noLevelFound:
@@ -132,8 +133,47 @@ const labels = {
     "Choose a role, and the level is checked again. Save the choices beside or above your levels, and the fewest command reads them too.",
   useGuesses: "Use the guesses",
   saveLegend: "Save fewest.toml",
-  unchosen: "as it is read",
   ignore: "ignore",
+  noRole: "no role",
+  object: "an object of the game",
+  byLegend: "legend",
+  yourChoice: "your choice",
+  forgetChoices: "Forget my choices",
+  nothingToGuess: "There is no guess for what has no role.",
+  choicesRecalled: "The choices that you made for these files are in force again.",
+  isNoLevel: "It does not look like a level.",
+  assumptions: "The file can be read in several ways. Say which is meant:",
+
+  game: "Game",
+  gameIdea: "Bring your own rules, and see what a player can do with them.",
+  exampleLatch: "A plate that stays down",
+  exampleColours: "Coloured crates",
+  examplePatrol: "A guard on patrol",
+  dropGameHint:
+    "Check your own game: paste or drop a PuzzleScript file, or a pack of levels together with its rules.",
+  gameText: "PuzzleScript",
+  gameBoard: "The level. Arrow keys play it.",
+  pack: "Levels of your own",
+  packHint:
+    "Optional. Grids as text or JSON, which these rules play in place of the game's levels.",
+  pastedText: "pasted text",
+  modePlay: "Play it",
+  action: "Action",
+  nextMove: "Next best move",
+  searchLonger: "Search longer",
+  playHint:
+    "Arrows, WASD or a swipe move; X acts; Z takes back; R starts over; H gives the next best move.",
+  fewestInputs: "No shorter way wins this level.",
+  noAnswer: "No answer",
+  outOfTime: "The search ran out of time.",
+  idleMove: "That move leads nowhere, and is not counted.",
+  seekingWin: "Looking whether it can still be won…",
+  seekingHint: "Looking for the best move…",
+  stuck: "You are stuck",
+  canStillWin: "It can still be won.",
+  winUnknown: "Whether it can still be won is not known: the search met its limit.",
+  noHint: "No best move is known, nor whether it can still be won: the search met its limit.",
+  cannotWinLevel: "No play can win this level.",
 
   jugsIdea: "Two jugs only ever reach the edge of their rectangle.",
   exampleFour: "Four from five and three",
@@ -205,7 +245,7 @@ export const english = {
       {
         damaged: "It was cut short or mistyped: ask for it again.",
         tooLarge: "Its puzzle is larger than this page takes.",
-        noPuzzle: "It has neither maze= nor jugs= in it.",
+        noPuzzle: "It has neither maze= nor jugs= nor game= in it.",
         repeated: `It gives “${field}” twice.`,
         unknown: `“${field}” is mistyped, or needs a later release of this page.`,
       }[fault]
@@ -232,7 +272,6 @@ export const english = {
     `${counted(levels, "level")}: ${count(fine)} fine${checked < levels ? `, ${count(levels - checked)} still to check` : ""}`,
   levelFacts: (what: string, columns: number, rows: number, legend: string) =>
     `It is ${what}: ${counted(columns, "column")} and ${counted(rows, "row")}${legend ? `, read by the legend ${legend}` : ""}.`,
-  unchosenBut: (guess: string) => `as it is read (guess: ${guess})`,
   nameFor: (thing: string) => `Name or condition for ${thing}`,
   yourMoves: (made: number) => `You: ${moves(made)}`,
   movingWalker: (walker: number) => `Walker ${walker} ⇄`,
@@ -259,6 +298,38 @@ export const english = {
   },
   forgetfulFails: (found: number | undefined, truth: number) =>
     `Wrong answer: ${found === undefined ? "“unsolvable”" : moves(found)}, not ${moves(truth)}. With a new key in hand, it may not enter cells that it has already marked.`,
+  asRead: (roles: string) => `as it is read: ${roles}`,
+  withGuess: (reading: string, guess: string, isPaired: boolean) =>
+    `${reading} (guess: ${isPaired ? "paired " : ""}${guess})`,
+  theOthers: (kind: string) => `${kind}, the others`,
+  lyingOn: (thing: string, ground: string) => `${thing} on ${ground}`,
+  notOpened: (file: string, why: string) => `${file} was not opened. ${why}`,
+  keptForLevels: (files: string) => `Kept for the levels that you open next: ${files}`,
+  pairBy: (property: string) => `Keys and doors pair by “${property}”`,
+  readings: {
+    "characters=standard": "The characters are read rightly",
+    "keys=plain": "Any key opens any door",
+    "lists=all": "A door needs all of its list",
+    "lists=any": "A door needs any one of its list",
+    "lists=first": "Only the first of a list counts",
+    "offsets=stored": "A tile is where the file stores it",
+    "offsets=drawn": "A tile is where it is drawn",
+    "overlaps=rules": "On one cell, the earlier rule wins",
+    "overlaps=things": "A thing wins over a wall",
+    "overlaps=walls": "A wall hides a thing",
+    "shapes=centres": "A shape takes the cells whose centres it covers",
+    "shapes=touched": "A shape takes the cells that it reaches into",
+  },
+
+  levelNumbered: (number: string) => `Level ${number}`,
+  atLeastMoves: (bound: number) => `at least ${moves(bound)}`,
+  withoutLine: (length: number, line: number) => `${moves(length)} without line ${line}`,
+  stuckInLevel: (back: number) =>
+    `You are stuck: the level can no longer be won. Take back at least ${moves(back)}.`,
+  bestMove: (move: string, left: number) =>
+    `Next best move: ${move}. The fewest from here is ${moves(left)}.`,
+  goodMove: (move: string, left: number) =>
+    `The best move is not known: the search met its limit. One win from here takes ${moves(left)}, and begins with: ${move}.`,
 
   leastWater: (water: bigint) =>
     `They pour ${count(water)} between the jugs, and no way pours less.`,

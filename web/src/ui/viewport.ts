@@ -1,9 +1,6 @@
-// A sheet in a frame, which is zoomed and panned by buttons, wheel, drag and pinch.
-import type { Cell } from "../solver/protocol";
-import { clamp, find, onClick } from "../ui/dom";
-import type { Board } from "./board";
-import type { Inks } from "./inks";
-import { Sheet, type Point, type Room } from "./sheet";
+// A ruled canvas in a frame, which is zoomed and panned by buttons, wheel, drag and pinch.
+import { clamp, find, onClick } from "./dom";
+import type { Point, RuledCanvas } from "./ruled_canvas";
 
 /** In CSS pixels a cell. */
 const closest = 64;
@@ -12,11 +9,11 @@ const wheelPixelsToDouble = 300;
 
 type Touch = Pick<MouseEvent, "clientX" | "clientY">;
 
-export class Viewport {
+export class Viewport<Sheet extends RuledCanvas> {
   readonly canvas: HTMLCanvasElement;
   sheet: Sheet | undefined;
   private zoom = 1;
-  private laidWidth = 0;
+  private laidFor: unknown[] = [];
   private readonly touches = new Map<number, Touch>();
 
   /** Unless `dragsPan`, a lone pointer is left to whoever paints with it. */
@@ -26,7 +23,8 @@ export class Viewport {
     private readonly dragsPan: () => boolean = () => true,
   ) {
     const canvas = (this.canvas = find("canvas", HTMLCanvasElement, frame));
-    frame.append(find("#zoom", HTMLTemplateElement).content.cloneNode(true));
+    // Above the canvas, the buttons stay under the pointer as the canvas grows.
+    frame.prepend(find("#zoom", HTMLTemplateElement).content.cloneNode(true));
     onClick(".zoom-in", () => this.zoomBy(zoomStep), frame);
     onClick(".zoom-out", () => this.zoomBy(1 / zoomStep), frame);
     onClick(".zoom-fit", () => this.zoomBy(0), frame);
@@ -41,20 +39,20 @@ export class Viewport {
     );
   }
 
-  /** A new `inks` also stands for a new size of the window. A board of another size is seen whole. */
-  lay(board: Board, inks: Inks, room: Omit<Room, "width">): void {
+  /** Makes a sheet of the frame's width if that or a cause is new. One of another size is seen whole. */
+  lay(causes: unknown[], sheetFor: (width: number) => Sheet): void {
     const old = this.sheet;
-    const width = this.frame.clientWidth;
-    if (old?.board === board && old.inks === inks && this.laidWidth === width) return;
-    this.laidWidth = width;
-    if (old?.board.width !== board.width || old.board.height !== board.height) this.zoom = 1;
+    const laidFor = [this.frame.clientWidth, ...causes];
+    if (laidFor.every((cause, at) => cause === this.laidFor[at])) return;
+    this.laidFor = laidFor;
     const centre = old?.centre ?? [0, 0];
-    this.sheet = new Sheet(this.canvas, board, inks, { ...room, width });
+    const { size } = (this.sheet = sheetFor(this.frame.clientWidth));
+    if (old?.size.width !== size.width || old.size.height !== size.height) this.zoom = 1;
     this.look(centre);
   }
 
   /** Pans to a cell that is out of sight, or nearly so. */
-  reveal(cell: Cell | undefined): void {
+  reveal(cell: number | undefined): void {
     if (cell === undefined || !this.sheet || this.sheet.isSeen(cell, 1)) return;
     this.look(this.sheet.centreOf(cell));
   }

@@ -1,60 +1,71 @@
-// The maze as text: its box with line numbers, what is pasted, and the errors that are found in it.
+// A puzzle's text: its box with line numbers, what is pasted, and the errors that are found in it.
 import { maxTextBytes } from "../puzzle";
 import type { Remark } from "../solver/protocol";
-import { find, html, setText } from "../ui/dom";
-import { showNotice } from "../ui/notice";
-import { describeRemark } from "../ui/verdict";
 import { words } from "../words/language";
+import { find, html } from "./dom";
+import { isTyping } from "./keys";
+import { showNotice } from "./notice";
+import { describeRemark } from "./verdict";
 
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches("textarea, input:is([type=text], [type=number])")
-  );
+/** A paste on the tab that no field takes goes to `open`. */
+export function acceptPaste(root: HTMLElement, open: (text: string) => unknown): void {
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (root.hidden || text === "") return;
+    if (text.length > maxTextBytes) {
+      event.preventDefault();
+      showNotice(() => words().labels.pasteTooLarge);
+    } else if (!isTyping(event)) {
+      open(text);
+    }
+  });
 }
 
 export class TextBox {
   /** Whether the latest edit in the box took the place of all its text. */
   wasReplaced = false;
-  private readonly box = find("#maze-text", HTMLTextAreaElement);
-  private readonly numbers = find("#line-numbers", HTMLElement);
+  private readonly numbers: HTMLElement;
+  private marks = new Map<number, "note" | "fault">();
 
-  /** A paste that no field takes goes to `open`. */
-  constructor(root: HTMLElement, open: (text: string) => void) {
-    const { box } = this;
-    box.addEventListener("scroll", () => this.numberLines());
+  constructor(
+    readonly box: HTMLTextAreaElement,
+    private readonly messages: HTMLElement,
+  ) {
+    this.numbers = find("pre", HTMLElement, box.parentNode ?? box);
+    for (const type of ["scroll", "input"]) box.addEventListener(type, () => this.numberLines());
     new ResizeObserver(() => this.numberLines()).observe(box);
     box.addEventListener("beforeinput", ({ inputType }) => {
       const kept = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
       this.wasReplaced = inputType.startsWith("insert") && kept.trim() === "";
     });
-    document.addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (root.hidden || text === "") return;
-      if (text.length > maxTextBytes) {
-        event.preventDefault();
-        showNotice(() => words().labels.pasteTooLarge);
-      } else if (!isTyping(event)) {
-        open(text);
-      }
-    });
   }
 
-  /** Under the text: the error, with a button that selects its place, and the warnings. */
-  render(error: Remark | undefined, warnings: Remark[]): void {
+  /**
+   * Under the text: the error, and the warnings. An error in `file`, which the box shows, gets a
+   * button that selects its place. Its line is marked, as are the `noted` ones.
+   */
+  render(file: string, error: Remark | undefined, warnings: Remark[], noted: number[] = []): void {
+    this.marks = new Map(noted.map((line) => [line, "note"]));
     const messages = warnings.map((warning) =>
       html("p", { class: "warning" }, describeRemark(warning)),
     );
     if (error) {
       const message = html("p", { class: "error" }, describeRemark(error), " ");
-      if (error.field === "maze" && error.line > 0) {
+      if (error.field === file && error.line > 0) {
         const button = html("button", { type: "button", class: "link" }, words().labels.showPlace);
         button.addEventListener("click", () => this.select(error));
         message.append(button);
+        this.marks.set(error.line, "fault");
       }
       messages.unshift(message);
     }
-    find("#text-messages", HTMLElement).replaceChildren(...messages);
+    this.messages.replaceChildren(...messages);
     this.numberLines();
+  }
+
+  /** Leaves the focus and the page where they are. */
+  scrollTo(line: number, left = 0): void {
+    this.box.scrollTo(left, (line - 0.5) * this.lineHeight - this.box.clientHeight / 2);
   }
 
   private get lineHeight(): number {
@@ -66,10 +77,15 @@ export class TextBox {
     const { box, lineHeight } = this;
     const first = Math.floor(box.scrollTop / lineHeight);
     const end = box.value.split("\n", first + Math.ceil(box.clientHeight / lineHeight) + 1).length;
-    setText(
-      this.numbers,
-      Array.from({ length: end - first }, (_, line) => first + line + 1).join("\n"),
-    );
+    const numbers = Array.from({ length: end - first }, (_, index) => {
+      const line = first + index + 1;
+      const mark = this.marks.get(line);
+      return [
+        ...(index > 0 ? ["\n"] : []),
+        mark ? html("mark", { class: mark }, `${line}`) : `${line}`,
+      ];
+    });
+    this.numbers.replaceChildren(...numbers.flat());
     this.numbers.style.translate = `0 ${first * lineHeight - box.scrollTop}px`;
   }
 
@@ -88,10 +104,7 @@ export class TextBox {
     );
     const ruler = html("span", { class: "ruler" }, skipped);
     box.after(ruler);
-    box.scrollTo(
-      ruler.offsetWidth - box.clientWidth / 2,
-      (line - 0.5) * this.lineHeight - box.clientHeight / 2,
-    );
+    this.scrollTo(line, ruler.offsetWidth - box.clientWidth / 2);
     ruler.remove();
     box.scrollIntoView({ block: "nearest" });
   }
