@@ -109,26 +109,15 @@ pageTest(
   "a level that is too hard holds up nothing, and is never called stuck",
   {},
   async (user) => {
-    // The flag is walled in, but only a search of every push of twelve crates could tell.
-    const row = `#${".C.".repeat(4)}#`;
-    const gap = `#${".".repeat(12)}#`;
-    const hard = [
-      "#".repeat(14),
-      gap.replace(".", "P"),
-      row,
-      gap,
-      row,
-      gap,
-      row,
-      gap,
-      "#".repeat(14),
-    ];
-    const source = withLevels("#PF#", hard.join("\n"), "#P.F#")
+    // Twelve crates never make a row of thirteen, but only a search of every push could tell.
+    const [wall, gap, crates] = ["#".repeat(17), `#${".".repeat(15)}#`, `#${".C.".repeat(4)}...#`];
+    const hard = [wall, gap.replace(".", "P"), crates, gap, crates, gap, crates, gap, wall].join(
+      "\n",
+    );
+    const rules = `[ > Player | Flag ] -> win\n[ ${"Crate | ".repeat(12)}Crate ] -> win\n`;
+    const source = withLevels("#PF#", hard, "#P.F#")
       .replace("some Player on Flag", "")
-      .replace(
-        "[ > Player | Crate ]",
-        "[ > Player | Flag ] -> win\n[ Crate | Crate | Crate | Crate | Crate | Crate | Crate | Crate | Crate | Crate ] -> win\n$&",
-      );
+      .replace("[ > Player | Crate ]", `${rules}$&`);
     await user.follow(gameLink(source));
     await user.sees("#levels h3", "3 levels: 2 fine, 1 still to check");
     await user.press("Level 2");

@@ -118,6 +118,7 @@ class RuleProposer {
   std::vector<ProposedRule> finish() {
     for (const Selectors& selectors : kept_) add({selectors});
     std::vector<ProposedRule> rules;
+    rules.reserve(rules_.size());
     for (auto& [selectors, rule] : rules_) rules.push_back(std::move(rule));
     std::ranges::sort(rules, {}, order_of);
     return rules;

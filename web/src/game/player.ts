@@ -229,6 +229,10 @@ export class GamePlayer {
       if (Math.abs(x) > Math.abs(y)) this.move(x < 0 ? "L" : "R");
       else this.move(y < 0 ? "U" : "D");
     });
+    // Chromium would take a quick swipe for a fling, and the next tap for its end.
+    canvas.addEventListener("touchmove", (event) => this.playing && event.preventDefault(), {
+      passive: false,
+    });
     canvas.addEventListener("pointermove", (event) => {
       const { film } = this;
       const cell = this.viewport.sheet?.cellUnder(event) ?? 0;

@@ -58,7 +58,7 @@ export function write(
 
 /** A longer label is smaller, so that none of it runs off its shape. */
 function sizeFor(label: string, ofOneLetter: number): number {
-  return (3 * ofOneLetter) / (2 + Math.max(1, label.length)) - 3 * Math.max(0, label.length - 2);
+  return ofOneLetter * (label.length > 2 ? 0.55 : label.length > 1 ? 0.75 : 1);
 }
 
 /** A key that was taken, or a door that is open, is only an outline. */
