@@ -165,6 +165,12 @@ bool is_included(const Files& files, const std::string& path, const LevelOptions
   return legend_for(files, path, options).includes_file;
 }
 
+std::string rules_file_for(const Files& files, const std::string& path,
+                           const LevelOptions& options) {
+  const bool is_game = syntax_of(files.read(path)) == Syntax::game;
+  return is_game ? path : legend_for(files, path, options).game_file;
+}
+
 LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions options)
     : options_(std::move(options)), legend_(legend_for(files, path, options_)) {
   Source source = files.read(path);

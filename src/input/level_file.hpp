@@ -36,6 +36,9 @@ struct LevelOptions {
 
 /// Whether the legend's `include` names the file. Throws InputError.
 bool is_included(const Files& files, const std::string& path, const LevelOptions& options);
+/// The path of the game that the file's levels are played by, or empty. Throws InputError.
+std::string rules_file_for(const Files& files, const std::string& path,
+                           const LevelOptions& options);
 
 /// A file that has been read and parsed once. Several threads may use it at once.
 class LevelFile {
@@ -76,6 +79,13 @@ class LevelFile {
   /// A level as it was understood, with what each rule matched. It may have errors, any number of
   /// starts, and no exit. Throws InputError.
   LoadedLevel inspect(std::size_t index) const;
+
+  /// What is drawn in a level, before it has a meaning. A game's own levels have no scene. Throws
+  /// InputError.
+  Scene scene(std::size_t index) const { return pack_.scene_of(index, rules_); }
+  bool has_scenes() const { return static_cast<bool>(pack_.scene_of); }
+  /// The rules that give a scene its meaning, in the order in which they win.
+  const std::vector<Rule>& rules() const { return rules_; }
 
  private:
   Pack read_levels(const Files& files, Source source, Syntax syntax,

@@ -21,6 +21,7 @@
 #include "maze/graph/solver.hpp"
 #include "maze/greedy.hpp"
 #include "maze/informed/solver.hpp"
+#include "maze/plain_search.hpp"
 #include "maze/tour/solver.hpp"
 #include "search/portfolio.hpp"
 
@@ -160,6 +161,10 @@ SolverOrNull general_search(Context& at) {
   return informed::mixed_rules_solver(at.rules, win_solver, at.incumbent, at.budget);
 }
 
+SolverOrNull plain_search_beside(Context& at) {
+  return plain_solver(at.rules, Pace::while_it_may_win, at.incumbent, at.budget);
+}
+
 SolverOrNull greedy_play(Context& at) {
   return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
     if (auto win = greedy_win(at.rules, at.budget)) at.incumbent.offer(std::move(*win));
@@ -236,6 +241,9 @@ constexpr auto helpers = std::to_array<Helper>({
     // These two give a search that is stopped a win to show.
     {graph::graph_traits, greedy_play, spare_steps},
     {crates::crate_traits, any_win_with_crates, spare_steps},
+    // In a large level whose win is near, it is done before the leader has built its graph.
+    {all_traits, plain_search_beside,
+     [](const Context&) { return Claim({.weight = leaders_weight, .gives_way = true}); }},
 });
 
 class WinSolver final : public search::Solver {

@@ -32,7 +32,9 @@ std::string json_of(const auto& write_fields) {
 }
 
 maze::Answer answer_of(const maze::Level& level, const maze::Solution& solution) {
-  return {{solution}, replay_best_win(level, solution)};
+  // Where a later initializer throws, g++ 12 destroys a base in braces twice.
+  maze::Replay route = replay_best_win(level, solution);
+  return {{solution}, std::move(route)};
 }
 
 std::string maze_json(const maze::Level& level, const maze::Solution& solution) {

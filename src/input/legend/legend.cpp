@@ -119,6 +119,17 @@ void read_rule_field(Rule& rule, const TomlValue& value) {
     rule.at = locations_in(value);
   } else if (key == "link") {
     rule.link = not_empty(value, value.word());
+  } else if (key == "except") {
+    for (const TomlValue& table : value.tables("{ class = \"Door\" }")) {
+      Rule& exception = rule.exceptions.emplace_back();
+      for (const TomlValue& part : not_empty(table, std::span(table.parts))) {
+        if (!field_named(part.key) && part.key != "property" && part.key != "field" &&
+            part.key != "link")
+          refuse_field(part,
+                       {"layer", "class", "name", "property", "tile", "value", "level", "link"});
+        read_rule_field(exception, part);
+      }
+    }
   } else if (key == "role") {
     std::vector<NamedRole> roles;
     for (const TomlValue& item : not_empty(value, value.items()))
@@ -137,9 +148,9 @@ void read_rule_field(Rule& rule, const TomlValue& value) {
   } else if (key == "join" || key == "optional") {
     (key == "join" ? rule.join : rule.optional) = value.truth();
   } else {
-    refuse_field(value, {"role",     "char",  "word",  "layer",   "class", "entity",  "name",
-                         "property", "field", "tile",  "tileset", "value", "level",   "at",
-                         "link",     "needs", "drops", "to",      "join",  "optional"});
+    refuse_field(value, {"role",     "char",  "word",  "layer",   "class", "entity",   "name",
+                         "property", "field", "tile",  "tileset", "value", "level",    "at",
+                         "link",     "needs", "drops", "to",      "join",  "optional", "except"});
   }
 }
 
