@@ -228,10 +228,10 @@ Pack read_game(const Source& source) {
   Pack pack{.names = numbers_up_to(count), .how_to_choose = msg::choose_game_level(count)};
   pack.game_level_of = [game, file = source.name](std::size_t index) {
     const game::Level& level = game->levels[index];
-    return GameLevel{.place = {file, level.line},
-                     .board = in_rules_file(file, [&] { return game::board_of(*game, level); }),
-                     .game = game,
-                     .rules_file = file};
+    // This may throw, and g++ 12.2 frees a nested aggregate twice if a later initializer does.
+    game::Board board = in_rules_file(file, [&] { return game::board_of(*game, level); });
+    return GameLevel{
+        .place = {file, level.line}, .board = std::move(board), .game = game, .rules_file = file};
   };
   return pack;
 }

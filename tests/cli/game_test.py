@@ -79,6 +79,15 @@ class Game(CommandTest):
             self.assertEqual((done.returncode, done.stdout), (2, ""), words)
             self.assertIn(expected, done.stderr)
 
+    def test_a_level_with_too_many_cells_for_its_objects_is_an_error(self):
+        names = [f"Thing{number}" for number in range(300)]
+        objects = "".join(f"{name}\nred\n\n" for name in ["Background .", "Player P", *names])
+        rules = f"OBJECTS\n\n{objects}LEGEND\nSOUNDS\nCOLLISIONLAYERS\nBackground\nPlayer, {', '.join(names)}\n"
+        level = "P" + "." * 499 + "\n" + ("." * 500 + "\n") * 479
+        done = fewest("game", self.write("large.txt", f"{rules}RULES\nWINCONDITIONS\nLEVELS\n{level}"))
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("211920 cells at most", done.stderr.replace(",", ""))
+
     def test_the_picture_has_the_sprites_and_keeps_the_title_as_text(self):
         game = COLOURS.replace("title Colours", "title <b>&</b>")
         for command in ("game", "check"):
