@@ -11,12 +11,12 @@ bool Goal::is_met(std::span<const Amount> held) const {
     case Kind::total: return sum_of(held) == amount;
     case Kind::exactly: break;
   }
-  return std::equal(pattern.begin(), pattern.end(), held.begin(),
+  return std::equal(amounts.begin(), amounts.end(), held.begin(),
                     [](const auto& wanted, Amount there) { return !wanted || *wanted == there; });
 }
 
 Amount Goal::wanted_in(std::size_t jug, Amount rest) const {
-  if (kind == Kind::exactly) return pattern[jug].value_or(0);
+  if (kind == Kind::exactly) return amounts[jug].value_or(0);
   return kind == Kind::total ? amount - std::min(amount, rest) : amount;
 }
 

@@ -44,8 +44,8 @@ struct Goal {
 
   /// Some jug holds `amount`.
   static Goal any(Amount amount) { return {Kind::any, amount, {}}; }
-  /// `pattern` has an entry for each jug.
-  static Goal exactly(WantedAmounts pattern) { return {Kind::exactly, 0, std::move(pattern)}; }
+  /// `amounts` has an entry for each jug.
+  static Goal exactly(WantedAmounts amounts) { return {Kind::exactly, 0, std::move(amounts)}; }
   /// The jugs hold `amount` together.
   static Goal total(Amount amount) { return {Kind::total, amount, {}}; }
 
@@ -56,7 +56,7 @@ struct Goal {
 
   Kind kind = Kind::any;
   Amount amount = 0;
-  WantedAmounts pattern;
+  WantedAmounts amounts;
 };
 
 Amount sum_of(std::span<const Amount> amounts);

@@ -38,17 +38,17 @@ std::optional<Obstacle> check_water(const Puzzle& puzzle, Amount least, Amount m
   return std::nullopt;
 }
 
-std::optional<Obstacle> check_pattern(const Puzzle& puzzle, const WantedAmounts& pattern,
+std::optional<Obstacle> check_amounts(const Puzzle& puzzle, const WantedAmounts& amounts,
                                       Amount unit) {
   Amount least = 0;
   Amount most = 0;
   bool all_partly_filled = true;
   for (std::size_t jug = 0; jug < puzzle.size(); ++jug) {
     const Amount capacity = puzzle.capacities[jug];
-    const Amount wanted = pattern[jug].value_or(0);
+    const Amount wanted = amounts[jug].value_or(0);
     if (auto obstacle = check_amount(wanted, capacity, unit, jug)) return obstacle;
     least += wanted;
-    most += pattern[jug].value_or(capacity);
+    most += amounts[jug].value_or(capacity);
     // A jug of no capacity takes part in no move.
     if (capacity > 0 && (wanted == 0 || wanted == capacity)) all_partly_filled = false;
   }
@@ -60,7 +60,7 @@ std::optional<Obstacle> check_pattern(const Puzzle& puzzle, const WantedAmounts&
 /// What rules out, by arithmetic alone, a goal that the start does not meet.
 std::optional<Obstacle> find_obstacle(const Puzzle& puzzle, const Goal& goal) {
   const Amount unit = common_unit(puzzle);
-  if (goal.kind == Goal::Kind::exactly) return check_pattern(puzzle, goal.pattern, unit);
+  if (goal.kind == Goal::Kind::exactly) return check_amounts(puzzle, goal.amounts, unit);
 
   const Amount room = sum_of(puzzle.capacities);
   const Amount largest = *std::max_element(puzzle.capacities.begin(), puzzle.capacities.end());
@@ -92,7 +92,7 @@ struct Reduction {
     Goal reduced{goal.kind, goal.amount / unit, {}};
     if (goal.kind != Goal::Kind::exactly) return reduced;
     for (const std::size_t jug : origins) {
-      auto& wanted = reduced.pattern.emplace_back(goal.pattern[jug]);
+      auto& wanted = reduced.amounts.emplace_back(goal.amounts[jug]);
       if (wanted) *wanted /= unit;
     }
     return reduced;
@@ -131,7 +131,7 @@ Solution solve_reduced(const Puzzle& puzzle, const Question& question, const Opt
 Solution solve(const Puzzle& puzzle, const Question& question, const Options& options) {
   assert(puzzle.size() <= max_jugs && puzzle.start.size() == puzzle.size());
   assert(question.goal.kind != Goal::Kind::exactly ||
-         question.goal.pattern.size() == puzzle.size());
+         question.goal.amounts.size() == puzzle.size());
   if (question.goal.is_met(puzzle.start)) {
     return {.outcome = Outcome::solved, .count = question.count ? "1" : ""};
   }

@@ -13,7 +13,7 @@ Symmetry Symmetry::trivial(const Puzzle& puzzle) {
 }
 
 Symmetry Symmetry::of_goal(const Puzzle& puzzle, const Goal& goal) {
-  return {puzzle, goal.kind == Goal::Kind::exactly ? goal.pattern : WantedAmounts(puzzle.size())};
+  return {puzzle, goal.kind == Goal::Kind::exactly ? goal.amounts : WantedAmounts(puzzle.size())};
 }
 
 Symmetry Symmetry::of_start(const Puzzle& puzzle) {
@@ -26,13 +26,13 @@ Symmetry Symmetry::for_question(const Puzzle& puzzle, const Question& question) 
   return question.count || goal.order() >= start.order() ? goal : start;
 }
 
-Symmetry::Symmetry(const Puzzle& puzzle, const WantedAmounts& pattern) : jugs_(puzzle.size()) {
+Symmetry::Symmetry(const Puzzle& puzzle, const WantedAmounts& amounts) : jugs_(puzzle.size()) {
   earlier_twin_.fill(none);
   for (std::size_t jug = 0; jug < jugs_; ++jug) {
     family_[jug] = 1U << jug;
     for (std::size_t twin = 0; twin < jug; ++twin) {
       if (puzzle.capacities[twin] != puzzle.capacities[jug]) continue;
-      if (pattern[twin] != pattern[jug]) continue;
+      if (amounts[twin] != amounts[jug]) continue;
       earlier_twin_[jug] = twin;
       family_[jug] |= 1U << twin;
       family_[twin] |= 1U << jug;
@@ -43,19 +43,19 @@ Symmetry::Symmetry(const Puzzle& puzzle, const WantedAmounts& pattern) : jugs_(p
 
 bool Symmetry::can_meet(const Goal& goal, const Holding& held) const {
   if (order_ == 1 || goal.kind != Goal::Kind::exactly) return goal.is_met({held.data(), jugs_});
-  return places_for(goal.pattern, held).has_value();
+  return places_for(goal.amounts, held).has_value();
 }
 
-std::optional<Symmetry::Numbers> Symmetry::places_for(const WantedAmounts& pattern,
+std::optional<Symmetry::Numbers> Symmetry::places_for(const WantedAmounts& amounts,
                                                       const Holding& held) const {
   Numbers places{};
   std::uint32_t placed = 0;
   // The places that ask for an amount choose first.
   for (const bool is_given : {true, false}) {
     for (std::size_t place = 0; place < jugs_; ++place) {
-      if (pattern[place].has_value() != is_given) continue;
+      if (amounts[place].has_value() != is_given) continue;
       std::uint32_t free = family_[place] & ~placed;
-      while (is_given && free != 0 && held[std::countr_zero(free)] != *pattern[place])
+      while (is_given && free != 0 && held[std::countr_zero(free)] != *amounts[place])
         free &= free - 1;
       if (free == 0) return std::nullopt;
       places[std::countr_zero(free)] = place;
@@ -105,7 +105,7 @@ void Symmetry::restore(const Puzzle& puzzle, const Goal& goal, Route& route) con
   }
   if (goal.is_met({real.data(), jugs_})) return;
   // Then these twins start alike, so they can trade their parts in the whole route.
-  const Numbers places = *places_for(goal.pattern, real);
+  const Numbers places = *places_for(goal.amounts, real);
   for (Leg& leg : route) leg.move = leg.move.renumbered(places);
 }
 

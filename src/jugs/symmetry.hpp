@@ -10,7 +10,7 @@
 
 namespace fewest::jugs {
 
-/// Twins are jugs of one capacity that a pattern does not tell apart. In the canonical state,
+/// Twins are jugs of one capacity that the goal does not tell apart. In the canonical state,
 /// twins hold ascending amounts.
 class Symmetry {
  public:
@@ -45,7 +45,7 @@ class Symmetry {
 
   static constexpr std::size_t none = max_jugs;
 
-  Symmetry(const Puzzle& puzzle, const WantedAmounts& pattern);
+  Symmetry(const Puzzle& puzzle, const WantedAmounts& amounts);
 
   bool mirrors(const Holding& held, std::size_t jug, std::size_t partner) const {
     if (!has_twin(jug)) return false;
@@ -53,8 +53,8 @@ class Symmetry {
     return twin != none && twin != partner && held[twin] == held[jug];
   }
 
-  /// The place that each jug must take, among its twins, for the state to match the pattern.
-  std::optional<Numbers> places_for(const WantedAmounts& pattern, const Holding& held) const;
+  /// The place that each jug must take, among its twins, for the state to hold the amounts.
+  std::optional<Numbers> places_for(const WantedAmounts& amounts, const Holding& held) const;
 
   /// Calls `also_swap(jug, twin)` for each two amounts that it swaps.
   void sort_twins(Holding& held, auto&& also_swap) const;

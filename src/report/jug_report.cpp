@@ -18,8 +18,8 @@ Message purpose(const jugs::Goal& goal) {
   if (goal.kind == Wish::any) return msg::amount_in_any_jug(goal.amount);
   if (goal.kind == Wish::total) return msg::amount_in_all(goal.amount);
   std::vector<Message> parts;
-  for (std::size_t jug = 0; jug < goal.pattern.size(); ++jug) {
-    if (const auto amount = goal.pattern[jug])
+  for (std::size_t jug = 0; jug < goal.amounts.size(); ++jug) {
+    if (const auto amount = goal.amounts[jug])
       parts.push_back(msg::amount_in_named_jug(*amount, jug_letter(jug)));
   }
   return parts.empty() ? msg::any_amounts() : all_of(parts);

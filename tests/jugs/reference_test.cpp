@@ -98,11 +98,11 @@ Goal random_goal(std::mt19937_64& random, const Puzzle& puzzle) {
   if (random() % 4 == 0) return Goal::any(held[chosen] + random() % 2);
   if (random() % 4 == 0) return Goal::total(sum_of(held) + random() % 2);
   if (random() % 8 != 0) held[chosen] = random() % 2 * puzzle.capacities[chosen];
-  WantedAmounts pattern(held.begin(), held.end());
-  for (auto& wanted : pattern) {
+  WantedAmounts amounts(held.begin(), held.end());
+  for (auto& wanted : amounts) {
     if (random() % 5 == 0) wanted.reset();
   }
-  return Goal::exactly(pattern);
+  return Goal::exactly(amounts);
 }
 
 std::string describe(const Puzzle& puzzle, const Goal& goal) {
@@ -110,7 +110,7 @@ std::string describe(const Puzzle& puzzle, const Goal& goal) {
                       testing::PrintToString(puzzle.start) + (puzzle.tap ? "" : " without a tap");
   words += goal.kind == Goal::Kind::total ? " to a total of" : " to";
   if (goal.kind != Goal::Kind::exactly) return words + ' ' + std::to_string(goal.amount);
-  for (const auto& wanted : goal.pattern) words += wanted ? ' ' + std::to_string(*wanted) : " _";
+  for (const auto& wanted : goal.amounts) words += wanted ? ' ' + std::to_string(*wanted) : " _";
   return words;
 }
 

@@ -20,7 +20,7 @@ void check_some_goals(std::mt19937_64& random, const Puzzle& puzzle, Amount scal
     for (int round = 0; round < 6; ++round) {
       Question question{random_goal(random, puzzle), minimize, round % 2 == 0};
       question.goal.amount *= scale;
-      for (auto& wanted : question.goal.pattern) wanted = wanted ? *wanted * scale : wanted;
+      for (auto& wanted : question.goal.amounts) wanted = wanted ? *wanted * scale : wanted;
       ASSERT_TRUE(reference.agrees(question, solve(scaled, question)));
     }
   }
@@ -58,10 +58,10 @@ TEST(Solve, AgreesWithSearchOnStatesOfSeveralWords) {
     puzzle.start[1] = 2;
     for (const Minimize minimize : {Minimize::moves, Minimize::water}) {
       const Reference reference(puzzle, minimize);
-      WantedAmounts pattern(jugs);
-      pattern.back() = 1;
-      pattern[1] = 0;
-      for (const Goal& goal : {Goal::any(1), Goal::any(5), Goal::exactly(pattern)}) {
+      WantedAmounts amounts(jugs);
+      amounts.back() = 1;
+      amounts[1] = 0;
+      for (const Goal& goal : {Goal::any(1), Goal::any(5), Goal::exactly(amounts)}) {
         const Question question{goal, minimize, true};
         EXPECT_TRUE(reference.agrees(question, solve(puzzle, question)));
       }

@@ -91,8 +91,8 @@ void write_lattice(JsonWriter& json, const Asked& asked) {
 void write_goal(JsonWriter& json, const jugs::Goal& goal) {
   constexpr std::array kinds{"any", "exactly", "total"};
   json.begin_object().field("kind", kinds.at(static_cast<std::size_t>(goal.kind)));
-  json.field("amount", std::to_string(goal.amount)).key("pattern").begin_array();
-  for (const auto& amount : goal.pattern) {
+  json.field("amount", std::to_string(goal.amount)).key("amounts").begin_array();
+  for (const auto& amount : goal.amounts) {
     if (amount) {
       json.value(std::to_string(*amount));
     } else {

@@ -78,9 +78,9 @@ std::vector<Mistake> shortest_route_mistakes(bool exact) {
   } else {
     mistakes.push_back({msg::looks_in_one_jug(),
                         [](const Case& test, unsigned jug) {
-                          jugs::WantedAmounts pattern(2);
-                          pattern[jug] = test.numbers[2];
-                          return search(test, {Goal::exactly(pattern)});
+                          jugs::WantedAmounts amounts(2);
+                          amounts[jug] = test.numbers[2];
+                          return search(test, {Goal::exactly(amounts)});
                         },
                         2});
   }

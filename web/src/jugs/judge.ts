@@ -12,7 +12,7 @@ export function jugsForJudge(puzzle: JugsPuzzle, answer: JugsAnswer): JudgeInput
   if (capacities.length !== 2 || puzzle.tap || puzzle.minimize || start.join() !== "0,0") {
     return { judge, refusal: "jugRules" };
   }
-  const end = answer.outcome === "solved" ? (route.at(-1)?.after ?? start) : goal.pattern;
+  const end = answer.outcome === "solved" ? (route.at(-1)?.after ?? start) : goal.amounts;
   const jugs = capacities
     .map((capacity, jug) => ({ capacity: Number(capacity), wanted: Number(end[jug] ?? NaN) }))
     .sort((one, other) => one.capacity - other.capacity);

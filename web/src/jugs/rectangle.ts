@@ -22,7 +22,7 @@ function goalsToMark({ capacities, goal }: JugsAnswer): Amounts[] {
   const amount = BigInt(goal.amount);
   const withB = (b: bigint) => [0n, across].map((a) => [a, b] as const);
   const withA = (a: bigint) => [0n, up].map((b) => [a, b] as const);
-  const [a, b] = goal.pattern.map((wanted) => (wanted === null ? undefined : BigInt(wanted)));
+  const [a, b] = goal.amounts.map((wanted) => (wanted === null ? undefined : BigInt(wanted)));
   const states = {
     any: [...withA(amount), ...withB(amount)],
     total: [

@@ -313,7 +313,7 @@ export interface JugGoal {
   kind: "any" | "exactly" | "total";
   amount: string;
   /** For `exactly`: an amount for each jug, or null for any. */
-  pattern: (string | null)[];
+  amounts: (string | null)[];
 }
 
 export type JugsAnswer = {
