@@ -29,7 +29,7 @@ Message located(const Place& place, Message cause, Message hint) {
   return where.empty() ? cause : msg::at_place(where, std::move(cause));
 }
 
-InputError::InputError(Place place, Message cause, Message hint)
+InputError::InputError(Place place, Message cause, Hint hint)
     : std::runtime_error(located(place, cause, hint).english()),
       place_(std::move(place)),
       cause_(std::move(cause)),

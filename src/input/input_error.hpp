@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "messages/message.hpp"
 
@@ -24,27 +26,37 @@ Place place_at(std::string_view file, std::string_view text, std::size_t offset)
 /// "FILE:LINE:COLUMN: cause; hint", less the parts that are empty.
 Message located(const Place& place, Message cause, Message hint);
 
-/// Bad input or usage. The hint says how to put it right. what() is message() in English.
+/// How to put something right.
+struct Hint : Message {
+  using Message::Message;
+  Hint(Message words = {}, std::vector<std::string> offered = {})
+      : Message(std::move(words)), readings(std::move(offered)) {}
+
+  /// What it offers for --assume, such as "lists=all". The page has a button for each.
+  std::vector<std::string> readings;
+};
+
+/// Bad input or usage. what() is message() in English.
 class InputError : public std::runtime_error {
  public:
-  InputError(Place place, Message cause, Message hint);
+  InputError(Place place, Message cause, Hint hint);
 
   const Place& place() const { return place_; }
   const Message& cause() const { return cause_; }
-  const Message& hint() const { return hint_; }
+  const Hint& hint() const { return hint_; }
   Message message() const { return located(place_, cause_, hint_); }
 
  private:
   Place place_;
   Message cause_;
-  Message hint_;
+  Hint hint_;
 };
 
 /// Something that was dropped, guessed or left unmatched, and that could change the answer.
 struct Warning {
   Place place;
   Message cause;
-  Message hint;
+  Hint hint;
   /// How many further warnings of this kind it stands for.
   std::size_t more = 0;
 

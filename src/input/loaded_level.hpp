@@ -134,7 +134,7 @@ class Diagnostics {
   explicit Diagnostics(LoadedLevel& loaded) : loaded_(loaded) {}
 
   /// Warnings with one `topic` are of one kind.
-  void warn(std::string_view topic, const auto& cause, Message hint = {}) {
+  void warn(std::string_view topic, const auto& cause, Hint hint = {}) {
     std::vector<std::size_t>& kept = kept_[topic];
     if (kept.size() == most) {
       ++loaded_.warnings[kept.back()].more;
@@ -152,7 +152,7 @@ class Diagnostics {
 
   /// Warns of the reading that was taken of a topic, and records its `others`.
   void read_also(Topic topic, std::initializer_list<std::string_view> others, const auto& cause,
-                 const Message& hint) {
+                 const Hint& hint) {
     warn(name_of(topic), cause, hint);
     for (const std::string_view other : others) {
       if (!readings_.emplace(topic, other).second) continue;

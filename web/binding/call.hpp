@@ -45,7 +45,7 @@ class Arguments final : public input::MemoryFiles {
 void write_message(report::JsonWriter& json, const Message& message);
 /// An error or a warning, with the field or the file that it is about.
 void write_remark(report::JsonWriter& json, const input::Place& place, const Message& cause,
-                  const Message& hint);
+                  const input::Hint& hint);
 
 Language language_of(const Arguments& arguments);
 /// Opens an item of "findings".

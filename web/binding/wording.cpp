@@ -53,6 +53,13 @@ const Rewordings page_words{
       "값을 하나만 주거나, 그림 아래의 버튼으로 첫 값을 쓰세요"}},
     {&msg::give_role_or_ignore, choose_role},
     {&msg::name_object_or_ignore, choose_role},
+    {&msg::unnamed_characters,
+     {"no role has been given to {0}, and by default a small letter is a key, a capital a door and "
+      "a digit a teleport",
+      "{0}에 역할을 지정하지 않았고, 기본적으로 소문자는 열쇠, 대문자는 문, 숫자는 "
+      "순간이동입니다"}},
+    {&msg::add_character_rules,
+     {"give each a role under “What each thing is”", "“종류별 역할”에서 각각 역할을 지정하세요"}},
     {&msg::correct_goal,
      {"correct the goal, or give what it asks for its role",
       "목표를 고치거나, 목표에 필요한 것에 역할을 지정하세요"}},
@@ -67,6 +74,9 @@ const Rewordings page_words{
     {&msg::see_json_form,
      {"have the game write its levels as plain text or JSON",
       "게임이 레벨을 일반 텍스트나 JSON으로 내보내게 하세요"}},
+    {&msg::give_a_level_file,
+     {"drop one of those, a text grid or a pack of levels",
+      "둘 중 하나나 텍스트 미로, 또는 레벨 모음을 끌어다 놓으세요"}},
     {&msg::how_to_collect_copies,
      {"To collect every copy of a key, name it under “Keys that a door uses up”.",
       "같은 열쇠를 전부 모으려면 “문을 열면 사라지는 열쇠” 칸에 적으세요."}},
@@ -109,10 +119,10 @@ void write_message(report::JsonWriter& json, const Message& message) {
 }
 
 void write_remark(report::JsonWriter& json, const input::Place& place, const Message& cause,
-                  const Message& hint) {
+                  const input::Hint& hint) {
   json.begin_object().field(
       "field", place.option.empty() ? std::string_view(place.file) : place.option.substr(2));
-  json.field("line", place.line).field("column", place.column).field("hint", hint.english());
+  json.field("line", place.line).field("column", place.column).key("readings").array(hint.readings);
   write_message(json.key("message"), input::located({}, cause, hint));
   json.end_object();
 }

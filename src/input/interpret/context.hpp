@@ -100,7 +100,7 @@ struct Context {
   /// The same, followed by `what`.
   Message say_of(const Piece& piece, Coord coord, const Message& what) const;
   /// Records that as an error, at the place in the file that the piece comes from.
-  void fail(const Piece& piece, Coord coord, const Message& what, const Message& hint);
+  void fail(const Piece& piece, Coord coord, const Message& what, const Hint& hint);
   /// How a topic has been settled. If it has not, this is empty, `cause` is warned of, and
   /// `others` are recorded as the other readings.
   std::string_view reading_of(Topic topic, std::initializer_list<std::string_view> others,

@@ -110,7 +110,7 @@ Message Context::say_of(const Piece& piece, Coord coord, const Message& what) co
   return msg::subject_and_predicate(name_of(piece, coord), what);
 }
 
-void Context::fail(const Piece& piece, Coord coord, const Message& what, const Message& hint) {
+void Context::fail(const Piece& piece, Coord coord, const Message& what, const Hint& hint) {
   charge_steps(work, 500);
   diagnostics.fail([&] {
     Place place = rule_of(piece).place;

@@ -115,11 +115,12 @@ void find_other_pairings(Context& context) {
                                   how_to_settle(Topic::keys, feature));
   }
   if (found != 0 || keys.looks.size() < 2 || doors.looks.size() < 2) return;
+  const Hint settle = how_to_settle(Topic::keys);
   // Which opens which is not known, but every pairing lies between all and none.
   context.diagnostics.read_also(
       Topic::keys, {pairs_with_nothing},
       [&] { return msg::keys_look_distinct(keys.looks.size(), doors.looks.size()); },
-      msg::name_each_kind(how_to_settle(Topic::keys)));
+      {msg::name_each_kind(settle), settle.readings});
 }
 
 /// A key of several names gets one of its own. Gives those keys, by each name that they stand for.

@@ -96,7 +96,8 @@ class LayerPainter {
     if (piece.other_names.empty() || scene_.assumed(Topic::lists) == "first") return;
     const Message what = msg::list_as_name(all_of(first_few(piece.other_names, 4, excerpt)),
                                            excerpt(match.property));
-    if (!has_key(piece.role)) return context_.fail(piece, coord, what, msg::give_one_value());
+    if (!has_key(piece.role))
+      return context_.fail(piece, coord, what, {msg::give_one_value(), {"lists=first"}});
     context_.reading_of(Topic::lists, {"any", "all"},
                         [&] { return context_.say_of(piece, coord, what); });
   }

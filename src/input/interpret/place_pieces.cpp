@@ -131,7 +131,7 @@ class PiecePlacer {
   Message name_of(const Claim& claim) const {
     return context_.name_of(piece_of(claim), claim.coord);
   }
-  void fail(const Claim& claim, const Message& what, const Message& hint) const {
+  void fail(const Claim& claim, const Message& what, const Hint& hint) const {
     context_.fail(piece_of(claim), claim.coord, what, hint);
   }
   Message say_of(const Claim& claim, const Message& what) const {
@@ -239,7 +239,7 @@ class PiecePlacer {
                rule_of(winner).is_given()) {
       fail(loser, msg::shares_cell(name_of(winner)), msg::move_one());
     } else if (context_.scene.assumed(Topic::overlaps).empty()) {
-      fail(loser, msg::shares_cell(name_of(winner)), msg::move_or_assume());
+      fail(loser, msg::shares_cell(name_of(winner)), {msg::move_or_assume(), {"overlaps=rules"}});
     }
   }
 

@@ -277,12 +277,16 @@ void assume(Assumptions& assumptions, std::string_view written, const Place& whe
 
 std::string_view name_of(Topic topic) { return topics().at(topic).name; }
 
-Message how_to_settle(Topic topic, std::string_view property) {
+Hint how_to_settle(Topic topic, std::string_view property) {
+  std::vector<std::string> readings;
   std::vector<Message> options;
-  if (!property.empty()) options.emplace_back("--assume " + excerpt(format("keys={}", property)));
-  for (const std::string_view reading : topics().at(topic).readings)
-    options.emplace_back(format("--assume {}={}", name_of(topic), reading));
-  return msg::say_what_is_meant(one_of(options));
+  if (!property.empty())
+    options.emplace_back("--assume " + excerpt(readings.emplace_back(format("keys={}", property))));
+  for (const std::string_view reading : topics().at(topic).readings) {
+    readings.push_back(format("{}={}", name_of(topic), reading));
+    options.emplace_back("--assume " + readings.back());
+  }
+  return {msg::say_what_is_meant(one_of(options)), std::move(readings)};
 }
 
 }  // namespace fewest::input

@@ -23,7 +23,7 @@ void assume(Assumptions& assumptions, std::string_view written, const Place& whe
 
 std::string_view name_of(Topic topic);
 /// The hint that offers the options for a topic. Keys may also pair by `property`.
-Message how_to_settle(Topic topic, std::string_view property = "");
+Hint how_to_settle(Topic topic, std::string_view property = "");
 
 /// An accepted finding, as NAME[:PLACE], and where the legend says so.
 struct Allowance {

@@ -81,9 +81,9 @@ struct Characters {
     return notation.rule_for(character)->role;
   }
   void may_mean(std::vector<Rule> rules, Coord coord, Message cause, Message hint) {
+    const Hint settle(msg::or_assume_standard(std::move(hint)), {"characters=standard"});
     ambiguities.push_back(
-        {{scene.text->place_of(coord), std::move(cause), msg::or_assume_standard(std::move(hint))},
-         std::move(rules)});
+        {{scene.text->place_of(coord), std::move(cause), settle}, std::move(rules)});
   }
   void may_be(Role role, const Occurrence& one, Message cause) {
     may_mean({character_rule({one.character}, role)}, one.first, std::move(cause),

@@ -3,12 +3,6 @@ import type { Remark } from "../solver/protocol";
 import { find, html, setPressed } from "../ui/dom";
 import { words } from "../words/language";
 
-function offeredBy({ hint }: Remark): string[] {
-  return [...hint.matchAll(/--assume (?:'(keys=.+?)'(?=,| or |$)|(\w+=\w+))/g)].map(
-    ([, quoted, plain]) => quoted ?? plain ?? "",
-  );
-}
-
 function topicOf(reading: string): string {
   return reading.replace(/=.*/s, "");
 }
@@ -21,7 +15,7 @@ export function showAssumptions(
 ): void {
   const say = words();
   const chosen = assumed.split(",").filter(Boolean);
-  const offered = [...new Set([...chosen, ...remarks.flatMap(offeredBy)])];
+  const offered = [...new Set([...chosen, ...remarks.flatMap(({ readings }) => readings)])];
   const meanings: Partial<Record<string, string>> = say.readings;
   const buttons = offered.map((reading) => {
     const meaning =

@@ -77,8 +77,8 @@ export interface Remark {
   line: number;
   column: number;
   message: Message;
-  /** What the command advises, in English. */
-  hint: string;
+  /** What `--assume` could settle it with, such as "lists=all". */
+  readings: string[];
 }
 
 export interface Identity {
