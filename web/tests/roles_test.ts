@@ -93,3 +93,46 @@ pageTest("a button is tied to its door by their link", {}, async (user) => {
   await user.choose('entity "Item", property.type "Rifle"', "exit");
   assert.equal(await user.choose('entity "Button", link "targets"', "button"), "152 moves");
 });
+
+pageTest("a tile that may only look like a wall is not guessed to be one", {}, async (user) => {
+  const tile = (id: number, properties: Record<string, string>) =>
+    `<tile id="${id}"><properties>${Object.entries(properties)
+      .map(([name, value]) => `<property name="${name}" value="${value}"/>`)
+      .join("")}</properties></tile>`;
+  const tiles = [
+    tile(0, { look: "Wall", solidType: "Full" }),
+    tile(1, { look: "Wall" }),
+    tile(2, { collision: "none" }),
+    tile(3, { kind: "Wall", walkable: "true" }),
+  ];
+  const map = roofs("001000010002340", chest(4)).replace(/<tile id.*<\/tile>/s, tiles.join(""));
+  await user.drop({ "arches.tmx": map.replace('tilecount="2"', 'tilecount="4"') });
+  await user.choose('class "Chest"', "exit");
+  await user.press("Use the guesses");
+  assert.equal(await user.read(".headline"), "8 moves");
+
+  const sample = "../shared/data/levels/tiled/dungeonracer";
+  if (!existsSync(sample)) return;
+  await user.page.locator("#folder").setInputFiles(sample);
+  await user.sees(".detail", /dungeon1.*no start/);
+  await user.press("Use the guesses");
+  await user.choose('name "link menu end"', "exit");
+  await user.choose('property.solidType "Full", property.tile "Roof"', "wall");
+  assert.equal(await user.choose('property.tile "Roof"', "ignore"), "113 moves");
+  // The corners of the doorways are solid only in part.
+  for (const row of await user.page.getByRole("combobox", { name: "PixelMask" }).all())
+    await row.selectOption("ignore");
+  assert.equal(await user.read(".headline"), "112 moves");
+});
+
+pageTest("the guesses leave a text's keys and doors paired", {}, async (user) => {
+  await user.dropFolder("levels", {
+    "one.txt": "*******\n*a0.A1*\n*******",
+    "two.txt": "*******\n*0.+.1*\n*******",
+  });
+  await user.sees("#levels h3", "2 levels: 0 fine");
+  await user.press("Use the guesses");
+  assert.equal(await user.read(".headline"), "5 moves");
+  assert.match(await user.read("#text-messages"), /give each a role under “What each thing is”/);
+  await user.sees("#levels tr:last-child td:last-child", /^Line 2, column 4: unknown character/);
+});

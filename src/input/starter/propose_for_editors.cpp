@@ -53,6 +53,16 @@ std::string selector_of(const Property& property) {
   return property_selector(property.name, literal(trimmed(property.value)));
 }
 
+/// The role that `telling` suggests for a tile, unless its value or another property denies it.
+std::optional<Role> undisputed_role(const Property& telling, const Thing& tile) {
+  if (is_among(trimmed(telling.value), {"no", "none", "off"})) return std::nullopt;
+  const std::optional<Role> role = guess_role(telling);
+  if (role != Role::wall && role != Role::floor) return role;
+  const Role opposite = role == Role::wall ? Role::floor : Role::wall;
+  const auto denies = [&](const Property* other) { return guess_role(*other) == opposite; };
+  return std::ranges::any_of(tile.own_properties(), denies) ? std::nullopt : role;
+}
+
 struct Sighting {
   Thing thing;
   const Layer* layer;
@@ -156,7 +166,7 @@ class RuleProposer {
         properties, [](const Property* one) { return guess_role(*one).has_value(); });
     if (telling == properties.end()) telling = properties.begin();
     if (telling == properties.end() || trimmed((*telling)->value).empty()) return std::nullopt;
-    return ProposedRule{{selector_of(**telling)}, named(guess_role(**telling))};
+    return ProposedRule{{selector_of(**telling)}, named(undisputed_role(**telling, thing))};
   }
 
   ProposedRule bare_rule(const Sighting& seen) const {
@@ -312,6 +322,28 @@ void open_unlocked_doors(std::vector<ProposedRule>& kinds) {
   }
 }
 
+/// Whether it is selected by a property such as `solid` or `collisionType`.
+bool states_solidity(const ProposedRule& kind) {
+  return std::ranges::any_of(kind.selectors, [](const std::string& selector) {
+    const std::string field = lower_case(selector.substr(0, selector.find(" = ")));
+    return field.find("solid") != field.npos || field.find("colli") != field.npos;
+  });
+}
+
+/// Where some of the tiles that are called walls are also said to be solid, the others may only
+/// look like walls, as an archway does.
+void drop_doubtful_walls(std::vector<ProposedRule>& kinds) {
+  std::set<std::string> of_solids;
+  for (const ProposedRule& kind : kinds) {
+    if (states_solidity(kind)) of_solids.insert(kind.selectors.begin(), kind.selectors.end());
+  }
+  for (ProposedRule& kind : kinds) {
+    const bool is_wall = kind.role && kind.role->role == Role::wall;
+    if (is_wall && !states_solidity(kind) && of_solids.contains(kind.selectors.front()))
+      kind.role.reset();
+  }
+}
+
 }  // namespace
 
 Proposal propose_for_editors(const DrawnLevels& levels, const std::set<Selectors>& kept) {
@@ -324,6 +356,7 @@ Proposal propose_for_editors(const DrawnLevels& levels, const std::set<Selectors
   }
   std::erase_if(proposal.rules, [](const ProposedRule& rule) { return rule.count == 0; });
   open_unlocked_doors(proposal.rules);
+  drop_doubtful_walls(proposal.rules);
   return proposal;
 }
 

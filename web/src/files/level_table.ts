@@ -21,7 +21,12 @@ function verdictOf(result: Result): Summary["verdict"] | "error" {
 /** The answer, and the remarks. */
 function wordsFor(result: Result, { path }: Level): [string, string] {
   const say = words();
-  if (!("verdict" in result)) return ["", verdictOfStatus(result).detail.replace(`${path}: `, "")];
+  if (!("verdict" in result)) {
+    // The row names the file already.
+    const isOwn = result.kind === "refused" && result.input.field === path;
+    const status = isOwn ? { ...result, input: { ...result.input, field: "" } } : result;
+    return ["", verdictOfStatus(status).detail];
+  }
   const faults = result.findings.filter(({ severity }) => severity === "fault");
   const remarks = [...new Set(faults.map(({ kind }) => kind))];
   if (result.warnings) remarks.push(say.warnings(result.warnings));

@@ -4,7 +4,7 @@ import type { Kind, ThingKind } from "../solver/protocol";
 import { find, html, onClick, setText } from "../ui/dom";
 import { toast } from "../ui/sharing";
 import { words } from "../words/language";
-import { identityOf, isPaired, labelOf, linkOf, type Roles } from "./legend";
+import { identityOf, isInText, isPaired, labelOf, linkOf, type Roles } from "./legend";
 
 interface Row {
   kind: ThingKind;
@@ -169,8 +169,9 @@ export class RoleList {
       roles.set(identityOf(kind), guess);
       hasWall ||= guess.role === "wall";
     }
-    // A wall that is chosen would hide a door or an exit that is only built in.
-    if (hasWall) this.restateBuiltIn(roles, ["door", "exit"], () => true);
+    // A wall that is chosen would hide a door or an exit that is only built in. In a text, no thing
+    // lies on another.
+    if (hasWall) this.restateBuiltIn(roles, ["door", "exit"], (kind) => !isInText(kind));
     if (roles.size > this.chosen().size) this.onChoose(roles);
     else toast(words().labels.nothingToGuess);
   }
