@@ -1,22 +1,17 @@
 // An edit changes what it is aimed at, and nothing else.
 import assert from "node:assert/strict";
-import { mazeLink, type Playground } from "./playground";
+import { mazeLink } from "./playground";
 import { pageTest } from "./suite";
-
-async function pasteInBox({ page }: Playground, text: string, ...keys: string[]): Promise<void> {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  for (const key of [...keys, "Control+v"]) await page.locator("#maze-text").press(key);
-}
 
 pageTest(
   "a maze that is pasted over an example leaves its rules, but not the user's",
   {},
   async (user) => {
     await user.press("Spent keys");
-    await pasteInBox(user, "1 6\n0aAA.1", "Control+a");
+    await user.paste("#maze-text", "1 6\n0aAA.1");
     assert.equal(await user.read(".headline"), "5 moves");
     await user.page.getByLabel("Keys that a door uses up").fill("a, b");
-    await pasteInBox(user, "0abABB1", "Control+a");
+    await user.paste("#maze-text", "0abABB1");
     assert.match(await user.read(".detail"), /too few of key b/);
   },
 );
@@ -25,9 +20,9 @@ pageTest(
   "each paste is undone by itself, in any mode, and the search's switch stays",
   {},
   async (user) => {
-    await pasteInBox(user, "0.1", "Control+a");
-    await pasteInBox(user, "..", "End");
-    await pasteInBox(user, "#");
+    await user.paste("#maze-text", "0.1");
+    await user.paste("#maze-text", "..", ["End"]);
+    await user.paste("#maze-text", "#", []);
     await user.page.getByRole("switch", { name: "Forget the keys" }).check();
     await user.press("Undo");
     assert.deepEqual(await user.fields(), { forget: "keys", maze: "0.1.." });

@@ -27,6 +27,12 @@ mainPathTest("a dropped map is checked, with what no rule matched", {}, async (u
   await user.sees(".headline", "28 moves");
 });
 
+pageTest("a pasted map gets its list of roles", {}, async (user) => {
+  await user.paste("#maze-text", readFileSync(cellar, "utf8"));
+  await user.sees("#level-name", "pasted text");
+  assert.equal(await user.choose('class "Barrel"', "ignore"), "28 moves");
+});
+
 pageTest("the saved legend gives the command the page's answer", {}, async (user) => {
   await user.page.locator("#file").setInputFiles(cellar);
   await user.sees(".headline", "28 moves");
@@ -130,6 +136,7 @@ pageTest(
       "cellar.tmx": readFileSync(cellar).subarray(0, 400),
       "roles.toml": "version = ",
       "package.json": '{"name": "game"}',
+      "empty.txt": "",
       "notes.txt": "Remember to add a second floor to it.",
     })) {
       await user.drop({ [name]: content });
@@ -157,12 +164,14 @@ pageTest(
   "a map with two readings offers both, and the legend keeps the one chosen",
   {},
   async (user) => {
-    await user.drop({ "map.tmx": readFileSync(cellar, "utf8").replaceAll('"color"', '"keyType"') });
+    // A message cuts a name of this length short.
+    const name = "theKindOfKeyThatIsNeededToOpenThisDoor";
+    await user.drop({ "map.tmx": readFileSync(cellar, "utf8").replaceAll('"color"', `"${name}"`) });
     await user.sees(".detail", /depends on how the file is read.*choose a reading/);
-    await user.press("Keys and doors pair by “keyType”");
+    await user.press(`Keys and doors pair by “${name}”`);
     assert.equal(await user.read(".headline"), "28 moves");
-    assert.match(await user.saved("Save fewest.toml"), /assume = \["keys=keyType"\]/);
-    await user.press("Keys and doors pair by “keyType”");
+    assert.ok((await user.saved("Save fewest.toml")).includes(`assume = ["keys=${name}"]`));
+    await user.press(`Keys and doors pair by “${name}”`);
     await user.press("Any key opens any door");
     assert.equal(await user.read(".headline"), "16 moves");
   },

@@ -25,8 +25,7 @@ mainPathTest(
   {},
   async (user) => {
     await user.page.getByLabel("The maze as text").fill("0.1");
-    await user.page.evaluate((text) => navigator.clipboard.writeText(text), colours);
-    for (const key of ["Control+a", "Control+v"]) await user.page.locator("#maze-text").press(key);
+    await user.paste("#maze-text", colours);
     await user.sees("#game-title", "Colours");
     const lengths = command(["game", "examples/games/colours.txt", "--length-only"])
       .trim()
@@ -149,6 +148,35 @@ pageTest("a pack is played by its rules, whichever comes first", {}, async (user
   await user.page.getByLabel("PuzzleScript").fill(colours.replace(/^\[ > Player.*/m, ""));
   assert.equal(await user.read(".headline"), "Unsolvable");
 });
+
+pageTest("a pack in source code can be pasted", { fragment: gameLink(colours) }, async (user) => {
+  const rows = (comment: string) => `"#######",\n${comment} "#.....#",\n"#PR.1.#",\n"#######"`;
+  for (const [ending, pack] of Object.entries({
+    ".js": `export const levels = [[\n${rows("//")}]];`,
+    ".py": `LEVELS = [[\n${rows("#")}]]`,
+    ".lua": `local levels = {{\n${rows("--")}}}`,
+    ".cpp": 'const char* level = R"(\n#######\n#PR.1.#\n#######\n)";',
+    "": "#######\n#PR.1.#\n#######",
+  })) {
+    await user.paste("#pack-text", pack);
+    assert.equal(await user.read(".headline"), "2 moves", pack);
+    assert.equal((await user.fields()).ending ?? "", ending);
+  }
+});
+
+pageTest(
+  "a pack or a maze that is pasted over a game goes to its place, and the game stays",
+  { fragment: gameLink(colours) },
+  async (user) => {
+    await user.paste("#game-text", readFileSync("examples/packs/levels.js", "utf8"));
+    await user.sees("#levels button", "Two lanes");
+    assert.equal(await user.read("#game-text"), colours);
+    await user.paste("#game-text", "#######\n#0aA.1#\n#######");
+    await user.sees("#maze .headline", "4 moves");
+    await user.press("Game");
+    assert.equal(await user.read("#game-text"), colours);
+  },
+);
 
 pageTest(
   "a map is played by rules that have no levels, once its things are objects",

@@ -190,6 +190,12 @@ export class Playground {
     await mouse.up();
   }
 
+  /** Pastes into a box, after keys that by default select all its text. */
+  async paste(box: string, text: string, keys = ["Control+a"]): Promise<void> {
+    await this.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    for (const key of [...keys, "Control+v"]) await this.page.locator(box).press(key);
+  }
+
   /** Drops files on the page, by their names. */
   async drop(files: Record<string, Buffer | string>): Promise<void> {
     await this.page.evaluate(

@@ -44,7 +44,7 @@ export function isSameLevel(one: LevelName, other: LevelName | undefined): boole
 }
 
 export function packPath({ ending }: GamePuzzle): string {
-  return `pack${ending}`;
+  return `pack${ending.trim().replace(/^(?=\w)/, ".")}`;
 }
 
 /** Each file is called by its field, so that an error in it marks that field. */

@@ -1,10 +1,11 @@
 // The game tab: it keeps the PuzzleScript source or the dropped files, and what has been found.
 import type { Host } from "../files/files_view";
+import { endingOf, pastedFile } from "../files/pasted";
 import { packPath, type Edition } from "../files/project";
 import { LevelInquiry, Surveyor } from "../files/survey";
 import { isSamePuzzle, type GamePuzzle } from "../puzzle";
 import type { Shell, Tab } from "../shell";
-import type { Status } from "../solver/inquiry";
+import { statusAfter, type Status } from "../solver/inquiry";
 import type { GameFinding, LevelCall } from "../solver/protocol";
 import { Solver } from "../solver/solver";
 import { find, setText } from "../ui/dom";
@@ -13,7 +14,6 @@ import { Fields } from "../ui/fields";
 import { FindingList } from "../ui/finding_list";
 import { acceptPaste, TextBox } from "../ui/text_box";
 import { offerCancel } from "../ui/verdict";
-import { words } from "../words/language";
 import { firstGame, gameExamples } from "./examples";
 import { GamePlayer, type Subject } from "./player";
 import { studyGame, type Findings } from "./study";
@@ -49,8 +49,8 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
     find("#game-report", HTMLElement),
     (finding) => this.showFinding(finding),
   );
-  private readonly fields = new Fields<GamePuzzle>(this.root, (field, value) =>
-    this.edit(field, value),
+  private readonly fields = new Fields<GamePuzzle>(this.root, (field, value, how) =>
+    this.edit(field, value, how),
   );
   private readonly markExample = offerExamples(this.root, gameExamples, (puzzle) =>
     this.shell.open({ puzzle }),
@@ -65,7 +65,7 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
         this.begin(0);
       },
     );
-    acceptPaste(this.root, (text) => shell.openFiles({ [`/${words().labels.pastedText}`]: text }));
+    acceptPaste(this.root, (text) => shell.openFiles(pastedFile(text)));
   }
 
   get showsExample(): boolean {
@@ -127,10 +127,12 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
   }
 
   /** In a project, the source that is typed takes the place of its file. */
-  private edit(field: keyof GamePuzzle, value: string): void {
-    const { puzzle, project } = this.edition;
+  private edit(field: keyof GamePuzzle, value: string, how: string): void {
+    const before = this.edition;
+    const { puzzle, project } = before;
     const isReplaced =
       field === "game" ? this.source.wasReplaced : field === "pack" && this.pack.wasReplaced;
+    const fresh = { level: "", ...(field === "pack" && { ending: endingOf(value) }) };
     this.seeksMark = isReplaced;
     this.edition =
       project && field === "game"
@@ -138,9 +140,21 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
             puzzle,
             project: { ...project, files: { ...project.files, [`/${this.sourcePath}`]: value } },
           }
-        : { puzzle: { ...puzzle, [field]: value, ...(isReplaced && { level: "" }) }, project };
+        : { puzzle: { ...puzzle, [field]: value, ...(isReplaced && fresh) }, project };
     this.shell.onEdit();
     this.solve(typingMilliseconds);
+    if (field === "game" && isReplaced && how === "insertFromPaste")
+      this.passOnLevels(value, before).catch(statusAfter);
+  }
+
+  /** A maze or a pack that is pasted over the source is opened as a file, and the source comes back. */
+  private async passOnLevels(text: string, before: GameEdition): Promise<void> {
+    const { edition } = this;
+    const path = `text${endingOf(text)}`;
+    const { kind } = await this.searcher.call("file_identity", { [`/${path}`]: text, path });
+    if (edition !== this.edition || !["maze", "pack", "levels"].includes(kind)) return;
+    this.change(before);
+    await this.shell.openFiles(pastedFile(text));
   }
 
   private showFinding(finding: GameFinding): void {

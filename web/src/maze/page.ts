@@ -1,5 +1,6 @@
 // The maze tab: it keeps the puzzle or the dropped files, their history, and what has been found.
 import type { Host } from "../files/files_view";
+import { pastedFile } from "../files/pasted";
 import type { Edition } from "../files/project";
 import { LevelInquiry, Surveyor } from "../files/survey";
 import { blankGame, blankMaze, isSamePuzzle, type MazePuzzle } from "../puzzle";
@@ -49,6 +50,8 @@ export class MazePage implements Tab<MazePuzzle>, Host, Subject {
   private forget = "";
   /** Whether the rules were typed here, and did not come with an example, a link or a stroke. */
   private hasOwnRules = false;
+  /** The text that last took the place of the whole maze. */
+  private pasted = "";
   private typing = { field: "", at: 0 };
   /** It takes the short calls, which must not wait behind a search. */
   private readonly errands = new Solver();
@@ -183,6 +186,7 @@ export class MazePage implements Tab<MazePuzzle>, Host, Subject {
   }
 
   private replaceText(maze: string): void {
+    this.pasted = maze;
     this.change({ puzzle: this.withText(maze) });
   }
 
@@ -230,10 +234,12 @@ export class MazePage implements Tab<MazePuzzle>, Host, Subject {
   private onNews(): void {
     const { reading, level } = this.found;
     const { puzzle, project } = this.edition;
-    if (level?.rules && !project) {
-      // The text is a game, so it goes to its own tab, and the maze that it replaced comes back.
+    const isMap = reading?.fromEditor && puzzle.maze === this.pasted;
+    if (!project && (level?.rules || isMap)) {
+      // A game has its own tab, and a map needs the list of roles. The maze before it comes back.
       this.travel("undo");
-      this.shell.open({ puzzle: { ...blankGame, game: puzzle.maze } });
+      if (isMap) void this.shell.openFiles(pastedFile(puzzle.maze));
+      else this.shell.open({ puzzle: { ...blankGame, game: puzzle.maze } });
       return;
     }
     // A dropped level has no text to draw while it is read again, so its last picture stays.

@@ -155,7 +155,8 @@ const labels = {
   gameBoard: "The level. Arrow keys play it.",
   pack: "Levels of your own",
   packHint:
-    "Optional. Grids as text or JSON, which these rules play in place of the game's levels.",
+    "Optional. Grids as text, JSON or source code, which these rules play in place of the game's levels.",
+  ending: "File ending, for source code",
   pastedText: "pasted text",
   modePlay: "Play it",
   action: "Action",

@@ -154,7 +154,8 @@ const labels: Words["labels"] = {
   gameBoard: "레벨. 방향키로 플레이합니다.",
   pack: "따로 만든 레벨",
   packHint:
-    "선택 사항입니다. 격자를 텍스트나 JSON으로 적으면 게임에 든 레벨 대신 이 규칙으로 풉니다.",
+    "선택 사항입니다. 격자를 텍스트, JSON, 소스 코드로 적으면 게임에 든 레벨 대신 이 규칙으로 풉니다.",
+  ending: "소스 코드의 파일 확장자",
   pastedText: "붙여 넣은 텍스트",
   modePlay: "직접 하기",
   action: "액션",
