@@ -132,7 +132,8 @@ pageTest("the guesses leave a text's keys and doors paired", {}, async (user) =>
   });
   await user.sees("#levels h3", "2 levels: 0 fine");
   await user.press("Use the guesses");
+  assert.match(await user.read(".detail"), /give each a role under “What each thing is”/);
+  await user.press("The characters are read rightly");
   assert.equal(await user.read(".headline"), "5 moves");
-  assert.match(await user.read("#text-messages"), /give each a role under “What each thing is”/);
   await user.sees("#levels tr:last-child td:last-child", /^Line 2, column 4: unknown character/);
 });

@@ -1,6 +1,6 @@
 // What dropped files come to: a puzzle for a text box, a new project, or more of the open one.
 import { blankGame, blankMaze, isGame, maxTextBytes, type LevelPuzzle } from "../puzzle";
-import type { Files, Identity, Level, LevelOptions, Remark } from "../solver/protocol";
+import type { Files, Identity, Level, LevelOptions } from "../solver/protocol";
 import { Solver } from "../solver/solver";
 import { describeRemark } from "../ui/verdict";
 import { words } from "../words/language";
@@ -102,14 +102,6 @@ export function blankPuzzleFor({ rules }: Level, options: LevelOptions): LevelPu
   return rules ? { ...blankGame, as: options.as } : { ...blankMaze, ...options };
 }
 
-function whyNotOpened(path: string, fault: Remark | undefined): string {
-  const say = words();
-  return say.notOpened(
-    path,
-    fault ? describeRemark({ ...fault, field: "" }) : say.labels.isNoLevel,
-  );
-}
-
 export class Opener {
   private readonly solver = new Solver();
   /** Legends and tilesets that came before any level. */
@@ -122,8 +114,14 @@ export class Opener {
     const [path, identity] =
       refused.find(([name, { kind }]) => isEmpty || (kind !== "prose" && !picture.test(name))) ??
       [];
-    const notice = () =>
-      path === undefined ? words().labels.noLevelFound : whyNotOpened(path, identity?.fault);
+    const notice = () => {
+      const say = words();
+      if (path === undefined) return say.labels.noLevelFound;
+      return say.notOpened(
+        path,
+        identity?.fault ? describeRemark({ ...identity.fault, field: "" }) : say.labels.isNoLevel,
+      );
+    };
     const opening = isEmpty ? undefined : await this.place(drop, open);
     return opening && path === undefined ? opening : { ...opening, notice };
   }
@@ -142,7 +140,8 @@ export class Opener {
       }
       const identity = await this.solver.call("file_identity", { [key]: file, path });
       const { kind, fault, text } = identity;
-      const isDraft = kind === "prose" || (kind === "game" && fault !== undefined);
+      const isDraft =
+        kind === "prose" || text?.trim() === "" || (kind === "game" && fault !== undefined);
       if (kind === "broken" || (isDraft && (hasWork || entries.length > 1))) {
         refused.push([path, identity]);
         continue;
@@ -173,13 +172,8 @@ export class Opener {
     if (grown) return this.finished(grown, optionsOf(open.puzzle), true);
     if (waits) return { toast: words().keptForLevels(paths.map(baseName).slice(0, 3).join(", ")) };
     const [maze, ...others] = Object.values(fresh.files);
-    if (typeof maze === "string" && others.length === 0 && isAll(drop, "maze", "prose")) {
-      // Only now is it clear that no open legend or game can read it either.
-      const [path = ""] = drop.identities.keys();
-      const fault = open.project && drop.identities.get(path)?.fault;
-      if (fault) return { notice: () => whyNotOpened(path, fault) };
+    if (typeof maze === "string" && others.length === 0 && isAll(drop, "maze", "prose"))
       return { edition: { puzzle: { ...blankMaze, maze } } };
-    }
     return this.finished(fresh, optionsOf(blankMaze), false);
   }
 

@@ -13,7 +13,8 @@ const marks: [ending: string, mark: RegExp][] = [
 
 /** Empty unless the text is source code. */
 export function endingOf(text: string): string {
-  if (!statement.test(text)) return "";
+  const isXml = text.trimStart().startsWith("<");
+  if (isXml || !statement.test(text)) return "";
   return marks.find(([, mark]) => mark.test(text))?.[0] ?? ".py";
 }
 
