@@ -2,7 +2,7 @@
 import { statusAfter, type Status } from "../solver/inquiry";
 import type { Film, GameFinding, Input, LevelCall } from "../solver/protocol";
 import { Solver } from "../solver/solver";
-import { find, html, onClick, setPressed, setText } from "../ui/dom";
+import { find, html, onClick, setText, showMode } from "../ui/dom";
 import { arrowKeys, isTyping, letterOf } from "../ui/keys";
 import { saveSvg } from "../ui/sharing";
 import { Timeline } from "../ui/timeline";
@@ -169,16 +169,8 @@ export class GamePlayer {
   private renderControls(): void {
     const { root, playing, replaying } = this;
     const { found } = this.subject;
-    const mode = playing
-      ? "play"
-      : replaying?.finding.kind === "soft-lock"
-        ? "trap"
-        : replaying
-          ? "bypass"
-          : "route";
-    root.dataset.mode = mode;
-    for (const button of root.querySelectorAll<HTMLElement>("button[data-mode]"))
-      setPressed(button, button.dataset.mode === mode);
+    const replayed = replaying && (replaying.finding.kind === "soft-lock" ? "trap" : "bypass");
+    showMode(root, playing ? "play" : (replayed ?? "route"));
     find("button[data-mode=trap]", HTMLElement, root).hidden = !trapOf(found);
     find("button[data-mode=play]", HTMLButtonElement, root).disabled = !this.canPlay;
     find("[data-move=X]", HTMLElement, root).hidden = !found.film?.hasAction;

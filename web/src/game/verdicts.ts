@@ -1,7 +1,7 @@
 // The findings about a game's level, in words.
 import type { Status } from "../solver/inquiry";
 import type { GameFinding, Input } from "../solver/protocol";
-import { limitVerdict, verdictOfStatus, type Verdict } from "../ui/verdict";
+import { limitVerdict, trapInWords, verdictOfStatus, type Verdict } from "../ui/verdict";
 import { sentence, words } from "../words/language";
 import type { Play } from "./play";
 import type { Findings } from "./study";
@@ -84,11 +84,6 @@ export function trapOf({ check }: Partial<Findings>): GameFinding | undefined {
 }
 
 export function trapNote(found: Partial<Findings>, status: Status): string {
-  const say = words();
-  const { answer, check } = found;
-  if (answer?.outcome !== "solved") return "";
-  const trap = trapOf(found)?.inputs;
-  if (trap) return say.canGetStuck(trap.length);
-  if (check?.knowsTraps) return say.labels.noTrap;
-  return !check && status.kind === "running" ? say.labels.seekingTrap : say.labels.trapUnknown;
+  if (found.answer?.outcome !== "solved") return "";
+  return trapInWords(trapOf(found)?.inputs?.length, found.check, status);
 }

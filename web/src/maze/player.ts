@@ -2,7 +2,7 @@
 // its trap is replayed. The timeline moves the walker, and the wave and the list of legs follow.
 import type { Status } from "../solver/inquiry";
 import type { Cell, Direction, Finding, Playback } from "../solver/protocol";
-import { find, onClick, setPressed, setText } from "../ui/dom";
+import { find, onClick, setText, showMode } from "../ui/dom";
 import { arrowKeys } from "../ui/keys";
 import { Timeline } from "../ui/timeline";
 import { showVerdict, type Verdict } from "../ui/verdict";
@@ -173,15 +173,12 @@ export class Player {
   }
 
   private renderModes(): void {
-    this.root.dataset.mode = this.mode;
-    for (const button of this.root.querySelectorAll<HTMLElement>("button[data-mode]")) {
-      setPressed(button, button.dataset.mode === this.mode);
-    }
+    showMode(this.root, this.mode);
     find("button[data-mode=trap]", HTMLElement).hidden = !this.trap;
     find("button[data-mode=paint]", HTMLElement).hidden = !this.subject.canPaint;
     const switcher = find("#switch-walker", HTMLElement);
     switcher.hidden = (this.walk?.playback?.starts.length ?? 1) === 1;
-    setText(switcher, words().movingWalker(this.walk?.activeWalker ?? 0));
+    setText(switcher, words().movingWalker(this.walk?.walker ?? 0));
   }
 
   private draw(): void {

@@ -1,7 +1,7 @@
 // The findings about a maze, in words.
 import type { Status } from "../solver/inquiry";
 import type { Direction, Finding, Playback } from "../solver/protocol";
-import { limitVerdict, verdictOfStatus, type Verdict } from "../ui/verdict";
+import { limitVerdict, trapInWords, verdictOfStatus, type Verdict } from "../ui/verdict";
 import { sentence, told, words } from "../words/language";
 import type { Board } from "./board";
 import { layersOf, nameOf } from "./notation";
@@ -77,7 +77,7 @@ export function walkVerdict(
   if (playback.wins) {
     return { tone: made === best ? "good" : "open", headline, detail: say.finished(made, best) };
   }
-  const barred = walk.barred ? whyBarred(board, playback, walk.activeWalker, walk.barred) : "";
+  const barred = walk.barred ? whyBarred(board, playback, walk.walker, walk.barred) : "";
   if (answer?.outcome === "unsolvable") {
     return {
       tone: "bad",
@@ -107,12 +107,8 @@ export function trapVerdict({ trap, words: why }: Finding): Verdict {
 
 /** What must not be missed beside a win. Nothing where no such question arises. */
 export function trapNote({ reading, answer, check }: Partial<Findings>, status: Status): string {
-  const say = words();
   if (check?.findings.some(({ kind }) => kind === "unmatched-on-route"))
-    return say.labels.unmatchedOnRoute;
+    return words().labels.unmatchedOnRoute;
   if (answer?.outcome !== "solved" || reading?.plainRules) return "";
-  const trap = worstTrap(check)?.trap;
-  if (trap) return say.canGetStuck(trap.steps.length);
-  if (check?.knowsTraps) return say.labels.noTrap;
-  return !check && status.kind === "running" ? say.labels.seekingTrap : say.labels.trapUnknown;
+  return trapInWords(worstTrap(check)?.trap?.steps.length, check, status);
 }

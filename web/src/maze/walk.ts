@@ -9,7 +9,8 @@ export class Walk {
   /** The last move, if the rules refused it. */
   barred: Direction | undefined;
   stuck: Stuck | undefined;
-  private walker = 0;
+  /** The one that the next move is for. */
+  walker = 0;
   private revisions = 0;
   private settled = Promise.resolve();
 
@@ -21,10 +22,6 @@ export class Walk {
     private readonly onChange: () => void,
   ) {
     this.restart();
-  }
-
-  get activeWalker(): number {
-    return this.walker;
   }
 
   move(direction: Direction): void {

@@ -39,6 +39,13 @@ export function setPressed(button: Element, pressed: boolean): void {
   button.setAttribute("aria-pressed", String(pressed));
 }
 
+/** Marks a tab with its mode, for the styles, and presses that mode's button. */
+export function showMode(root: HTMLElement, mode: string): void {
+  root.dataset.mode = mode;
+  for (const button of root.querySelectorAll<HTMLElement>("button[data-mode]"))
+    setPressed(button, button.dataset.mode === mode);
+}
+
 /** Leaves a live region alone when nothing changed, or a screen reader would repeat it. */
 export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;

@@ -1,6 +1,6 @@
 // The answer in large type, with its reason, and the buttons that stop and restart a search.
 import type { Status } from "../solver/inquiry";
-import type { Remark } from "../solver/protocol";
+import type { Check, Remark } from "../solver/protocol";
 import { sentence, told, words } from "../words/language";
 import { find, onClick, setText } from "./dom";
 
@@ -63,6 +63,18 @@ export function verdictOfStatus(status: Status, atLeast = words().atLeast): Verd
       };
     }
   }
+}
+
+/** Whether a player can get stuck. `trapLength` is that of the shortest way, if one was found. */
+export function trapInWords(
+  trapLength: number | undefined,
+  check: Check | undefined,
+  status: Status,
+): string {
+  const say = words();
+  if (trapLength) return say.canGetStuck(trapLength);
+  if (check?.knowsTraps) return say.labels.noTrap;
+  return !check && status.kind === "running" ? say.labels.seekingTrap : say.labels.trapUnknown;
 }
 
 /** The second click of a double one on Cancel would land on the button that takes its place. */
