@@ -68,10 +68,11 @@ Exit run_inspect(const Arguments& arguments) {
 
 Command inspect_command() {
   Command command{"inspect", "Show a level or a game as it was understood"};
-  command.add({{"FILE", "",
-                "A text grid, a Sokoban file, a Tiled map or an LDtk project (default, or -: "
-                "standard input). With --write-legend, any number of them, or folders",
-                true}});
+  command.add(
+      {{"FILE", "",
+        "A text grid, a Sokoban file, a pack, a Tiled map, an LDtk project or a game "
+        "(default, or -: standard input). With --write-legend, any number of them, or folders",
+        true}});
   command.add(rule_parameters());
   command.add({{"--write-legend", "",
                 "Print a starter legend, with a rule for each kind of thing that is found"}});

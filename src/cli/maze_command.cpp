@@ -46,8 +46,8 @@ Exit run_maze(const Arguments& arguments) {
 Command maze_command() {
   Command command{"maze", "Find the fewest moves through a maze of keys and doors"};
   command.add({{"FILE", "",
-                "A text grid, a Sokoban file, a Tiled map or an LDtk project (default, or -: "
-                "standard input). In a text grid . is floor, # wall, 0 or @ a start, 1 an exit, "
+                "A text grid, a Sokoban file, a pack, a Tiled map or an LDtk project (default, or "
+                "-: standard input). In a text grid . is floor, # wall, 0 or @ a start, 1 an exit, "
                 "a-z keys, A-Z doors, arrows one-ways and 2-9 teleports"}});
   command.add(rule_parameters());
   command.add(answer_parameters());

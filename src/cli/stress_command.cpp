@@ -11,6 +11,7 @@
 #include "input/input_error.hpp"
 #include "judge/builtin/inputs.hpp"
 #include "judge/hunt.hpp"
+#include "judge/program/languages.hpp"
 #include "messages/stress.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
@@ -86,7 +87,8 @@ void choose_problem(judge::Request& request, const Arguments& arguments) {
     return;
   }
   if (!has_loose_files(arguments)) {
-    request.problem = &judge::problem_named(name);
+    const bool is_program = !request.source && judge::language_of(name);
+    request.problem = &judge::problem_named(is_program ? "" : name);
     return;
   }
   // With loose files there is no problem to name, so the one argument is the program.

@@ -5,7 +5,8 @@
 
 namespace fewest::msg {
 
-inline constexpr MessageId<0> is_a_game{"this is a PuzzleScript game", "PuzzleScript 게임입니다"};
+inline constexpr MessageId<0> is_a_game{"this is played by the rules of a PuzzleScript game",
+                                        "PuzzleScript 게임의 규칙을 따르는 파일입니다"};
 inline constexpr MessageId<0> use_game_command{"solve it with 'fewest game'",
                                                "'fewest game'으로 푸세요"};
 inline constexpr MessageId<0> is_not_a_game{

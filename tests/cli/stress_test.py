@@ -181,6 +181,11 @@ class StressTest(CommandTest):
         for words in [[], ["absent.cpp"], [self.write("a.txt", "")], ["--", "./absent"], ["a.c", "--", "true"]]:
             self.assertEqual(fewest("stress", "boj-1194", *words).returncode, 2, words)
 
+    def test_a_program_without_a_problem_is_not_taken_for_one(self):
+        done = fewest("stress", self.write("a.py", ""))
+        self.assertEqual(done.returncode, 2)
+        self.assertIn("no problem is named", done.stderr)
+
     def test_a_crash_comes_with_its_signal_and_its_standard_error(self):
         found = self.shell("echo last words >&2; kill -SEGV $$")
         self.assertEqual((found["verdict"], found["signal"], found["stderr"]), ("crash", "SIGSEGV", "last words\n"))
