@@ -2,8 +2,8 @@
 #include <set>
 #include <string>
 
+#include "api/jugs.hpp"
 #include "call.hpp"
-#include "input/text/read_jugs.hpp"
 #include "jugs/explore.hpp"
 #include "jugs/solve.hpp"
 #include "report/jug_svg.hpp"
@@ -20,24 +20,19 @@ constexpr std::uint64_t moves_at_each_end = 250;
 /// The dots of larger jugs would run together.
 constexpr jugs::Amount largest_dotted = 30;
 
-struct Asked {
-  jugs::Puzzle puzzle;
-  jugs::Question question;
-};
-
-Asked read_asked(const Arguments& arguments) {
+api::JugRequest request_of(const Arguments& arguments) {
   using Kind = jugs::Goal::Kind;
   static const std::map<std::string, Kind> kinds{
       {"any", Kind::any}, {"exactly", Kind::exactly}, {"total", Kind::total}};
-  jugs::Puzzle puzzle = input::read_capacities(arguments.at("jugs"), "jugs");
-  if (const std::string start = arguments.at("start"); !start.empty()) {
-    puzzle.start = input::read_start(start, puzzle, "start");
-  }
-  puzzle.tap = arguments.at("tap").empty();
-  jugs::Question question{
-      input::read_goal(kinds.at(arguments.at("goal")), arguments.at("amount"), puzzle, "amount")};
-  if (arguments.at("minimize") == "water") question.minimize = jugs::Minimize::water;
-  return {puzzle, question};
+  api::JugRequest request;
+  request.jugs = {"jugs", arguments.at("jugs")};
+  if (const std::string start = arguments.at("start"); !start.empty())
+    request.start = {"start", start};
+  request.has_tap = arguments.at("tap").empty();
+  request.goal = kinds.at(arguments.at("goal"));
+  request.amounts = {"amount", arguments.at("amount")};
+  if (arguments.at("minimize") == "water") request.minimize = "water";
+  return request;
 }
 
 void write_amounts(JsonWriter& json, const Amounts& amounts) {
@@ -68,19 +63,19 @@ void write_route(JsonWriter& json, const jugs::Puzzle& puzzle, const jugs::Solut
   json.end_array();
 }
 
-void write_lattice(JsonWriter& json, const Asked& asked) {
-  const Amounts& capacities = asked.puzzle.capacities;
+void write_lattice(JsonWriter& json, const report::JugAnswer& answer) {
+  const Amounts& capacities = answer.puzzle.capacities;
   json.begin_array();
   if (capacities.size() == 2 && std::max(capacities[0], capacities[1]) <= largest_dotted) {
     std::set<Amounts> reachable;
-    jugs::visit_states(asked.puzzle, [&](std::span<const jugs::Amount> held, std::uint64_t) {
+    jugs::visit_states(answer.puzzle, [&](std::span<const jugs::Amount> held, std::uint64_t) {
       reachable.emplace(held.begin(), held.end());
     });
     for (Amounts held(2); held[0] <= capacities[0]; ++held[0]) {
       for (held[1] = 0; held[1] <= capacities[1]; ++held[1]) {
         write_amounts(json.begin_object().key("held"), held);
         json.field("reachable", reachable.contains(held));
-        json.field("goal", asked.question.goal.is_met(held)).end_object();
+        json.field("goal", answer.question.goal.is_met(held)).end_object();
       }
     }
   }
@@ -105,10 +100,9 @@ void write_goal(JsonWriter& json, const jugs::Goal& goal) {
 }  // namespace
 
 void jugs_solve(const Arguments& arguments, JsonWriter& json) {
-  const Asked asked = read_asked(arguments);
-  const jugs::Solution solution =
-      jugs::solve(asked.puzzle, asked.question, arguments.search_options());
-  const report::JugAnswer answer{asked.puzzle, asked.question, solution};
+  const api::JugRequest request = request_of(arguments);
+  const report::JugAnswer answer = api::solve(request, arguments.search_options());
+  const jugs::Solution& solution = answer.solution;
   json.begin_object().field("outcome", report::name_of(solution.outcome));
   if (solution.outcome == Outcome::unsolvable) {
     write_message(json.key("reason"), report::reason(answer));
@@ -116,15 +110,15 @@ void jugs_solve(const Arguments& arguments, JsonWriter& json) {
     json.field("lowerBound", std::to_string(solution.length));
   } else {
     json.field("length", std::to_string(solution.length));
-    if (asked.question.minimize == jugs::Minimize::water) {
+    if (answer.question.minimize == jugs::Minimize::water) {
       json.field("water", jugs::to_decimal(solution.water));
     }
   }
-  write_amounts(json.key("capacities"), asked.puzzle.capacities);
-  write_amounts(json.key("start"), asked.puzzle.start);
-  write_route(json.key("route"), asked.puzzle, solution);
-  write_lattice(json.key("lattice"), asked);
-  write_goal(json.key("goal"), asked.question.goal);
+  write_amounts(json.key("capacities"), answer.puzzle.capacities);
+  write_amounts(json.key("start"), answer.puzzle.start);
+  write_route(json.key("route"), answer.puzzle, solution);
+  write_lattice(json.key("lattice"), answer);
+  write_goal(json.key("goal"), answer.question.goal);
   // The pictures come with the answer, so that saving one never searches again.
   if (solution.outcome != Outcome::stopped) {
     json.key("svg").begin_object().field("en", report::jug_svg(answer));
