@@ -187,7 +187,9 @@ std::vector<Cell> barriers_of(const Rules& rules) {
     const Tile tile = level.grid[cell];
     // A slide treats a hole otherwise than a wall, so that one beside ice takes part in play.
     if (tile == Tile::hole) return level.is_beside_ice(cell);
-    return tile != Tile::gate && tile != Tile::exit && !is_one_way(tile);
+    // The step onto an exit pushes a crate that lies there, so what is beyond it takes part too.
+    if (tile == Tile::exit) return level.has_crate(cell);
+    return tile != Tile::gate && !is_one_way(tile);
   });
   return barriers;
 }

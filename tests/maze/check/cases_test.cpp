@@ -120,6 +120,20 @@ TEST(Task, IsRidOfEveryRuleThatNobodyCanReach) {
   }
 }
 
+TEST(Task, KeepsWhatLiesBeyondAnExitWithACrateOnIt) {
+  const auto with_crates = [](std::string_view rows, std::uint32_t count) {
+    Level level = level_from(rows);
+    for (std::uint32_t column = 1; column <= count; ++column) {
+      level.crates.push_back(level.grid.cell_at(0, column));
+    }
+    return level;
+  };
+  for (const std::string_view rows : {"01a", "01◌", "01▚", "01❄"}) {
+    EXPECT_EQ(solve(with_crates(rows, 1)).route.size(), 1U) << rows;
+  }
+  EXPECT_EQ(solve(with_crates("01..", 2)).outcome, Outcome::unsolvable);
+}
+
 TEST(Check, LetsTheDoorsOfALargeLevelShareTheirBypasses) {
   constexpr std::size_t doors = 500;
   const Level level = level_from("0a" + repeated(".A.", doors) + "1/##" + repeated(".#.", doors) +
