@@ -96,9 +96,6 @@ class Context {
   std::size_t letters = 0;
   std::size_t targets = 0;
   bool is_open_ground = false;
-  graph::Tally graph_tally;
-  tour::Tally tour_tally;
-  crates::Tally crate_tally;
 
  private:
   std::optional<bitboard::BitGrid> bit_grid_;
@@ -116,14 +113,13 @@ SolverOrNull beam(Context& at) { return bitboard::beam_solver(at.rules, at.incum
 
 SolverOrNull graph_of_events(Context& at) {
   if (!graph::fits_graph(at.rules)) return nullptr;
-  return graph::win_solver(at.rules, {}, at.incumbent, at.budget, at.graph_tally);
+  return graph::win_solver(at.rules, {}, at.incumbent, at.budget);
 }
 
 SolverOrNull tour_of_targets(Context& at) {
   std::optional<tour::Targets> targets = at.tour_targets();
   if (!targets) return nullptr;
-  return tour::win_solver(at.rules, std::move(*targets), {}, at.incumbent, at.budget,
-                          at.tour_tally);
+  return tour::win_solver(at.rules, std::move(*targets), {}, at.incumbent, at.budget);
 }
 
 SolverOrNull relaxed_waypoints(Context& at) {
@@ -154,7 +150,7 @@ SolverOrNull key_waves(Context& at) {
 /// Without plates its bound is 0, where the general search has the way to the exit.
 SolverOrNull crate_search(Context& at) {
   if (at.warehouse() == nullptr || at.warehouse()->plates.empty()) return nullptr;
-  return crates::win_solver(*at.warehouse(), {}, at.incumbent, at.budget, at.crate_tally);
+  return crates::win_solver(*at.warehouse(), {}, at.incumbent, at.budget);
 }
 
 SolverOrNull general_search(Context& at) {
@@ -176,7 +172,7 @@ SolverOrNull any_win_with_crates(Context& at) {
   if (at.warehouse() == nullptr) return nullptr;
   return search::restarting(at.budget, 4 * std::uint64_t{at.grid.size()}, [&at] {
     if (at.incumbent.has_win()) return search::Status::retired;
-    auto win = crates::any_win(*at.warehouse(), {}, at.budget, at.crate_tally);
+    auto win = crates::any_win(*at.warehouse(), {}, at.budget);
     if (!win) return search::Status::settled;
     at.incumbent.offer(std::move(*win));
     return search::Status::retired;

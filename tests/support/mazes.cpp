@@ -7,6 +7,7 @@
 #include "input/text/read_maze.hpp"
 #include "input/text/write_maze.hpp"
 #include "maze/graph/solver.hpp"
+#include "maze/model/coverage.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/plain_search.hpp"
 
@@ -54,6 +55,23 @@ std::string describe(const maze::Level& level) {
   return words;
 }
 
+namespace {
+
+thread_local Tally::Counts marks_hit;
+
+}  // namespace
+
+Tally::Tally() : before_(marks_hit) {
+  maze::on_hit = [](std::string_view shortcut, unsigned variant) {
+    ++marks_hit[{shortcut, variant}];
+  };
+}
+
+std::uint64_t Tally::operator()(std::string_view shortcut, unsigned variant) const {
+  const auto before = before_.find({shortcut, variant});
+  return marks_hit[{shortcut, variant}] - (before == before_.end() ? 0 : before->second);
+}
+
 std::optional<maze::Solution> solution_by(const MakeSolver& make, const Options& options) {
   auto status = search::Status::retired;
   const auto run = [&](maze::Incumbent& incumbent, Budget& budget) {
@@ -71,10 +89,10 @@ std::optional<maze::Solution> solution_by(const MakeSolver& make, const Options&
 }
 
 maze::Solution solution_by_graph(const maze::Level& level, const maze::graph::Tuning& tuning,
-                                 maze::graph::Tally& tally, const Options& options) {
+                                 const Options& options) {
   const maze::Rules rules(level);
   const auto make = [&](maze::Incumbent& incumbent, Budget& budget) {
-    return maze::graph::win_solver(rules, tuning, incumbent, budget, tally);
+    return maze::graph::win_solver(rules, tuning, incumbent, budget);
   };
   return solution_by(make, options).value();
 }

@@ -3,11 +3,13 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <random>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "maze/graph/search.hpp"
 #include "maze/model/level.hpp"
@@ -54,6 +56,19 @@ inline std::uint32_t below(std::uint64_t bound, std::mt19937_64& random) {
   return static_cast<std::uint32_t>(random() % bound);
 }
 
+/// Counts the coverage marks that this thread hits once the tally is made.
+class Tally {
+ public:
+  using Counts = std::map<std::pair<std::string_view, unsigned>, std::uint64_t>;
+
+  Tally();
+
+  std::uint64_t operator()(std::string_view shortcut, unsigned variant = 0) const;
+
+ private:
+  Counts before_;
+};
+
 using MakeSolver = std::function<std::unique_ptr<search::Solver>(maze::Incumbent&, Budget&)>;
 
 /// What one solver finds by itself, in turns of many lengths. Nothing if it is null or retires.
@@ -61,7 +76,7 @@ std::optional<maze::Solution> solution_by(const MakeSolver& make, const Options&
 
 /// The same for the graph solver, which must fit the level.
 maze::Solution solution_by_graph(const maze::Level& level, const maze::graph::Tuning& tuning,
-                                 maze::graph::Tally& tally, const Options& options = {});
+                                 const Options& options = {});
 
 /// Empty if `found` has the outcome and length of the plain search and, `with_route`, a legal
 /// winning route of that length. Otherwise what is wrong, and the level.

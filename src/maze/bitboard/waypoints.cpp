@@ -73,9 +73,8 @@ class WaypointSolver final : public search::Solver {
     if (!walk_solver_) {
       graph_ = attempt(budget_, setting_.max_measuring_steps, [&] { return measure(); });
       if (!graph_) return search::Status::retired;
-      walk_solver_ =
-          graph::walk_solver(rules_, *graph_, setting_.wanted, {.keeps_walk = needs_walk},
-                             incumbent_, walk_, budget_, tally_);
+      walk_solver_ = graph::walk_solver(rules_, *graph_, setting_.wanted,
+                                        {.keeps_walk = needs_walk}, incumbent_, walk_, budget_);
     }
     if (walk_solver_->advance(steps) == search::Status::running) return search::Status::running;
     walk_solver_.reset();
@@ -189,7 +188,6 @@ class WaypointSolver final : public search::Solver {
   const std::vector<Cell> teleports_ = teleports_in(rules_.level(), reach_);
   const SparseCells teleport_marks_{grid_, teleports_, {}, budget_};
   unsigned tries_ = 0;
-  graph::Tally tally_;
   std::optional<graph::Graph> graph_;
   std::optional<graph::Walk> walk_;
   /// Null between tries.

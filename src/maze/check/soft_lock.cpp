@@ -217,11 +217,10 @@ SoftLock soft_lock_on_graph(const Rules& rules, const AcceptsPlace& accepts,
   add_stops_beyond_exits(rules, stops);
   const std::unique_ptr<graph::LevelGraph> built =
       graph::build_graph(rules, &stops, tuning, budget);
-  graph::Tally tally;
   const graph::Reduction reduction =
-      graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, budget, tally).value();
+      graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, budget).value();
   const auto search = [&](Loss& loss) {
-    const auto walk = graph::search(reduction, loss, tuning, budget, tally);
+    const auto walk = graph::search(reduction, loss, tuning, budget);
     return walk ? soft_lock_by(rules, built->route_of(*walk), SoftLock::Cause::walk, true)
                 : SoftLock();
   };
@@ -280,9 +279,8 @@ SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPl
   if (!warehouse)
     return soft_lock_by(rules, shortest_loss_by_moves(rules, cause, accepts, budget), cause, true);
   const auto offer = [&](const Route& loss) { unproved = soft_lock_by(rules, loss, cause, false); };
-  crates::Tally tally;
-  return soft_lock_by(rules, crates::shortest_loss(*warehouse, accepts, offer, {}, budget, tally),
-                      cause, true);
+  return soft_lock_by(rules, crates::shortest_loss(*warehouse, accepts, offer, {}, budget), cause,
+                      true);
 }
 
 }  // namespace fewest::maze

@@ -17,6 +17,7 @@
 #include "maze/crates/board.hpp"
 #include "maze/crates/matching.hpp"
 #include "maze/crates/solver.hpp"
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::crates {
 
@@ -138,19 +139,14 @@ class Deadlocks {
  public:
   using Set = Squares<Width>;
 
-  Deadlocks(const Board<Width>& board, const Tuning& tuning, Budget& budget, Tally& tally)
-      : board_(board),
-        tuning_(tuning),
-        budget_(budget),
-        tally_(tally),
-        first_step_(budget.steps()) {
+  Deadlocks(const Board<Width>& board, const Tuning& tuning, Budget& budget)
+      : board_(board), tuning_(tuning), budget_(budget), first_step_(budget.steps()) {
     for (const Side side : sides) matchers_.emplace_back(board.warehouse, side, budget);
     board.floor.for_each([&](Square square) {
-      if (matchers_[forward].is_live(square) && matchers_[backward].is_live(square)) {
-        set_bit(live_.words, square);
-      }
+      const bool is_dead =
+          !matchers_[forward].is_live(square) || !matchers_[backward].is_live(square);
+      if (!hit("dead square", is_dead)) set_bit(live_.words, square);
     });
-    tally.dead_squares += (board.floor - live_).size();
     schedule_patterns();
   }
 
@@ -158,10 +154,9 @@ class Deadlocks {
   const Set& live() const { return live_; }
   const Matcher& matcher(Side side) const { return matchers_[side]; }
 
-  /// Counts the cut if the bound of a matching shows that there is none.
-  bool is_unmatched(Side side, Distance bound) const {
-    tally_.unmatched[side] += bound >= Matcher::unmatched ? 1 : 0;
-    return bound >= Matcher::unmatched;
+  /// Whether the bound of a matching shows that there is none.
+  static bool is_unmatched(Side side, Distance bound) {
+    return hit("unmatched", bound >= Matcher::unmatched, side);
   }
 
   /// Takes away every crate that could be moved, until those that are left hold each other fast.
@@ -176,9 +171,7 @@ class Deadlocks {
         loose = loose | board_.movable(side, crates, free, live_, direction);
       }
       if (loose.empty()) {
-        const bool is_lost = (crates - targets).size() > board_.warehouse.spare_crates();
-        tally_.frozen[side] += is_lost ? 1 : 0;
-        return is_lost;
+        return hit("frozen", (crates - targets).size() > board_.warehouse.spare_crates(), side);
       }
       crates = crates - loose;
     }
@@ -187,9 +180,7 @@ class Deadlocks {
 
   /// `crates` are as the shove leaves them, all on live squares.
   bool has_lost_pattern(Side side, const Set& crates, Shove made) const {
-    const bool is_lost = tables_[side] && !tables_[side]->allows(crates, made);
-    tally_.patterns[side] += is_lost ? 1 : 0;
-    return is_lost;
+    return hit("lost pattern", tables_[side] && !tables_[side]->allows(crates, made), side);
   }
 
   /// Builds the tables for patterns of one more crate, if the work so far warrants it. They
@@ -219,7 +210,6 @@ class Deadlocks {
   const Board<Width>& board_;
   Tuning tuning_;
   Budget& budget_;
-  Tally& tally_;
   std::uint64_t first_step_;
   std::uint64_t next_tables_ = 0;
   std::size_t pattern_size_ = 1;

@@ -13,11 +13,11 @@ namespace {
 template <std::size_t Width>
 class LossSearch {
  public:
-  LossSearch(const Board<Width>& board, const Tuning& tuning, Budget& budget, Tally& tally)
+  LossSearch(const Board<Width>& board, const Tuning& tuning, Budget& budget)
       : board_(board),
         budget_(budget),
-        deadlocks_(board, tuning, budget, tally),
-        winnability_(board, deadlocks_, budget, tally) {}
+        deadlocks_(board, tuning, budget),
+        winnability_(board, deadlocks_, budget) {}
 
   std::optional<Route> any_win() {
     if (!can_win_at_start()) return std::nullopt;
@@ -139,21 +139,19 @@ class LossSearch {
 
 }  // namespace
 
-std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget,
-                             Tally& tally) {
+std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget) {
   if (warehouse.is_hopeless) return std::nullopt;
-  return with_board<2, 8>(warehouse, [&](const auto& board) {
-    return LossSearch(board, tuning, budget, tally).any_win();
-  });
+  return with_board<2, 8>(
+      warehouse, [&](const auto& board) { return LossSearch(board, tuning, budget).any_win(); });
 }
 
 std::optional<Route> shortest_loss(const Warehouse& warehouse,
                                    const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
-                                   const Tuning& tuning, Budget& budget, Tally& tally) {
+                                   const Tuning& tuning, Budget& budget) {
   if (warehouse.is_hopeless) return std::nullopt;
   return with_board<2, 8>(warehouse, [&](const auto& board) {
-    return LossSearch(board, tuning, budget, tally).shortest_loss(accepts, offer);
+    return LossSearch(board, tuning, budget).shortest_loss(accepts, offer);
   });
 }
 

@@ -23,6 +23,7 @@
 #include "fewest/state_numbers.hpp"
 #include "maze/crates/deadlocks.hpp"
 #include "maze/crates/solver.hpp"
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::crates {
 namespace {
@@ -30,13 +31,8 @@ namespace {
 template <std::size_t Width>
 class WinSearch final : public search::Solver {
  public:
-  WinSearch(const Board<Width>& board, const Tuning& tuning, Incumbent& incumbent, Budget& budget,
-            Tally& tally)
-      : board_(board),
-        incumbent_(incumbent),
-        budget_(budget),
-        tally_(tally),
-        deadlocks_(board_, tuning, budget, tally) {
+  WinSearch(const Board<Width>& board, const Tuning& tuning, Incumbent& incumbent, Budget& budget)
+      : board_(board), incumbent_(incumbent), budget_(budget), deadlocks_(board_, tuning, budget) {
     if (!set_out(forward) || (is_two_sided_ && !set_out(backward))) {
       queues_[forward].least_key = queues_[backward].least_key = infinity;
     }
@@ -192,8 +188,7 @@ class WinSearch final : public search::Solver {
         return deadlocks_.matcher(towards).move(made.from, made.to, new_matching(towards));
       });
       if (layout == none) return;
-    } else if (layouts_[layout].reached[side].contains(made.walker)) {
-      ++tally_.dominated[side];
+    } else if (hit("dominated", layouts_[layout].reached[side].contains(made.walker), side)) {
       return;
     }
     record(side, layout, moves, made);
@@ -266,7 +261,6 @@ class WinSearch final : public search::Solver {
   const Board<Width> board_;
   Incumbent& incumbent_;
   Budget& budget_;
-  Tally& tally_;
   Deadlocks<Width> deadlocks_;
   const std::size_t crate_count_ = board_.warehouse.crates.size();
   const bool is_two_sided_ = board_.warehouse.spare_crates() == 0;
@@ -283,12 +277,12 @@ class WinSearch final : public search::Solver {
 }  // namespace
 
 std::unique_ptr<search::Solver> win_solver(const Warehouse& warehouse, const Tuning& tuning,
-                                           Incumbent& incumbent, Budget& budget, Tally& tally) {
+                                           Incumbent& incumbent, Budget& budget) {
   if (warehouse.is_hopeless)
     return search::restarting(budget, 0, [] { return search::Status::settled; });
   return with_board<1, 2, 4>(warehouse, [&]<std::size_t Width>(const Board<Width>& board) {
     return std::unique_ptr<search::Solver>(
-        std::make_unique<WinSearch<Width>>(board, tuning, incumbent, budget, tally));
+        std::make_unique<WinSearch<Width>>(board, tuning, incumbent, budget));
   });
 }
 

@@ -20,25 +20,12 @@ struct Tuning {
   std::uint64_t steps_per_pattern = 128;
 };
 
-/// How often each cut was made, by Side where it has one.
-struct Tally {
-  std::uint64_t dead_squares = 0;
-  std::array<std::uint64_t, 2> frozen{};
-  std::array<std::uint64_t, 2> unmatched{};
-  std::array<std::uint64_t, 2> patterns{};
-  /// Shoves that ended where the walker had already come in no more moves.
-  std::array<std::uint64_t, 2> dominated{};
-  /// Positions that were shown to be lost by running out of pushes, or of pulls.
-  std::array<std::uint64_t, 2> exhausted{};
-};
-
 /// All that is passed by reference must outlive the solver.
 std::unique_ptr<search::Solver> win_solver(const Warehouse& warehouse, const Tuning& tuning,
-                                           Incumbent& incumbent, Budget& budget, Tally& tally);
+                                           Incumbent& incumbent, Budget& budget);
 
 /// Some win, which is often found long before the shortest. Nothing if there is none.
-std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget,
-                             Tally& tally);
+std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, Budget& budget);
 
 /// A shortest route whose last move loses a level that could have been won, and enters a cell that
 /// `accepts` does not. `accepts` may be null. Such a route that is found before the shortest goes
@@ -46,6 +33,6 @@ std::optional<Route> any_win(const Warehouse& warehouse, const Tuning& tuning, B
 std::optional<Route> shortest_loss(const Warehouse& warehouse,
                                    const std::function<bool(Cell)>& accepts,
                                    const std::function<void(const Route&)>& offer,
-                                   const Tuning& tuning, Budget& budget, Tally& tally);
+                                   const Tuning& tuning, Budget& budget);
 
 }  // namespace fewest::maze::crates

@@ -15,6 +15,7 @@
 
 #include "fewest/state_numbers.hpp"
 #include "maze/crates/deadlocks.hpp"
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::crates {
 
@@ -70,8 +71,8 @@ class Winnability {
  public:
   using Set = Squares<Width>;
 
-  Winnability(const Board<Width>& board, Deadlocks<Width>& deadlocks, Budget& budget, Tally& tally)
-      : board_(board), deadlocks_(deadlocks), budget_(budget), tally_(tally) {
+  Winnability(const Board<Width>& board, Deadlocks<Width>& deadlocks, Budget& budget)
+      : board_(board), deadlocks_(deadlocks), budget_(budget) {
     if (!is_two_sided_) return;
     const Set& plates = board.first_crates(backward);
     for (Set ends = board.first_walkers(backward) - plates; !ends.empty();) {
@@ -92,7 +93,7 @@ class Winnability {
       push_from(to_push.pop(), to_push);
       if (is_two_sided_) pull_from(to_pull_.pop());
     }
-    if (!is_won()) ++tally_.exhausted[to_push.empty() ? forward : backward];
+    hit("exhausted", !is_won(), to_push.empty() ? forward : backward);
     const Record rest{is_won() ? Fate::unknown : Fate::lost};
     for (const std::uint32_t position : pushed_to_) {
       if (positions_[position].fate == Fate::open) positions_[position] = rest;
@@ -205,7 +206,6 @@ class Winnability {
   const Board<Width>& board_;
   Deadlocks<Width>& deadlocks_;
   Budget& budget_;
-  Tally& tally_;
   const bool is_two_sided_ = board_.warehouse.spare_crates() == 0;
   /// A key is the crates and the first square of the zone.
   StateNumbers<typename Board<Width>::State> numbers_{budget_};

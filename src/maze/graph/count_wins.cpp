@@ -123,8 +123,7 @@ class WinCounter {
 
 BigCount count_wins(const Rules& rules, std::uint64_t length, Budget& budget) {
   const std::unique_ptr<LevelGraph> corridors = trace_corridors(rules, nullptr, budget);
-  Tally tally;
-  const auto reduction = reduce(rules, corridors->graph(), 0, Keep::every_walk, budget, tally);
+  const auto reduction = reduce(rules, corridors->graph(), 0, Keep::every_walk, budget);
   return reduction ? WinCounter(*reduction, length, budget).run() : BigCount();
 }
 

@@ -8,6 +8,7 @@
 // By the order of keys: a door goes if its key is held by whoever gets to it, and a key goes if it
 // opens nothing and is not wanted, or cannot be missed on the way to another that is.
 #include "maze/graph/reduce.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -17,14 +18,13 @@ namespace {
 
 class Reducer {
  public:
-  Reducer(const Rules& rules, const Graph& graph, Keep keep, Budget& budget, Tally& tally)
+  Reducer(const Rules& rules, const Graph& graph, Keep keep, Budget& budget)
       : items_(rules.items()),
         budget_(budget),
         graph_(rules, graph, budget),
         history_{graph, Vector<History::Join>(budget), Vector<History::Fold>(budget)},
         ends_anywhere_(!items_.goal_needs_exit()),
-        keep_(keep),
-        tally_(tally) {}
+        keep_(keep) {}
 
   std::optional<Reduction> run(KeySet also_wanted) && {
     graph_.wanted |= also_wanted;
@@ -82,8 +82,7 @@ class Reducer {
       if (edge.needs == 0) continue;
       const KeySet needs =
           without_implied(edge.needs, order) & ~(order.held_at(edge.from) & order.held_at(edge.to));
-      tally_.doors_dropped += needs != edge.needs;
-      changed |= std::exchange(edge.needs, needs) != needs;
+      changed |= hit("door dropped", std::exchange(edge.needs, needs) != needs);
     }
     return changed;
   }
@@ -97,8 +96,7 @@ class Reducer {
     repeated_ = 0;
     for (Site& site : graph_.sites) {
       const KeySet gives = site.gives & (doors_ | graph_.wanted);
-      tally_.keys_dropped += gives != site.gives;
-      changed |= std::exchange(site.gives, gives) != gives;
+      changed |= hit("key dropped", std::exchange(site.gives, gives) != gives);
       repeated_ |= seen & gives;
       seen |= gives;
     }
@@ -159,7 +157,7 @@ class Reducer {
   void trim(Vertex vertex, const KeyOrder* order) {
     while (ends_[vertex].count == 1 && !ends_[vertex].is_start) {
       if (graph_.sites[vertex].is_empty()) {
-        ++tally_.dead_ends;
+        hit("dead end");
       } else if (order == nullptr || !fold(vertex, *order)) {
         return;
       }
@@ -189,7 +187,7 @@ class Reducer {
     history_.folds.push_back({host.origin, edge.path, can_wait, leaf.last_fold});
     host.gives |= leaf.gives;
     prepaid_ += 2 * length;
-    ++(can_wait ? tally_.folds_that_can_wait : tally_.folds);
+    hit(can_wait ? "fold that can wait" : "fold");
     return true;
   }
 
@@ -215,7 +213,7 @@ class Reducer {
             first.needs | second.needs,
             forwards && backwards};
     attach(index);
-    ++tally_.joins;
+    hit("join");
     return true;
   }
 
@@ -255,7 +253,6 @@ class Reducer {
   Vector<Ends> ends_{budget_};
   bool ends_anywhere_;
   Keep keep_;
-  Tally& tally_;
   /// The keys that open a door, and those that lie on several vertices.
   KeySet doors_ = 0;
   KeySet repeated_ = 0;
@@ -266,8 +263,8 @@ class Reducer {
 }  // namespace
 
 std::optional<Reduction> reduce(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                Keep keep, Budget& budget, Tally& tally) {
-  return Reducer(rules, graph, keep, budget, tally).run(also_wanted);
+                                Keep keep, Budget& budget) {
+  return Reducer(rules, graph, keep, budget).run(also_wanted);
 }
 
 }  // namespace fewest::maze::graph

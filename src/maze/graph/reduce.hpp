@@ -10,19 +10,6 @@
 
 namespace fewest::maze::graph {
 
-/// How often each shortcut was taken. Tests make sure by it that every one has run.
-struct Tally {
-  std::uint64_t dead_ends = 0;
-  std::uint64_t joins = 0;
-  std::uint64_t folds = 0;
-  std::uint64_t folds_that_can_wait = 0;
-  std::uint64_t doors_dropped = 0;
-  std::uint64_t keys_dropped = 0;
-  std::uint64_t searches_edge_by_edge = 0;
-  std::uint64_t walkers_sent_ahead = 0;
-  std::uint64_t bounds_tuned = 0;
-};
-
 /// What a reduction must leave as it is. Dropped and folded keys keep the length of the shortest
 /// wins, but not their number, and not the walks that lose.
 enum class Keep : std::uint8_t { length, every_walk };
@@ -47,6 +34,6 @@ struct Reduction {
 
 /// `also_wanted` are keys that every win is known to pick up. Nothing if there is no win.
 std::optional<Reduction> reduce(const Rules& rules, const Graph& graph, KeySet also_wanted,
-                                Keep keep, Budget& budget, Tally& tally);
+                                Keep keep, Budget& budget);
 
 }  // namespace fewest::maze::graph

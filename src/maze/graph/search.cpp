@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "fewest/astar.hpp"
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -260,14 +261,12 @@ std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops
 
 std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
                                             const Tuning& tuning, search::Bounds& bounds,
-                                            std::optional<Walk>& found, Budget& budget,
-                                            Tally& tally) {
+                                            std::optional<Walk>& found, Budget& budget) {
   const Vector<Site>& sites = reduction.graph.sites;
   const std::uint64_t targets = std::count_if(sites.begin(), sites.end(), [](const Site& site) {
     return site.gives != 0 || site.is_pinned();
   });
-  const bool edge_by_edge = targets > tuning.max_macro_targets;
-  tally.searches_edge_by_edge += edge_by_edge;
+  const bool edge_by_edge = hit("edge by edge", targets > tuning.max_macro_targets);
   const auto make = [&](auto problem) -> std::unique_ptr<search::Solver> {
     return std::make_unique<EventSearch<typename decltype(problem)::type>>(
         reduction, objective, edge_by_edge, tuning.keeps_walk, bounds, found, budget);
@@ -280,10 +279,10 @@ std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objectiv
 }
 
 std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Budget& budget, Tally& tally) {
+                           Budget& budget) {
   search::Bounds bounds;
   std::optional<Walk> found;
-  search::finish(*walk_search(reduction, objective, tuning, bounds, found, budget, tally));
+  search::finish(*walk_search(reduction, objective, tuning, bounds, found, budget));
   return found;
 }
 

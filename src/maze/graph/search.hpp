@@ -63,11 +63,10 @@ std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops
 /// lower bounds on that walk's length to `bounds`. The arguments must outlive it.
 std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
                                             const Tuning& tuning, search::Bounds& bounds,
-                                            std::optional<Walk>& found, Budget& budget,
-                                            Tally& tally);
+                                            std::optional<Walk>& found, Budget& budget);
 
 /// The same search, run to its end.
 std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Budget& budget, Tally& tally);
+                           Budget& budget);
 
 }  // namespace fewest::maze::graph

@@ -8,6 +8,7 @@
 
 #include "maze/graph/heuristic.hpp"
 #include "maze/graph/winnability.hpp"
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -18,12 +19,12 @@ constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 
 class Win final : public Objective {
  public:
-  Win(const Reduction& reduction, Budget& budget, Tally& tally)
-      : graph_(reduction.graph), heuristic_(reduction, budget), tally_(tally) {}
+  Win(const Reduction& reduction, Budget& budget)
+      : graph_(reduction.graph), heuristic_(reduction, budget) {}
 
   void tune() {
     heuristic_.tune();
-    ++tally_.bounds_tuned;
+    hit("bound tuned");
   }
 
   std::uint32_t estimate_at_start() {
@@ -38,14 +39,13 @@ class Win final : public Objective {
 
   std::uint32_t only_mover(KeySet held) override {
     const std::uint32_t walker = heuristic_.independent_walker(held);
-    tally_.walkers_sent_ahead += walker != none;
+    hit("walker sent ahead", walker != none);
     return walker;
   }
 
  private:
   const ReducedGraph& graph_;
   Heuristic heuristic_;
-  Tally& tally_;
 };
 
 /// The keys without which there is no win. Nothing if there is none anyway.
@@ -70,15 +70,14 @@ std::optional<KeySet> essential_keys(const Regions& regions, Budget& budget) {
 class WalkSolver final : public search::Solver {
  public:
   WalkSolver(const Rules& rules, const Graph& graph, KeySet also_wanted, Tuning tuning,
-             search::Bounds& bounds, std::optional<Walk>& found, Budget& budget, Tally& tally)
+             search::Bounds& bounds, std::optional<Walk>& found, Budget& budget)
       : rules_(rules),
         graph_(graph),
         also_wanted_(also_wanted),
         tuning_(tuning),
         bounds_(bounds),
         found_(found),
-        budget_(budget),
-        tally_(tally) {
+        budget_(budget) {
     if (prepare(0)) restart();
   }
 
@@ -108,16 +107,16 @@ class WalkSolver final : public search::Solver {
     astar_.reset();
     win_.reset();
     reduction_.reset();
-    auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_, tally_);
+    auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_);
     if (!reduced) return false;
-    win_.emplace(reduction_.emplace(std::move(*reduced)), budget_, tally_);
+    win_.emplace(reduction_.emplace(std::move(*reduced)), budget_);
     return true;
   }
 
   void restart() {
     astar_.reset();
     bounds_.prove(win_->estimate_at_start());
-    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, found_, budget_, tally_);
+    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, found_, budget_);
   }
 
   void tune() {
@@ -148,7 +147,6 @@ class WalkSolver final : public search::Solver {
   search::Bounds& bounds_;
   std::optional<Walk>& found_;
   Budget& budget_;
-  Tally& tally_;
   bool is_tuned_ = false;
   std::uint64_t steps_to_next_stage_ = tuning_.steps_before_tuning;
   std::uint64_t landmark_cap_ = 8 * tuning_.steps_before_tuning + 1024;
@@ -161,11 +159,10 @@ class WalkSolver final : public search::Solver {
 
 class GraphSolver final : public search::Solver {
  public:
-  GraphSolver(const Rules& rules, const Tuning& tuning, Incumbent& incumbent, Budget& budget,
-              Tally& tally)
+  GraphSolver(const Rules& rules, const Tuning& tuning, Incumbent& incumbent, Budget& budget)
       : incumbent_(incumbent),
         built_(build_graph(rules, nullptr, tuning, budget)),
-        solver_(rules, built_->graph(), 0, tuning, incumbent, walk_, budget, tally) {}
+        solver_(rules, built_->graph(), 0, tuning, incumbent, walk_, budget) {}
 
   search::Status advance(std::uint64_t steps) override {
     const search::Status status = solver_.advance(steps);
@@ -185,16 +182,15 @@ class GraphSolver final : public search::Solver {
 std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
                                             KeySet also_wanted, Tuning tuning,
                                             search::Bounds& bounds, std::optional<Walk>& found,
-                                            Budget& budget, Tally& tally) {
-  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, found, budget,
-                                      tally);
+                                            Budget& budget) {
+  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, found, budget);
 }
 
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
-                                           Budget& budget, Tally& tally) {
+                                           Budget& budget) {
   assert(fits_graph(rules));
   tuning.keeps_walk = budget.options().keep_path;
-  return std::make_unique<GraphSolver>(rules, tuning, incumbent, budget, tally);
+  return std::make_unique<GraphSolver>(rules, tuning, incumbent, budget);
 }
 
 }  // namespace fewest::maze::graph

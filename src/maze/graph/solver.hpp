@@ -23,11 +23,11 @@ namespace fewest::maze::graph {
 std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
                                             KeySet also_wanted, Tuning tuning,
                                             search::Bounds& bounds, std::optional<Walk>& found,
-                                            Budget& budget, Tally& tally);
+                                            Budget& budget);
 
 /// The rules must fit a graph.
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
-                                           Budget& budget, Tally& tally);
+                                           Budget& budget);
 
 /// What `count_wins` can handle.
 inline constexpr Traits countable_traits = trait::directed;

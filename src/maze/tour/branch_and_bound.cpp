@@ -1,4 +1,5 @@
 #include "maze/tour/branch_and_bound.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -23,13 +24,13 @@ constexpr Length decay = 128;
 
 }  // namespace
 
-BranchAndBound::BranchAndBound(const Problem& problem, Budget& budget, Tally& tally)
-    : problem_(problem), budget_(budget), tally_(tally) {}
+BranchAndBound::BranchAndBound(const Problem& problem, Budget& budget)
+    : problem_(problem), budget_(budget) {}
 
 Length BranchAndBound::prepare(Length limit) {
   Length bound = 0;
   bool has_new_cuts = true;
-  for (int ascents = 0; root_.propagate(budget_, tally_); ++ascents) {
+  for (int ascents = 0; root_.propagate(budget_); ++ascents) {
     const bool is_last = ascents > 1 && (!has_new_cuts || ascents > max_separations);
     bound = std::max(bound, bound_.ascend(root_, limit, is_last ? last_schedule : first_schedule));
     if (bound > limit) break;
@@ -43,7 +44,7 @@ Length BranchAndBound::prepare(Length limit) {
 Length BranchAndBound::prepare_like(const BranchAndBound& other, Length limit) {
   take_prices_and_cuts(other);
   Length bound = 0;
-  for (int ascents = 0; root_.propagate(budget_, tally_); ++ascents) {
+  for (int ascents = 0; root_.propagate(budget_); ++ascents) {
     bound = std::max(bound, bound_.ascend(root_, limit, node_schedule));
     if (bound > limit) break;
     const bool has_new_cuts =
@@ -87,7 +88,7 @@ void BranchAndBound::round_to_parity(Subproblem& subproblem) const {
   for (Edge& edge : subproblem.edges) {
     if (edge.other != problem_.end() || problem_.parity_by(edge.one) != 1 - limit_ % 2) continue;
     ++edge.cost;
-    ++tally_.parity_roundings;
+    hit("rounded to parity");
   }
 }
 
@@ -114,7 +115,7 @@ bool BranchAndBound::tighten(Node& node, std::optional<Tour>& found) {
   for (;;) {
     charge_states(budget_, 1);
     if (bound_.ascend(subproblem, limit_, node_schedule) > limit_) {
-      ++tally_.bound_cuts;
+      hit("cut by the bound");
       reward_decision();
       return false;
     }
@@ -137,7 +138,7 @@ void BranchAndBound::branch() {
   Edge* const edge = node.pricing.is_complete ? most_fractional(node.subproblem)
                                               : next_from_start(node.subproblem);
   if (edge == nullptr) return;
-  ++tally_.branchings;
+  hit("branching");
   decision_ = *edge;
   edge->state = Edge::State::fixed;
   Node child = node;
@@ -154,7 +155,7 @@ void BranchAndBound::reward_decision() {
 
 // False if the subproblem has no tour, or none that is not matched elsewhere.
 bool BranchAndBound::settle(Subproblem& subproblem, Pricing& pricing) {
-  while (subproblem.propagate(budget_, tally_)) {
+  while (subproblem.propagate(budget_)) {
     if (pricing.is_complete) return true;
     const Tour prefix = subproblem.prefix(budget_);
     if (prefix.size() == pricing.cities) return true;
@@ -205,8 +206,7 @@ bool BranchAndBound::is_dominated(const Tour& prefix, Length length) {
   if (const std::uint32_t known = prefixes_.find(name); known != none) {
     const bool is_longer = length >= prefix_lengths_[known];
     prefix_lengths_[known] = std::min(length, prefix_lengths_[known]);
-    tally_.prefixes_dominated += is_longer;
-    return is_longer;
+    return hit("prefix dominated", is_longer);
   }
   if (prefixes_.size() < max_prefixes) {
     number_state(prefixes_, name);

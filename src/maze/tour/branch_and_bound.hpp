@@ -16,7 +16,7 @@ namespace fewest::maze::tour {
 
 class BranchAndBound {
  public:
-  BranchAndBound(const Problem& problem, Budget& budget, Tally& tally);
+  BranchAndBound(const Problem& problem, Budget& budget);
 
   /// Tunes the bound at the root, and drops for good the edges that only tours over `limit` use.
   /// Returns a length that no tour within `limit` is below.
@@ -62,8 +62,7 @@ class BranchAndBound {
 
   const Problem& problem_;
   Budget& budget_;
-  Tally& tally_;
-  TreeBound bound_{problem_, budget_, tally_};
+  TreeBound bound_{problem_, budget_};
   Subproblem root_{problem_, budget_};
   Length limit_ = 0;
   /// From the root to the subproblem in hand.

@@ -1,4 +1,5 @@
 #include "maze/tour/problem.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -97,8 +98,8 @@ struct Way {
 
 class Chooser {
  public:
-  Chooser(const Targets& targets, const Distances& distances, Tally& tally)
-      : distances_(distances), tally_(tally), is_sure_(distances.size()) {
+  Chooser(const Targets& targets, const Distances& distances)
+      : distances_(distances), is_sure_(distances.size()) {
     is_sure_.back() = true;
     for (const Target& target : targets.keys) {
       if (target.is_optional || !target.needs_all) continue;
@@ -160,12 +161,10 @@ class Chooser {
       };
       is_passed = is_passed || (is_sure_[other] && (target.opens == 0 || is_of_target()));
     });
-    tally_.cities_dropped += is_passed;
-    return is_passed;
+    return hit("city dropped", is_passed);
   }
 
   const Distances& distances_;
-  Tally& tally_;
   /// By site: whether every win comes there.
   std::vector<bool> is_sure_;
 };
@@ -173,8 +172,8 @@ class Chooser {
 }  // namespace
 
 std::optional<std::vector<Choice>> choices_of(const Items& items, const Targets& targets,
-                                              const Distances& distances, Tally& tally) {
-  const Chooser chooser(targets, distances, tally);
+                                              const Distances& distances) {
+  const Chooser chooser(targets, distances);
   std::vector<Way> ways{{0, {{0, 0}}}};
   for (const Target& target : targets.keys) {
     const auto next = chooser.ways_to_get(target);

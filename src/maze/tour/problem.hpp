@@ -19,20 +19,6 @@ using Tour = Vector<City>;
 /// A sum of distances, of which any may be `infinity`.
 using Length = std::int64_t;
 
-/// How often each shortcut was taken. Tests make sure by it that every one has run.
-struct Tally {
-  std::uint64_t cities_dropped = 0;
-  std::uint64_t branchings = 0;
-  std::uint64_t order_cuts = 0;
-  std::uint64_t bound_cuts = 0;
-  std::uint64_t edges_eliminated = 0;
-  std::uint64_t edges_forced = 0;
-  std::uint64_t subtours_barred = 0;
-  std::uint64_t parity_roundings = 0;
-  std::uint64_t prefixes_dominated = 0;
-  std::uint64_t tours_by_branching = 0;
-};
-
 class Problem {
  public:
   struct Visit {
@@ -100,6 +86,6 @@ using Choice = std::vector<Problem::Visit>;
 /// Every choice that meets the goal, less the sites that a walk passes in any case on its way to
 /// the others. Nothing if there are too many, as buttons with several sides may bring about.
 std::optional<std::vector<Choice>> choices_of(const Items& items, const Targets& targets,
-                                              const Distances& distances, Tally& tally);
+                                              const Distances& distances);
 
 }  // namespace fewest::maze::tour

@@ -9,6 +9,7 @@
 #include <list>
 #include <utility>
 
+#include "maze/model/coverage.hpp"
 #include "maze/tour/branch_and_bound.hpp"
 #include "maze/tour/local_search.hpp"
 
@@ -35,8 +36,8 @@ Route without_idle_moves(const Rules& rules, const Route& walk) {
 
 /// A problem, and what is known of it.
 struct Candidate {
-  Candidate(Problem given, Budget& budget, Tally& tally)
-      : problem(std::move(given)), local_search(problem, budget), exact(problem, budget, tally) {}
+  Candidate(Problem given, Budget& budget)
+      : problem(std::move(given)), local_search(problem, budget), exact(problem, budget) {}
 
   Length best_length() const { return problem.length(local_search.best()); }
 
@@ -52,13 +53,12 @@ struct Candidate {
 class TourSolver final : public search::Solver {
  public:
   TourSolver(const Rules& rules, Targets targets, Tuning tuning, Incumbent& incumbent,
-             Budget& budget, Tally& tally)
+             Budget& budget)
       : rules_(rules),
         targets_(std::move(targets)),
         tuning_(tuning),
         incumbent_(incumbent),
-        budget_(budget),
-        tally_(tally) {}
+        budget_(budget) {}
 
   search::Status advance(std::uint64_t steps) override {
     const std::uint64_t pause = steps_after(budget_, steps);
@@ -89,12 +89,12 @@ class TourSolver final : public search::Solver {
 
   /// False if there are too many.
   bool add_candidates() {
-    const auto choices = choices_of(rules_.items(), targets_, distances_, tally_);
+    const auto choices = choices_of(rules_.items(), targets_, distances_);
     if (!choices) return false;
     for (const Choice& visits : *choices) {
       Problem problem(distances_, visits, budget_);
       if (!problem.reaches_all()) continue;
-      improve(candidates_.emplace_back(std::move(problem), budget_, tally_), 1);
+      improve(candidates_.emplace_back(std::move(problem), budget_), 1);
     }
     return true;
   }
@@ -138,7 +138,7 @@ class TourSolver final : public search::Solver {
     BranchAndBound& exact = in_hand_->exact;
     if (!exact.is_searching()) exact.begin(limit_);
     if (const auto tour = exact.step()) {
-      ++tally_.tours_by_branching;
+      hit("tour by branching");
       offer(in_hand_->problem, *tour);
     } else if (!exact.is_searching()) {
       in_hand_->lower_bound = exact.limit() + 1;
@@ -198,7 +198,6 @@ class TourSolver final : public search::Solver {
   const Tuning tuning_;
   Incumbent& incumbent_;
   Budget& budget_;
-  Tally& tally_;
   Distances distances_{rules_, targets_, budget_};
   /// Empty before the first turn.
   std::list<Candidate> candidates_;
@@ -215,8 +214,8 @@ class TourSolver final : public search::Solver {
 }  // namespace
 
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Targets targets, Tuning tuning,
-                                           Incumbent& incumbent, Budget& budget, Tally& tally) {
-  return std::make_unique<TourSolver>(rules, std::move(targets), tuning, incumbent, budget, tally);
+                                           Incumbent& incumbent, Budget& budget) {
+  return std::make_unique<TourSolver>(rules, std::move(targets), tuning, incumbent, budget);
 }
 
 }  // namespace fewest::maze::tour

@@ -25,6 +25,6 @@ struct Tuning {
 /// `targets` are those of the rules. It retires if there are too many choices of cells to visit, or
 /// if one-ways leave it without a first tour. All that is passed by reference must outlive it.
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Targets targets, Tuning tuning,
-                                           Incumbent& incumbent, Budget& budget, Tally& tally);
+                                           Incumbent& incumbent, Budget& budget);
 
 }  // namespace fewest::maze::tour

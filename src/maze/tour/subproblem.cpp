@@ -1,4 +1,5 @@
 #include "maze/tour/subproblem.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 
@@ -62,7 +63,7 @@ Subproblem::Subproblem(const Problem& problem, Budget& budget)
   multipliers.front() = multipliers.back() = 4 * scale * infinity;
 }
 
-bool Subproblem::propagate(Budget& budget, Tally& tally) {
+bool Subproblem::propagate(Budget& budget) {
   FixedPaths paths(size(), budget);
   for (const Edge& edge : edges) {
     if (!edge.is_fixed()) continue;
@@ -73,7 +74,7 @@ bool Subproblem::propagate(Budget& budget, Tally& tally) {
   for (bool has_changed = true; has_changed;) {
     charge_steps(budget, 8 + edges.size());
     std::erase_if(edges, [&](const Edge& edge) {
-      tally.subtours_barred += edge.is_free() && paths.closes_subtour(edge);
+      hit("subtour barred", edge.is_free() && paths.closes_subtour(edge));
       return edge.is_free() ? !paths.can_add(edge) : !edge.is_fixed();
     });
     for (City city = 0; city < size(); ++city) shortfalls[city] = degree(city);

@@ -44,7 +44,7 @@ struct Subproblem {
 
   /// Fixes and removes what follows from the degrees and from the ban on subtours, and erases the
   /// removed edges. False if no tour is left.
-  bool propagate(Budget& budget, Tally& tally);
+  bool propagate(Budget& budget);
 
   /// The cities that the fixed edges string on from the start.
   Tour prefix(Budget& budget) const;

@@ -1,4 +1,5 @@
 #include "maze/tour/tree_bound.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -14,8 +15,7 @@ constexpr Length fixed_bonus = unjoined / 4;
 
 }  // namespace
 
-TreeBound::TreeBound(const Problem& problem, Budget& budget, Tally& tally)
-    : problem_(problem), budget_(budget), tally_(tally) {}
+TreeBound::TreeBound(const Problem& problem, Budget& budget) : problem_(problem), budget_(budget) {}
 
 void TreeBound::list_arcs(const Subproblem& subproblem) {
   arcs_ = Digraph<Arc>(subproblem.size(), budget_, [&](auto&& add) {
@@ -154,7 +154,7 @@ bool TreeBound::separate(Subproblem& subproblem) {
                                std::uint64_t{is_inside[city]} << slot;
     }
     ++slot;
-    ++tally_.order_cuts;
+    hit("order cut");
     has_new = true;
   }
   return has_new;
@@ -187,13 +187,13 @@ void TreeBound::eliminate(Subproblem& subproblem, Length limit) {
     charge_steps(budget_, 1 + passed / 4);
     if (weight - heaviest <= slack) continue;
     edge.state = Edge::State::removed;
-    ++tally_.edges_eliminated;
+    hit("edge eliminated");
   }
   for (City city = 1; city < problem_.size(); ++city) {
     Edge& edge = subproblem.edges[tree_[city].edge];
     if (edge.is_fixed() || replacements[city] <= tree_[city].weight + slack) continue;
     edge.state = Edge::State::fixed;
-    ++tally_.edges_forced;
+    hit("edge forced");
   }
 }
 

@@ -14,7 +14,7 @@ namespace fewest::maze::tour {
 
 class TreeBound {
  public:
-  TreeBound(const Problem& problem, Budget& budget, Tally& tally);
+  TreeBound(const Problem& problem, Budget& budget);
 
   /// Tunes the multipliers, and returns a length that no tour is below. It ends early
   /// once that is over `limit`.
@@ -57,7 +57,6 @@ class TreeBound {
 
   const Problem& problem_;
   Budget& budget_;
-  Tally& tally_;
   Digraph<Arc> arcs_{budget_};
   /// By edge, with the multipliers.
   Vector<Length> weights_{budget_};

@@ -29,8 +29,7 @@ constexpr graph::Tuning edge_by_edge{
     .steps_before_tuning = 0, .max_macro_targets = 0, .builder = graph::Builder::corridors};
 
 Solution solve_on_graph(const Level& level, const graph::Tuning& tuning) {
-  graph::Tally tally;
-  return testing::solution_by_graph(level, tuning, tally);
+  return testing::solution_by_graph(level, tuning);
 }
 
 /// Scatters things anywhere, which gives the odd corners that a grown level lacks.

@@ -107,11 +107,11 @@ class Crates : public ::testing::Test {
   void expect_wins_as_plain(const Level& level, const Tuning& tuning) {
     const Warehouse warehouse = warehouse_for(level);
     const auto make = [&](Incumbent& incumbent, Budget& own) {
-      return win_solver(warehouse, tuning, incumbent, own, tally);
+      return win_solver(warehouse, tuning, incumbent, own);
     };
     const Solution found = testing::solution_by(make).value();
     ASSERT_EQ(testing::fault_in(found, level), "");
-    const std::optional<Route> some = any_win(warehouse, tuning, budget, tally);
+    const std::optional<Route> some = any_win(warehouse, tuning, budget);
     ASSERT_EQ(some.has_value(), found.outcome == Outcome::solved) << testing::describe(level);
     if (!some) return;
     ++wins;
@@ -125,7 +125,7 @@ class Crates : public ::testing::Test {
     const Rules rules(level);
     std::vector<Route> routes;
     const auto offer = [&](const Route& loss) { routes.push_back(loss); };
-    const auto found = shortest_loss(warehouse_for(level), accepts, offer, tuning, budget, tally);
+    const auto found = shortest_loss(warehouse_for(level), accepts, offer, tuning, budget);
     const auto plain =
         shortest_loss_by_moves(rules, SoftLock::Cause::push_or_crumble, accepts, budget);
     ASSERT_EQ(found.has_value(), plain.has_value());
@@ -156,21 +156,21 @@ class Crates : public ::testing::Test {
   }
 
   void expect_every_deadlock_cut() {
-    expect_often("dead_squares", tally.dead_squares);
-    expect_often("frozen_forward", tally.frozen[forward]);
-    expect_often("frozen_backward", tally.frozen[backward]);
-    expect_often("unmatched_forward", tally.unmatched[forward]);
-    expect_often("unmatched_backward", tally.unmatched[backward]);
-    expect_often("patterns_forward", tally.patterns[forward]);
-    expect_often("patterns_backward", tally.patterns[backward]);
-    expect_often("exhausted_forward", tally.exhausted[forward]);
-    expect_often("exhausted_backward", tally.exhausted[backward]);
+    expect_often("dead_squares", tally("dead square"));
+    expect_often("frozen_forward", tally("frozen", forward));
+    expect_often("frozen_backward", tally("frozen", backward));
+    expect_often("unmatched_forward", tally("unmatched", forward));
+    expect_often("unmatched_backward", tally("unmatched", backward));
+    expect_often("patterns_forward", tally("lost pattern", forward));
+    expect_often("patterns_backward", tally("lost pattern", backward));
+    expect_often("exhausted_forward", tally("exhausted", forward));
+    expect_often("exhausted_backward", tally("exhausted", backward));
   }
 
   Options options{.keep_path = true};
   Budget budget{options};
   std::mt19937_64 random{18};
-  Tally tally;
+  const testing::Tally tally;
   unsigned wins = 0;
   unsigned losses = 0;
   unsigned early_losses = 0;
@@ -181,8 +181,8 @@ TEST_F(Crates, WinsAreAsShortAsThoseOfThePlainSearch) {
     expect_wins_as_plain(random_room(random, 5), round % 2 == 0 ? eager : Tuning{});
   }
   expect_often("wins", wins);
-  expect_often("dominated_forward", tally.dominated[forward]);
-  expect_often("dominated_backward", tally.dominated[backward]);
+  expect_often("dominated_forward", tally("dominated", forward));
+  expect_often("dominated_backward", tally("dominated", backward));
   expect_every_deadlock_cut();
 }
 

@@ -19,6 +19,7 @@ using testing::fault_in;
 using testing::level_from;
 using testing::random_level;
 using testing::Recipe;
+using testing::Tally;
 
 constexpr std::array goals{Goal::exit, Goal::keys, Goal::keys_then_exit};
 
@@ -27,13 +28,8 @@ constexpr std::string_view tangle =
     "a.B.c...d.E.f/######.######/g.A.h...i.D.j/######@######/k.C.b...e.H.l/######.######/"
     "m.I.n...o.N.p";
 
-Solution solved(const Level& level, const Options& options, const Tuning& tuning, Tally& tally) {
-  return testing::solution_by_graph(level, tuning, tally, options);
-}
-
-Solution solved(const Level& level, const Options& options = {}) {
-  Tally tally;
-  return solved(level, options, {}, tally);
+Solution solved(const Level& level, const Options& options = {}, const Tuning& tuning = {}) {
+  return testing::solution_by_graph(level, tuning, options);
 }
 
 /// Solves `count` levels under every choice of method, and holds each answer to the plain search.
@@ -43,16 +39,16 @@ Tally compare_with_plain_search(int count, const std::function<Level(std::mt1993
                                            {.builder = Builder::corridors},
                                            {.builder = Builder::event_links}}};
   std::mt19937_64 random(count);
-  Tally tally;
+  const Tally tally;
   int solvable = 0;
   for (int round = 0; round < count && !::testing::Test::HasFailure(); ++round) {
     Level level = make(random);
     level.goal = goals[round % goals.size()];
-    const Solution first = solved(level, {}, {}, tally);
+    const Solution first = solved(level);
     EXPECT_EQ(fault_in(first, level), "");
     solvable += first.outcome == Outcome::solved;
     for (const Tuning& method : methods) {
-      const Solution other = solved(level, {}, method, tally);
+      const Solution other = solved(level, {}, method);
       const bool wins = replay(level, other.route).wins && other.route.size() == first.length;
       EXPECT_TRUE(other.outcome == first.outcome && other.length == first.length &&
                   wins == (first.outcome == Outcome::solved))
@@ -66,10 +62,9 @@ Tally compare_with_plain_search(int count, const std::function<Level(std::mt1993
 }
 
 void expect_every_method_ran(const Tally& tally) {
-  for (const auto counter :
-       {&Tally::dead_ends, &Tally::joins, &Tally::doors_dropped, &Tally::keys_dropped,
-        &Tally::searches_edge_by_edge, &Tally::bounds_tuned}) {
-    EXPECT_GT(tally.*counter, 20U);
+  for (const char* const shortcut :
+       {"dead end", "join", "door dropped", "key dropped", "edge by edge", "bound tuned"}) {
+    EXPECT_GT(tally(shortcut), 20U) << shortcut;
   }
 }
 
@@ -109,8 +104,8 @@ TEST(GraphSolver, AgreesWithThePlainSearchOnTrees) {
                         random);
   });
   expect_every_method_ran(tally);
-  EXPECT_GT(tally.folds, 100U);
-  EXPECT_GT(tally.folds_that_can_wait, 100U);
+  EXPECT_GT(tally("fold"), 100U);
+  EXPECT_GT(tally("fold that can wait"), 100U);
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchWithLoopsAndRepeatedKeys) {
@@ -125,7 +120,7 @@ TEST(GraphSolver, AgreesWithThePlainSearchWithLoopsAndRepeatedKeys) {
                         random);
   });
   expect_every_method_ran(tally);
-  EXPECT_GT(tally.folds, 100U);
+  EXPECT_GT(tally("fold"), 100U);
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchOnOpenFloor) {
@@ -182,7 +177,7 @@ TEST(GraphSolver, AgreesWithThePlainSearchForWalkersInMazesOfTheirOwn) {
     return level;
   });
   expect_every_method_ran(tally);
-  EXPECT_GT(tally.walkers_sent_ahead, 100U);
+  EXPECT_GT(tally("walker sent ahead"), 100U);
 }
 
 TEST(GraphSolver, AgreesWithThePlainSearchWhereSomeEdgesLeadOneWayOrKeysAreSpent) {
@@ -201,7 +196,7 @@ TEST(GraphSolver, AgreesWithThePlainSearchWhereSomeEdgesLeadOneWayOrKeysAreSpent
                         random);
   });
   expect_every_method_ran(tally);
-  EXPECT_GT(tally.folds, 100U);
+  EXPECT_GT(tally("fold"), 100U);
 }
 
 TEST(GraphSolver, MovesEightWalkersWhoWaitForEachOther) {
@@ -310,10 +305,9 @@ TEST(ShortestWalk, NamesTheEdgesOfAGraphThatItIsGiven) {
   }
   graph.edges = {{0, 3, 100}, {0, 1, 9}, {1, 0, 7}, {0, 2, 20}, {3, 2, 30}, {0, 0, 1}};
   graph.starts = {0};
-  Tally tally;
   search::Bounds bounds;
   std::optional<Walk> found;
-  search::finish(*walk_solver(Rules(level), graph, 0, {}, bounds, found, budget, tally));
+  search::finish(*walk_solver(Rules(level), graph, 0, {}, bounds, found, budget));
   const Walk walk = found.value();
   EXPECT_EQ(walk.length, 64U);
   std::string steps;

@@ -46,9 +46,8 @@ void expect_agreement(const Level& level, const Reference& reference, Reference:
   EXPECT_EQ(plain_search(level).length, right.win);
   const Rules rules(level);
   if (!graph::fits_graph(rules)) return;
-  graph::Tally tally;
   const graph::Tuning tuning{.steps_before_tuning = 0, .builder = graph::Builder::corridors};
-  EXPECT_EQ(testing::fault_in(testing::solution_by_graph(level, tuning, tally), level), "");
+  EXPECT_EQ(testing::fault_in(testing::solution_by_graph(level, tuning), level), "");
 }
 
 class NewRules : public ::testing::TestWithParam<std::vector<Extra>> {};

@@ -21,6 +21,7 @@ using testing::fault_in;
 using testing::level_from;
 using testing::random_level;
 using testing::Recipe;
+using testing::Tally;
 using Kind = Condition::Kind;
 using Random = std::mt19937_64;
 
@@ -67,13 +68,13 @@ constexpr Recipe no_doors(std::uint32_t side, unsigned open_percent) {
 }
 
 /// Nothing if the level is declined.
-std::optional<Solution> solved(const Level& level, const Tuning& tuning, Tally& tally) {
+std::optional<Solution> solved(const Level& level, const Tuning& tuning) {
   const Rules rules(level);
   if (!is_subset(rules.index().traits, graph::graph_traits)) return std::nullopt;
   const auto targets = targets_of(rules);
   if (!targets) return std::nullopt;
   return testing::solution_by([&](Incumbent& incumbent, Budget& budget) {
-    return win_solver(rules, *targets, tuning, incumbent, budget, tally);
+    return win_solver(rules, *targets, tuning, incumbent, budget);
   });
 }
 
@@ -83,8 +84,7 @@ std::string fault_by_plain_search(const Solution& found, const Level& level) {
 
 /// For levels that are too large for the plain search.
 std::string fault_by_graph_solver(const Solution& found, const Level& level) {
-  graph::Tally tally;
-  const Solution other = testing::solution_by_graph(level, {}, tally);
+  const Solution other = testing::solution_by_graph(level, {});
   const bool agrees = found.outcome == other.outcome && found.length == other.length;
   return agrees ? "" : "the graph solver differs on\n" + testing::describe(level);
 }
@@ -93,16 +93,16 @@ std::string fault_by_graph_solver(const Solution& found, const Level& level) {
 Tally compare(int count, const std::function<Level(Random&)>& make,
               decltype(fault_by_plain_search)* fault = fault_by_plain_search) {
   Random random(count);
-  Tally tally;
+  const Tally tally;
   int wins = 0;
   for (int round = 0; round < count && !::testing::Test::HasFailure(); ++round) {
     const Level level = make(random);
-    const auto unkicked = solved(level, {.kicks_per_city = 0}, tally);
+    const auto unkicked = solved(level, {.kicks_per_city = 0});
     if (!unkicked) continue;
     EXPECT_EQ(fault(*unkicked, level), "");
     if (unkicked->outcome != Outcome::solved) continue;
     ++wins;
-    for (const Solution& each : {*unkicked, solved(level, {.kicks_per_city = 1}, tally).value()}) {
+    for (const Solution& each : {*unkicked, solved(level, {.kicks_per_city = 1}).value()}) {
       EXPECT_TRUE(each.length == unkicked->length && each.route.size() == each.length &&
                   replay(level, each.route).wins)
           << testing::describe(level);
@@ -113,11 +113,11 @@ Tally compare(int count, const std::function<Level(Random&)>& make,
 }
 
 void expect_every_cut_ran(const Tally& tally) {
-  const std::array counts{tally.cities_dropped,   tally.branchings,        tally.bound_cuts,
-                          tally.edges_eliminated, tally.edges_forced,      tally.subtours_barred,
-                          tally.parity_roundings, tally.tours_by_branching};
-  for (const std::uint64_t& count : counts)
-    EXPECT_GE(count, 5U) << "cut " << &count - counts.data();
+  for (const char* const shortcut :
+       {"city dropped", "branching", "cut by the bound", "edge eliminated", "edge forced",
+        "subtour barred", "rounded to parity", "tour by branching"}) {
+    EXPECT_GE(tally(shortcut), 5U) << shortcut;
+  }
 }
 
 TEST(Tour, CollectsCoinsAsThePlainSearchDoes) {
@@ -133,8 +133,8 @@ TEST(Tour, FetchesKeysForTheDoorsBetweenTheCoins) {
                       below(9, random), random);
   });
   expect_every_cut_ran(tally);
-  EXPECT_GE(tally.prefixes_dominated, 5U);
-  EXPECT_GE(tally.order_cuts, 5U);
+  EXPECT_GE(tally("prefix dominated"), 5U);
+  EXPECT_GE(tally("order cut"), 5U);
 }
 
 TEST(Tour, GoesByOneWaysTeleportsButtonsAndIce) {
@@ -150,8 +150,8 @@ TEST(Tour, GoesByOneWaysTeleportsButtonsAndIce) {
     scatter(level, button_tile(coin), below(2, random), random);
     return level;
   });
-  EXPECT_GE(tally.branchings, 5U);
-  EXPECT_GE(tally.bound_cuts, 5U);
+  EXPECT_GE(tally("branching"), 5U);
+  EXPECT_GE(tally("cut by the bound"), 5U);
 }
 
 TEST(Tour, SharesItsBoundAmongManyChoicesOfKeysAndSidesOfButtons) {
@@ -162,15 +162,14 @@ TEST(Tour, SharesItsBoundAmongManyChoicesOfKeysAndSidesOfButtons) {
     scatter(level, button_tile(coin), 1, random);
     return level;
   });
-  EXPECT_GE(tally.order_cuts, 5U);
+  EXPECT_GE(tally("order cut"), 5U);
 }
 
 TEST(Tour, KeepsATourThatIsLongerUntilItsLastLeg) {
   Level level = level_from("1.g...g/...#.../..#1.../....g../.g#B###/B#..#gb/....g.0");
   level.grid[level.grid.cell_at(4, 1)] = button_tile(coin);
-  Tally tally;
   const Level coins = with_goal(level, {all_coins, on_exit});
-  EXPECT_EQ(solved(coins, {.kicks_per_city = 0}, tally).value().length, 25U);
+  EXPECT_EQ(solved(coins, {.kicks_per_city = 0}).value().length, 25U);
 }
 
 TEST(Tour, TakesSpentSingleAndRepeatedKeysForTheNamedGoals) {
@@ -210,8 +209,8 @@ TEST(Tour, AgreesWithTheGraphSolverOnMoreCoins) {
   };
   const Tally tally = compare(60, make, fault_by_graph_solver);
   expect_every_cut_ran(tally);
-  EXPECT_GE(tally.prefixes_dominated, 5U);
-  EXPECT_GE(tally.order_cuts, 5U);
+  EXPECT_GE(tally("prefix dominated"), 5U);
+  EXPECT_GE(tally("order cut"), 5U);
 }
 
 TEST(Tour, DeclinesWhatIsNoTravellingSalesmansProblem) {
