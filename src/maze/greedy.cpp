@@ -1,17 +1,15 @@
 #include "maze/greedy.hpp"
 
-#include <algorithm>
 #include <functional>
 
-#include "base/digraph.hpp"
+#include "maze/graph/graph.hpp"
 
 namespace fewest::maze {
 namespace {
 
 class GreedyPlay {
  public:
-  GreedyPlay(const Rules& rules, Budget& budget)
-      : rules_(rules), flood_(grid_.size(), budget), parents_(budget) {}
+  GreedyPlay(const Rules& rules, Budget& budget) : rules_(rules), budget_(budget) {}
 
   bool has_won() const { return rules_.is_goal(state_); }
   const Route& route() const { return route_; }
@@ -38,48 +36,25 @@ class GreedyPlay {
   }
 
  private:
-  /// How the flood came to a cell: from the one at this index of its order.
-  struct Parent {
-    std::uint32_t index;
-    Move move;
-  };
-
   /// Doors that take a key are passed only once there are keys enough for all of their kind.
   bool go_to(const auto& is_target) {
     Rules::State saturated = state_;
     items_.saturate(saturated);
-    flood_.clear();
-    parents_.clear();
-    for (std::size_t walker = 0; walker < rules_.level().starts.size(); ++walker) {
-      if (!flood_.add(rules_.walker(state_, walker))) continue;
-      parents_.push_back({none, {static_cast<std::uint8_t>(walker)}});
-    }
-    std::uint32_t expanded = 0;
-    std::optional<Parent> last;
-    flood_.run([&](Cell cell, Distance /*distance*/) {
-      const std::uint32_t index = expanded++;
-      for_each_step(rules_.level(), cell, [&](Direction direction, Step made) {
-        const Parent parent{index, {parents_[index].move.walker, direction}};
-        const bool is_floor = grid_[made.entered] == Tile::floor;
-        if (!is_floor && !last && is_target(made.entered)) {
-          last = parent;
-          flood_.stop();
-        }
-        if (!is_floor && items_.access(saturated, items_.at(made.entered)) != Access::open) return;
-        if (flood_.add(made.landed)) parents_.push_back(parent);
-      });
-    });
-    if (last) play(*last);
-    return last.has_value();
-  }
-
-  void play(Parent last) {
-    Route moves;
-    for (; last.index != none; last = parents_[last.index]) moves.push_back(last.move);
-    for (auto move = moves.rbegin(); move != moves.rend() && !has_won(); ++move) {
+    std::vector<Cell> walkers = rules_.level().starts;
+    for (std::size_t at = 0; at < walkers.size(); ++at) walkers[at] = rules_.walker(state_, at);
+    const auto is_floor = [&](Step made) { return grid_[made.entered] == Tile::floor; };
+    const auto can_pass = [&](Step made) {
+      return is_floor(made) || items_.access(saturated, items_.at(made.entered)) == Access::open;
+    };
+    const auto ends = [&](Step made) { return !is_floor(made) && is_target(made.entered); };
+    const auto walk =
+        graph::shortest_walk(rules_.level(), walkers, flood_, budget_, can_pass, ends);
+    if (!walk) return false;
+    for (auto move = walk->begin(); move != walk->end() && !has_won(); ++move) {
       rules_.apply(state_, *move, rules_.try_move(state_, *move).value());
       route_.push_back(*move);
     }
+    return true;
   }
 
   const Rules& rules_;
@@ -87,8 +62,8 @@ class GreedyPlay {
   const Grid& grid_ = rules_.level().grid;
   Rules::State state_ = rules_.start();
   Route route_;
-  Flood flood_;
-  Vector<Parent> parents_;
+  Budget& budget_;
+  Flood flood_{grid_.size(), budget_};
 };
 
 }  // namespace

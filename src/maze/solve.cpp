@@ -16,7 +16,6 @@
 
 #include "maze/bitboard/solvers.hpp"
 #include "maze/bitboard/wavefront.hpp"
-#include "maze/bitboard/waypoint_graph.hpp"
 #include "maze/crates/solver.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/greedy.hpp"

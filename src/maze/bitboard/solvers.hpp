@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "maze/bitboard/bit_grid.hpp"
 #include "maze/task/reach.hpp"
@@ -33,6 +34,12 @@ std::unique_ptr<search::Solver> detour_solver(const Rules& rules, Incumbent& inc
 /// walkers there are. It retires, with a lower bound, if the way that it kept is not good enough.
 std::unique_ptr<search::Solver> beam_solver(const Rules& rules, Incumbent& incumbent,
                                             Budget& budget);
+
+/// The floor cells among `open` that look like the way into a room: a gap of one cell in a straight
+/// wall, with space before it. As waypoints they keep each flood within a room or two, and give the
+/// graph the shape of the floor plan. Any cell is a sound waypoint, so a wrong guess costs only
+/// time. Empty if there are more than `max_count`.
+std::vector<Cell> find_doorways(const Grid& grid, const CellSet& open, std::size_t max_count);
 
 /// Measures the distances between waypoints, and leaves the order of the keys to the graph search.
 /// Every start, key, door, teleport and exit is a waypoint, and so are `doorways`, which may be any

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "maze/check/plain_check.hpp"
+#include "maze/check/questions.hpp"
 #include "maze/graph/winnability.hpp"
 
 namespace fewest::maze {

@@ -12,7 +12,6 @@
 #include <utility>
 
 #include "maze/check/findings.hpp"
-#include "maze/check/plain_check.hpp"
 #include "maze/check/questions.hpp"
 #include "maze/solve.hpp"
 #include "search/portfolio.hpp"
@@ -154,11 +153,7 @@ class Checker {
     }
     if (question == Question::doors) return has_doors;
     // Taking a key cell away would change what "all" asks for.
-    bool asks_for_all = false;
-    for (const auto& gate : level.conditions) {
-      gate.second.for_each(
-          [&](const Condition& part) { asks_for_all |= part.kind == Condition::Kind::all; });
-    }
+    const bool asks_for_all = level.has_condition(Condition::Kind::all);
     if (level.goal == Goal::exit && asks_for_all) check_.left_out[question] = Omission::rules;
     return level.goal == Goal::exit && !asks_for_all;
   }

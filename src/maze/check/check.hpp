@@ -6,14 +6,16 @@
 
 #include "fewest/options.hpp"
 #include "maze/check/blockage.hpp"
-#include "maze/check/policy.hpp"
 #include "maze/check/soft_lock.hpp"
+#include "search/policy.hpp"
 #include "search/questions.hpp"
 
 namespace fewest::maze {
 
 using search::CheckOptions;
+using search::FindingKind;
 using search::Omission;
+using search::Policy;
 using search::Question;
 
 /// What comes within reach with the keys of the stages before it.

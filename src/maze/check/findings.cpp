@@ -3,8 +3,21 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "base/strings.hpp"
+
 namespace fewest::maze {
 namespace {
+
+bool names_cell(std::string_view words, const Level& level, Cell cell) {
+  const std::string wanted = search::squeezed(words);
+  if (wanted == format("{},{}", level.row_label(cell), level.column_label(cell))) return true;
+  if (wanted == search::squeezed(place_name(level, cell).english())) return true;
+  const auto own = level.labels.names.find(cell);
+  if (own != level.labels.names.end() && own->second == words) return true;
+  const Tile tile = level.grid[cell];
+  return carries_key(tile) && (level.keys[key_of(tile)].name == words ||
+                               (is_door(tile) && level.door_label(key_of(tile)) == words));
+}
 
 /// An editor's exit is often an area, of which a play, since it ends there, touches only the rim.
 bool is_rest_of_an_exit(const Level& level, const Check& check, const Pocket& pocket) {
@@ -50,6 +63,17 @@ CellSet cells_crossed(const Grid& grid, const Replay& route) {
 }
 
 }  // namespace
+
+search::NamesPlace names_of(const Level& level, Cell cell) {
+  // A door of several cells goes by any of them.
+  return [&level, cell](std::string_view words) {
+    const auto names_part = [&](const auto& part) {
+      return part.second == cell && names_cell(words, level, part.first);
+    };
+    return names_cell(words, level, cell) ||
+           (level.wide_doors.contains(cell) && std::ranges::any_of(level.wide_doors, names_part));
+  };
+}
 
 Severity severity_of(const SoftLock& soft_lock, const Level& level, const Policy& policy) {
   const bool is_fault = soft_lock.cause == SoftLock::Cause::walk;

@@ -19,6 +19,10 @@ struct Finding {
   const Route* route = nullptr;
 };
 
+/// A designer names a cell by ROW,COLUMN as in the JSON, by its place in the words of the report,
+/// or by the name of its key or its object. `level` must outlive the result.
+search::NamesPlace names_of(const Level& level, Cell cell);
+
 /// A soft-lock is a fault, unless its fatal move pushes a crate or breaks floor: in such a puzzle
 /// nearly every play can be spoilt, and the designer means it to be.
 Severity severity_of(const SoftLock& soft_lock, const Level& level, const Policy& policy);

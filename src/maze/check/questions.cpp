@@ -4,10 +4,10 @@
 #include <bit>
 #include <set>
 
+#include "fewest/state_numbers.hpp"
 #include "maze/check/findings.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/solve.hpp"
-#include "maze/task/simplify.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -116,6 +116,40 @@ void find_stages(const graph::Regions& regions, Budget& budget, Check& check) {
   }
   check.stages = std::move(stages);
   check.reached = regions.cells_of(reached);
+}
+
+// The states' numbers are the queue. The listing ends once all that might be reached has been.
+std::vector<bool> plain_reach(const Task& task, Budget& budget) {
+  const Rules& rules = task.rules();
+  const Level& level = rules.level();
+  std::vector<bool> reached(level.grid.size());
+  std::uint64_t missing = task.reach().cells.size();
+  const auto mark = [&](Cell cell) {
+    missing -= reached[cell] ? 0 : 1;
+    reached[cell] = true;
+  };
+  const auto plays_on = [&](ConstWords state) {
+    return level.goal != Goal::exit || !rules.is_goal(state);
+  };
+  StateNumbers<Rules::State> states(budget);
+  const auto discover = [&](const Rules::State& state) {
+    if (!number_state(states, state).second) return;
+    charge_states(budget, 1);
+    rules.for_each_move([&](Move move) {
+      const Cell from = rules.walker(state, move.walker);
+      mark(from);
+      const std::optional<Step> made = plays_on(state) ? rules.try_move(state, move) : std::nullopt;
+      if (made) for_each_cell_passed(level.grid, from, move.direction, *made, mark);
+    });
+  };
+  Rules::State state = rules.start();
+  discover(state);
+  for (std::uint32_t number = 0; number < states.size() && missing != 0; ++number) {
+    charge_steps(budget, 4 * directions.size() * level.starts.size());
+    state.assign(states[number].begin(), states[number].end());
+    if (plays_on(state)) rules.successors(state, [&](Move, const auto& next) { discover(next); });
+  }
+  return reached;
 }
 
 void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check& check) {

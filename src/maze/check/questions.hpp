@@ -12,6 +12,9 @@ namespace fewest::maze {
 /// Sets Check::stages and Check::reached.
 void find_stages(const graph::Regions& regions, Budget& budget, Check& check);
 
+/// Check::reached for any level, by listing the states of the Rules.
+std::vector<bool> plain_reach(const Task& task, Budget& budget);
+
 /// Sets Check::needed_keys, Check::removable_keys and Check::removable_together, for a level that
 /// can be won.
 void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check& check);

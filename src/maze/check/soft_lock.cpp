@@ -7,12 +7,13 @@
 #include <algorithm>
 #include <deque>
 
-#include "maze/check/plain_check.hpp"
 #include "maze/check/soft_lock_landmarks.hpp"
 #include "maze/crates/solver.hpp"
 #include "maze/graph/heuristic.hpp"
 #include "maze/greedy.hpp"
+#include "maze/informed/space.hpp"
 #include "maze/model/replay.hpp"
+#include "search/shortest_loss.hpp"
 
 namespace fewest::maze {
 namespace {
@@ -20,7 +21,6 @@ namespace {
 using graph::EventState;
 using graph::Regions;
 using graph::RegionState;
-using graph::Site;
 
 using FullInventory = decltype(RegionState::inventory);
 
@@ -100,16 +100,19 @@ class Loss final : public graph::Objective {
         landings_(landings),
         accepts_(accepts),
         budget_(budget),
-        to_risk_(reduction, 0, ends_where([&](Vertex at) { return is_risk(at); }), budget),
-        to_landing_(reduction, 0, ends_where([&](Vertex at) { return is_landing(at); }), budget),
+        to_risk_(
+            reduction, 0, [&](Vertex at) { return is_risk(at) ? 0 : infinity; }, budget),
+        to_landing_(
+            reduction, 0, [&](Vertex at) { return is_landing(at) ? 0 : infinity; }, budget),
         closure_(winnability.regions(), budget) {}
 
   /// From now on the bound is the way to the nearest landing, or else through the landmarks.
-  void look_ahead(SoftLockLandmarks& landmarks) {
+  void look_ahead(const std::function<bool(Vertex)>& counts) {
     const Items& items = reduction_.items;
-    landmarks_ = &landmarks;
-    to_waste_.emplace(reduction_, items.guard_bits() | items.locks().mask(0),
-                      ends_where([&](Vertex at) { return reduction_.is_lock(at); }), budget_);
+    landmarks_.emplace(winnability_.regions(), counts, budget_);
+    to_waste_.emplace(
+        reduction_, items.guard_bits() | items.locks().mask(0),
+        [&](Vertex at) { return reduction_.is_lock(at) ? 0 : infinity; }, budget_);
   }
 
   bool is_met(EventState state) override {
@@ -143,7 +146,7 @@ class Loss final : public graph::Objective {
 
  private:
   std::optional<std::uint32_t> to_fatal_move(EventState state) {
-    if (landmarks_ == nullptr) return to_risk_.from(state.walkers, 0);
+    if (!landmarks_) return to_risk_.from(state.walkers, 0);
     auto least = to_landing_.from(state.walkers, 0);
     if (least == 0U) return least;
     for (const KeySet needed : landmarks_->from(in_regions(state))) {
@@ -169,12 +172,6 @@ class Loss final : public graph::Objective {
     return coarse;
   }
 
-  Vector<Distance> ends_where(const std::function<bool(Vertex)>& is_end) const {
-    Vector<Distance> ends(reduction_.graph.sites.size(), budget_);
-    for (Vertex at = 0; at < ends.size(); ++at) ends[at] = is_end(at) ? 0 : infinity;
-    return ends;
-  }
-
   const graph::Reduction& reduction_;
   graph::Winnability& winnability_;
   const CellSet& landings_;
@@ -183,9 +180,30 @@ class Loss final : public graph::Objective {
   graph::Heuristic to_risk_;
   graph::Heuristic to_landing_;
   graph::Closure closure_;
-  SoftLockLandmarks* landmarks_ = nullptr;
+  std::optional<SoftLockLandmarks> landmarks_;
   std::optional<graph::Heuristic> to_waste_;
 };
+
+SoftLock::Cause cause_of(const Rules& rules, const Rules::State& state, Move move) {
+  const Level& level = rules.level();
+  const Step made = rules.try_move(state, move).value();
+  Rules::State next = state;
+  std::vector<Event> events;
+  rules.apply(next, move, made, &events);
+  const auto happens = [&](Event::Kind kind) {
+    return std::any_of(events.begin(), events.end(),
+                       [&](const Event& event) { return event.kind == kind; });
+  };
+  if (happens(Event::Kind::unlock_door) || is_one_way(level.grid[made.entered]))
+    return SoftLock::Cause::walk;
+  const auto can_crumble = [&](Cell cell) {
+    return level.ground_at(cell) == Tile::crumble &&
+           !has_bit(state, rules.items().ground_bit(cell));
+  };
+  const bool pushes = happens(Event::Kind::push_crate) || happens(Event::Kind::fill_hole);
+  const bool crumbles = can_crumble(rules.walker(state, move.walker)) || can_crumble(made.landed);
+  return pushes || crumbles ? SoftLock::Cause::push_or_crumble : SoftLock::Cause::walk;
+}
 
 SoftLock soft_lock_by(const Rules& rules, std::optional<Route> route, SoftLock::Cause cause,
                       bool is_shortest) {
@@ -219,40 +237,41 @@ SoftLock soft_lock_on_graph(const Rules& rules, const AcceptsPlace& accepts,
       graph::build_graph(rules, &stops, tuning, budget);
   const graph::Reduction reduction =
       graph::reduce(rules, built->graph(), 0, graph::Keep::every_walk, budget).value();
-  const auto search = [&](Loss& loss) {
-    const auto walk = graph::search(reduction, loss, tuning, budget);
-    return walk ? soft_lock_by(rules, built->route_of(*walk), SoftLock::Cause::walk, true)
-                : SoftLock();
+  Loss loss(reduction, winnability, landings, accepts, budget);
+  const auto shortest = [&] {
+    std::optional<Route> route;
+    const graph::OnWalk keep = [&](const graph::Walk& walk) { route = built->route_of(walk); };
+    search::Bounds bounds;
+    search::finish(*graph::walk_search(reduction, loss, tuning, bounds, keep, budget));
+    return soft_lock_by(rules, std::move(route), SoftLock::Cause::walk, true);
   };
-  Loss nearby(reduction, winnability, landings, accepts, budget);
-  if (!has_locks) return search(nearby);
+  if (!has_locks) return shortest();
   // Most soft-locks are near, and are found in fewer steps than it takes to look ahead.
-  if (auto found =
-          attempt(budget, 4 * tuning.steps_before_tuning, [&] { return search(nearby); })) {
-    return *found;
-  }
+  if (auto found = attempt(budget, 4 * tuning.steps_before_tuning, shortest)) return *found;
   if (!regions.has_one_sided_arcs() && !unproved.found()) {
     unproved = soft_lock_by(rules, greedy_route_through(rules, losing_locks, budget),
                             SoftLock::Cause::walk, false);
     if (unproved.found() && budget.step_limit() == unlimited) return unproved;
   }
-  Loss distant(reduction, winnability, landings, accepts, budget);
-  SoftLockLandmarks landmarks(regions, counts, budget);
-  distant.look_ahead(landmarks);
-  return search(distant);
-}
-
-bool has_negation(const Level& level) {
-  bool found = false;
-  const auto look_at = [&](const Condition& part) {
-    found |= part.kind == Condition::Kind::negation;
-  };
-  if (level.goal == Goal::condition) level.goal_condition.for_each(look_at);
-  for (const auto& gate : level.conditions) gate.second.for_each(look_at);
-  return found;
+  loss.look_ahead(counts);
+  return shortest();
 }
 
 }  // namespace
+
+std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause cause,
+                                            const AcceptsPlace& accepts, Budget& budget) {
+  const informed::LevelSpace space(rules, informed::Moves::single, budget);
+  const auto counts = [&](const search::State& packed, search::Label label) {
+    const Rules::State live = space.unpacked(packed);
+    const Move move = space.move_of(live, label);
+    const Cell entered = rules.try_move(live, move)->entered;
+    return cause_of(rules, live, move) == cause &&
+           !(accepts && accepts(rules.level().lock_of(entered)));
+  };
+  const std::optional<search::Path> loss = search::shortest_loss(space, counts, budget);
+  return loss ? std::optional(space.route_of(*loss)) : std::nullopt;
+}
 
 // A walk is harmless where the opposite move undoes it, and it loses nothing on the way.
 bool may_have_soft_lock(const Task& task, SoftLock::Cause cause) {
@@ -262,7 +281,8 @@ bool may_have_soft_lock(const Task& task, SoftLock::Cause cause) {
     return !level.crates.empty() || level.has_ground(Tile::crumble);
   }
   const bool can_lose_keys = task.rules().items().locks().size() != 0 || !level.drops.empty() ||
-                             level.keys_of(Tile::toggle) != 0 || has_negation(level);
+                             level.keys_of(Tile::toggle) != 0 ||
+                             level.has_condition(Condition::Kind::negation);
   // A push can shut a plate's door on a walker who stands in it, and who then cannot step back in.
   const bool can_be_shut_out =
       level.keys_of(Tile::plate) != 0 && (level.starts.size() > 1 || !level.grounds.empty());

@@ -43,4 +43,8 @@ bool may_have_soft_lock(const Task& task, SoftLock::Cause cause);
 SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPlace& accepts,
                         const graph::Tuning& tuning, Budget& budget, SoftLock& unproved);
 
+/// The same for any level, from the states of the Rules, a move at a time.
+std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause cause,
+                                            const AcceptsPlace& accepts, Budget& budget);
+
 }  // namespace fewest::maze

@@ -25,14 +25,15 @@ std::size_t cache_size_for(KeySet landmarks, std::size_t most) {
 }  // namespace
 
 LandmarkDistances::LandmarkDistances(const Reduction& reduction, KeySet landmarks,
-                                     std::span<const Distance> ends, const KeyOrder* order,
-                                     Budget& budget)
-    : width_(std::popcount(landmarks) + 1), table_(ends.size() * width_, infinity, budget) {
-  Dijkstra dijkstra(ends.size(), budget);
+                                     const EndCost& end_cost, const KeyOrder* order, Budget& budget)
+    : width_(std::popcount(landmarks) + 1),
+      table_(reduction.graph.sites.size() * width_, infinity, budget) {
+  const auto size = static_cast<Vertex>(reduction.graph.sites.size());
+  Dijkstra dijkstra(size, budget);
   std::uint8_t column = 0;
-  const auto fill_column = [&](KeySet open, auto distance_at) {
+  const auto fill_column = [&](KeySet open, const auto& distance_at) {
     dijkstra.clear();
-    for (Vertex vertex = 0; vertex < ends.size(); ++vertex) {
+    for (Vertex vertex = 0; vertex < size; ++vertex) {
       dijkstra.add_source(vertex, distance_at(vertex));
     }
     dijkstra.run(reduction.arcs.in(), opened_by(open), [&](Vertex vertex, Distance distance) {
@@ -41,7 +42,7 @@ LandmarkDistances::LandmarkDistances(const Reduction& reduction, KeySet landmark
     });
     return column++;
   };
-  fill_column(every_key, [&](Vertex vertex) { return ends[vertex]; });
+  fill_column(every_key, end_cost);
   for (const KeyId key : SetBits{landmarks}) {
     KeySet open = every_key;
     for (const KeyId other : SetBits{order != nullptr ? order->found() : 0}) {

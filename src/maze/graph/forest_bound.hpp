@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "maze/graph/reduce.hpp"
@@ -20,11 +21,14 @@ inline KeySet landmarks_at(const Site& site) {
   return site.gives | (site.item.bit < max_keys ? only(site.item.bit) : 0);
 }
 
+/// What ending at a vertex adds, or `infinity` where a walk cannot end.
+using EndCost = std::function<Distance(Vertex)>;
+
 /// Lower bounds on the way from each vertex to each landmark, and to an end. All doors count as
 /// open, except those whose keys `order`, if given, puts after the landmark in question.
 class LandmarkDistances {
  public:
-  LandmarkDistances(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
+  LandmarkDistances(const Reduction& reduction, KeySet landmarks, const EndCost& end_cost,
                     const KeyOrder* order, Budget& budget);
 
   Distance to_landmark(Vertex from, KeyId key) const {

@@ -4,8 +4,10 @@
 // search wants to stop. Between its events a walker changes nothing, so it takes a shortest path.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 
 #include "base/digraph.hpp"
@@ -91,6 +93,35 @@ std::unique_ptr<LevelGraph> trace_corridors(const Rules& rules, const CellSet* s
 
 /// The vertices are the events alone, and a flood from each finds its edges.
 std::unique_ptr<LevelGraph> link_events(const Rules& rules, const CellSet* stops, Budget& budget);
+
+/// A shortest walk from one of `starts`, by the walker of that index, to a step for which
+/// `is_target` holds. It goes on only from the steps that `can_pass`. `flood` is scratch space.
+std::optional<Route> shortest_walk(const Level& level, std::span<const Cell> starts, Flood& flood,
+                                   Budget& budget, auto&& can_pass, auto&& is_target) {
+  // In the flood's order: the index of the cell that each was entered from, and the move.
+  Vector<std::pair<std::uint32_t, Move>> parents(budget);
+  flood.clear();
+  for (std::size_t walker = 0; walker < starts.size(); ++walker) {
+    if (flood.add(starts[walker])) parents.push_back({none, {static_cast<std::uint8_t>(walker)}});
+  }
+  std::optional<Route> route;
+  std::uint32_t index = 0;
+  flood.run([&](Cell cell, Distance /*distance*/) {
+    for_each_step(level, cell, [&](Direction direction, Step made) {
+      const Move move{parents[index].second.walker, direction};
+      if (!route && is_target(made)) route = Route{move};
+      if (can_pass(made) && flood.add(made.landed)) parents.emplace_back(index, move);
+    });
+    if (route) return flood.stop();
+    ++index;
+  });
+  if (!route) return route;
+  for (; parents[index].first != none; index = parents[index].first) {
+    route->push_back(parents[index].second);
+  }
+  std::reverse(route->begin(), route->end());
+  return route;
+}
 
 /// Whether so little of the floor is open that its corridors are much fewer than its cells. It
 /// looks at a sample of rows.

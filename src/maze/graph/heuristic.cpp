@@ -1,4 +1,5 @@
 #include "maze/graph/heuristic.hpp"
+#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,13 +17,6 @@ KeySet distinct_landmarks(const Reduction& reduction) {
     }
   }
   return landmarks;
-}
-
-Vector<Distance> finishes_of(const ReducedGraph& graph, Budget& budget) {
-  Vector<Distance> finishes(budget);
-  finishes.reserve(graph.sites.size());
-  for (const Site& site : graph.sites) finishes.push_back(site.finish);
-  return finishes;
 }
 
 std::vector<Component> components_of(const Reduction& reduction, KeySet landmarks, Budget& budget) {
@@ -57,25 +51,23 @@ std::vector<Component> components_of(const Reduction& reduction, KeySet landmark
 }  // namespace
 
 Heuristic::Heuristic(const Reduction& reduction, Budget& budget)
-    : Heuristic(reduction, distinct_landmarks(reduction), finishes_of(reduction.graph, budget),
-                &reduction.order, budget) {}
+    : Heuristic(
+          reduction, distinct_landmarks(reduction),
+          [&](Vertex vertex) { return reduction.graph.sites[vertex].finish; }, budget,
+          &reduction.order) {}
 
-Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                     Budget& budget)
-    : Heuristic(reduction, landmarks, ends, nullptr, budget) {}
-
-Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-                     const KeyOrder* order, Budget& budget)
+Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, const EndCost& end_cost,
+                     Budget& budget, const KeyOrder* order)
     : graph_(reduction.graph),
       budget_(budget),
       landmarks_(landmarks),
-      distances_(reduction, landmarks, ends, order, budget),
-      tours_(budget),
+      distances_(reduction, landmarks, end_cost, order, budget),
+      forests_(budget),
       bounding_alone_(order == nullptr ? landmarks : 0) {
   const std::vector<Component> components = components_of(reduction, landmarks, budget);
-  tours_.reserve(components.size());
+  forests_.reserve(components.size());
   for (const Component& component : components) {
-    tours_.emplace_back(graph_, distances_, component, order, budget);
+    forests_.emplace_back(graph_, distances_, component, order, budget);
   }
   to_end_.fill(infinity);
   KeySet seen = 0;
@@ -95,11 +87,11 @@ std::optional<std::uint32_t> Heuristic::from(std::span<const Vertex> walkers, Ke
   for (const Vertex vertex : walkers) straight = std::min(straight, distances_.to_end(vertex));
   if (straight == infinity) return std::nullopt;
   std::int64_t bound = 0;
-  for (ForestBound& tour : tours_) {
-    if (!is_subset(tour.component().landmarks, passed)) bound += tour.from(walkers, passed);
+  for (ForestBound& forest : forests_) {
+    if (!is_subset(forest.component().landmarks, passed)) bound += forest.from(walkers, passed);
   }
   if (walkers.size() > 1) {
-    // The tours leave out the last stretch, from a walker or from a landmark.
+    // The forests leave out the last stretch, from a walker or from a landmark.
     Distance last = straight;
     for (const KeyId key : SetBits{landmarks_ & ~passed}) last = std::min(last, to_end_[key]);
     bound += last;
@@ -115,14 +107,16 @@ std::optional<std::uint32_t> Heuristic::from(std::span<const Vertex> walkers, Ke
 }
 
 void Heuristic::tune() {
-  for (ForestBound& tour : tours_) tour.tune(graph_.starts, graph_.first_keys());
+  hit("bound tuned");
+  for (ForestBound& forest : forests_) forest.tune(graph_.starts, graph_.first_keys());
 }
 
 std::uint32_t Heuristic::independent_walker(KeySet held) const {
-  for (const ForestBound& tour : tours_) {
-    const Component& component = tour.component();
+  for (const ForestBound& forest : forests_) {
+    const Component& component = forest.component();
     const bool is_open = !component.has_locks && is_subset(component.doors, held);
     if (component.size() == 1 && is_open && !is_subset(component.landmarks, held)) {
+      hit("walker sent ahead");
       return std::countr_zero(component.walkers);
     }
   }

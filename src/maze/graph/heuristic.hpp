@@ -14,10 +14,10 @@ class Heuristic {
  public:
   /// For a win: the landmarks are the keys that every win picks up, and the ends are the finishes.
   Heuristic(const Reduction& reduction, Budget& budget);
-  /// For any other aim. A landmark is a key or a spent lock, and any subset may be asked about.
-  /// `ends` is by vertex: what ending there adds.
-  Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-            Budget& budget);
+  /// For any other aim. A landmark is a key or a spent lock. Without an `order`, any subset of them
+  /// may be asked about.
+  Heuristic(const Reduction& reduction, KeySet landmarks, const EndCost& end_cost, Budget& budget,
+            const KeyOrder* order = nullptr);
   Heuristic(const Heuristic&) = delete;
   Heuristic& operator=(const Heuristic&) = delete;
 
@@ -32,16 +32,13 @@ class Heuristic {
   std::uint32_t independent_walker(KeySet held) const;
 
  private:
-  Heuristic(const Reduction& reduction, KeySet landmarks, std::span<const Distance> ends,
-            const KeyOrder* order, Budget& budget);
-
   const ReducedGraph& graph_;
   Budget& budget_;
   KeySet landmarks_;
   LandmarkDistances distances_;
-  Vector<ForestBound> tours_;
-  /// Landmarks that also bound the rest of the way by themselves. A tour takes the nearest copy of
-  /// a repeated key anew for each edge, and is weak where it knows no order.
+  Vector<ForestBound> forests_;
+  /// Landmarks that also bound the rest of the way by themselves. A forest takes the nearest copy
+  /// of a repeated key anew for each edge, and is weak where it knows no order.
   KeySet bounding_alone_ = 0;
   /// By landmark: from its nearest vertex.
   std::array<Distance, max_keys> to_end_;

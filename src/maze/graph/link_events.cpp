@@ -1,6 +1,7 @@
 // A flood from each event, by the step, ends at the next events. On the way to a win an exit is
 // floor like any other, and only the nearest can matter, so it needs no flood of its own.
 #include <algorithm>
+#include <array>
 
 #include "fewest/state_numbers.hpp"
 #include "maze/graph/graph.hpp"
@@ -18,12 +19,6 @@ class EventLinks final : public LevelGraph {
   }
 
  private:
-  /// How a flood came to a cell: from the one at this index of its order.
-  struct Parent {
-    std::uint32_t index;
-    Direction direction;
-  };
-
   bool is_event(Cell cell) const {
     const Tile tile = grid_[cell];
     if (tile == Tile::floor) return graph_.is_stop(cell);
@@ -40,27 +35,6 @@ class EventLinks final : public LevelGraph {
     return vertex;
   }
 
-  /// Calls enter(parent) for each cell that joins the flood, and arrive(parent, step, length) for
-  /// each step that may end an edge, the nearest first.
-  void flood_from(Cell source, auto&& enter, auto&& arrive) {
-    flood_.clear();
-    flood_.add(source);
-    std::uint32_t expanded = 0;
-    flood_.run([&](Cell cell, Distance distance) {
-      const std::uint32_t index = expanded++;
-      if (distance != 0 && is_event(cell)) return;
-      for_each_step(level_, cell, [&](Direction direction, Step made) {
-        const Parent parent{index, direction};
-        if (graph_.has_own_vertex(grid_, made)) return arrive(parent, made, distance + 1);
-        if (!flood_.add(made.landed)) return;
-        enter(parent);
-        if (grid_[made.landed] == Tile::exit || is_event(made.landed)) {
-          arrive(parent, Step{made.landed, made.landed}, distance + 1);
-        }
-      });
-    });
-  }
-
   void link_from(Vertex source) {
     const auto [entered, cell] = graph_.vertices[source];
     if (entered != cell) {
@@ -71,14 +45,24 @@ class EventLinks final : public LevelGraph {
     const bool is_passed_exit = grid_[cell] == Tile::exit && !is_event(cell);
     if (is_passed_exit && !level_.is_start(cell) && !has_button_beside(cell)) return;
     bool has_exit = false;
-    const auto arrive = [&](Parent /*parent*/, Step made, Distance length) {
+    const auto arrive = [&](Step made, Distance length) {
       const bool is_exit = grid_[made.entered] == Tile::exit && !is_event(made.entered);
       if (is_exit && std::exchange(has_exit, true)) return;
       const Vertex to = vertex_for(made);
       if (std::exchange(last_sources_[to], source) == source) return;
       graph_.edges.push_back({source, to, length, false});
     };
-    flood_from(cell, [](Parent) {}, arrive);
+    flood_.clear();
+    flood_.add(cell);
+    flood_.run([&](Cell from, Distance distance) {
+      if (distance != 0 && is_event(from)) return;
+      for_each_step(level_, from, [&](Direction /*direction*/, Step made) {
+        const Cell to = made.landed;
+        if (graph_.has_own_vertex(grid_, made)) return arrive(made, distance + 1);
+        if (flood_.add(to) && (grid_[to] == Tile::exit || is_event(to)))
+          arrive({to, to}, distance + 1);
+      });
+    });
   }
 
   bool has_button_beside(Cell cell) const {
@@ -90,20 +74,17 @@ class EventLinks final : public LevelGraph {
   void append_moves(const Traversal& traversal, Route& route) override {
     const Edge& edge = graph_.edges[traversal.edge];
     if (edge.length == 0) return;
-    Vector<Parent> parents(1, budget_);
-    std::optional<Parent> last;
-    flood_from(
-        graph_.vertices[edge.from].landed, [&](Parent parent) { parents.push_back(parent); },
-        [&](Parent parent, Step made, Distance /*length*/) {
-          if (last || made != graph_.vertices[edge.to]) return;
-          last = parent;
-          flood_.stop();
-        });
-    route.resize(route.size() + edge.length);
-    auto move = route.rbegin();
-    for (Distance left = edge.length; left > 0; --left, last = parents[last->index]) {
-      *move++ = {traversal.walker, last->direction};
-    }
+    const auto can_pass = [&](Step made) {
+      return !graph_.has_own_vertex(grid_, made) && !is_event(made.landed);
+    };
+    const Step end = graph_.vertices[edge.to];
+    const auto is_end = [&](Step made) {
+      return made.landed == end.landed &&
+             end.entered == (graph_.has_own_vertex(grid_, made) ? made.entered : made.landed);
+    };
+    const std::array start{graph_.vertices[edge.from].landed};
+    const Route walk = shortest_walk(level_, start, flood_, budget_, can_pass, is_end).value();
+    for (const Move move : walk) route.push_back({traversal.walker, move.direction});
   }
 
   const Level& level_;

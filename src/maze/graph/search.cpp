@@ -218,19 +218,19 @@ template <class Problem>
 class EventSearch final : public search::Solver {
  public:
   EventSearch(const Reduction& reduction, Objective& objective, bool edge_by_edge, bool keeps_walk,
-              search::Bounds& bounds, std::optional<Walk>& found, Budget& budget)
+              search::Bounds& bounds, const OnWalk& on_walk, Budget& budget)
       : moves_(reduction, objective.is_win(), edge_by_edge, budget),
         problem_(reduction, objective, moves_, budget),
         astar_(problem_, budget, {.keep_path = keeps_walk}),
         bounds_(bounds),
-        found_(found),
+        on_walk_(on_walk),
         budget_(budget) {}
 
   search::Status advance(std::uint64_t steps) override {
     if (!search::advance_search(astar_, steps, stride, bounds_, budget_)) {
       return search::Status::running;
     }
-    if (const auto result = astar_.result(); result.solved()) found_ = problem_.walk_of(result);
+    if (const auto result = astar_.result(); result.solved()) on_walk_(problem_.walk_of(result));
     return search::Status::settled;
   }
 
@@ -242,7 +242,7 @@ class EventSearch final : public search::Solver {
   Problem problem_;
   AStarSearch<Problem> astar_;
   search::Bounds& bounds_;
-  std::optional<Walk>& found_;
+  const OnWalk& on_walk_;
   Budget& budget_;
 };
 
@@ -261,7 +261,7 @@ std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops
 
 std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
                                             const Tuning& tuning, search::Bounds& bounds,
-                                            std::optional<Walk>& found, Budget& budget) {
+                                            const OnWalk& on_walk, Budget& budget) {
   const Vector<Site>& sites = reduction.graph.sites;
   const std::uint64_t targets = std::count_if(sites.begin(), sites.end(), [](const Site& site) {
     return site.gives != 0 || site.is_pinned();
@@ -269,21 +269,13 @@ std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objectiv
   const bool edge_by_edge = hit("edge by edge", targets > tuning.max_macro_targets);
   const auto make = [&](auto problem) -> std::unique_ptr<search::Solver> {
     return std::make_unique<EventSearch<typename decltype(problem)::type>>(
-        reduction, objective, edge_by_edge, tuning.keeps_walk, bounds, found, budget);
+        reduction, objective, edge_by_edge, tuning.keeps_walk, bounds, on_walk, budget);
   };
   const std::size_t words = reduction.items.words();
   const bool has_two_slots = reduction.graph.starts.size() <= 2;
   if (words == 1 && has_two_slots) return make(std::type_identity<EventProblem<1, 2>>{});
   if (words <= 2) return make(std::type_identity<EventProblem<2, max_walkers>>{});
   return make(std::type_identity<EventProblem<max_inventory_words, max_walkers>>{});
-}
-
-std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Budget& budget) {
-  search::Bounds bounds;
-  std::optional<Walk> found;
-  search::finish(*walk_search(reduction, objective, tuning, bounds, found, budget));
-  return found;
 }
 
 }  // namespace fewest::maze::graph

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -59,14 +60,12 @@ struct Tuning {
 std::unique_ptr<LevelGraph> build_graph(const Rules& rules, const CellSet* stops,
                                         const Tuning& tuning, Budget& budget);
 
-/// When it settles, `found` is a shortest walk that meets the objective, if there is one. It proves
-/// lower bounds on that walk's length to `bounds`. The arguments must outlive it.
+using OnWalk = std::function<void(const Walk&)>;
+
+/// As it settles, it gives `on_walk` a shortest walk that meets the objective, if there is one. It
+/// proves lower bounds on that walk's length to `bounds`. The arguments must outlive it.
 std::unique_ptr<search::Solver> walk_search(const Reduction& reduction, Objective& objective,
                                             const Tuning& tuning, search::Bounds& bounds,
-                                            std::optional<Walk>& found, Budget& budget);
-
-/// The same search, run to its end.
-std::optional<Walk> search(const Reduction& reduction, Objective& objective, const Tuning& tuning,
-                           Budget& budget);
+                                            const OnWalk& on_walk, Budget& budget);
 
 }  // namespace fewest::maze::graph

@@ -8,7 +8,6 @@
 
 #include "maze/graph/heuristic.hpp"
 #include "maze/graph/winnability.hpp"
-#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -17,35 +16,16 @@ namespace {
 /// under growing caps while A* goes on, up to this many steps.
 constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 
-class Win final : public Objective {
- public:
-  Win(const Reduction& reduction, Budget& budget)
-      : graph_(reduction.graph), heuristic_(reduction, budget) {}
-
-  void tune() {
-    heuristic_.tune();
-    hit("bound tuned");
-  }
-
-  std::uint32_t estimate_at_start() {
-    return heuristic_.from(graph_.starts, graph_.first_keys()).value_or(0);
-  }
+struct Win final : Objective {
+  Win(const Reduction& reduction, Budget& budget) : heuristic(reduction, budget) {}
 
   bool is_win() const override { return true; }
-
   std::optional<std::uint32_t> estimate(EventState state) override {
-    return heuristic_.from(state.walkers, state.inventory[0]);
+    return heuristic.from(state.walkers, state.inventory[0]);
   }
+  std::uint32_t only_mover(KeySet held) override { return heuristic.independent_walker(held); }
 
-  std::uint32_t only_mover(KeySet held) override {
-    const std::uint32_t walker = heuristic_.independent_walker(held);
-    hit("walker sent ahead", walker != none);
-    return walker;
-  }
-
- private:
-  const ReducedGraph& graph_;
-  Heuristic heuristic_;
+  Heuristic heuristic;
 };
 
 /// The keys without which there is no win. Nothing if there is none anyway.
@@ -70,13 +50,13 @@ std::optional<KeySet> essential_keys(const Regions& regions, Budget& budget) {
 class WalkSolver final : public search::Solver {
  public:
   WalkSolver(const Rules& rules, const Graph& graph, KeySet also_wanted, Tuning tuning,
-             search::Bounds& bounds, std::optional<Walk>& found, Budget& budget)
+             search::Bounds& bounds, OnWalk on_walk, Budget& budget)
       : rules_(rules),
         graph_(graph),
         also_wanted_(also_wanted),
         tuning_(tuning),
         bounds_(bounds),
-        found_(found),
+        on_walk_(std::move(on_walk)),
         budget_(budget) {
     if (prepare(0)) restart();
   }
@@ -115,12 +95,13 @@ class WalkSolver final : public search::Solver {
 
   void restart() {
     astar_.reset();
-    bounds_.prove(win_->estimate_at_start());
-    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, found_, budget_);
+    const ReducedGraph& reduced = reduction_->graph;
+    bounds_.prove(win_->heuristic.from(reduced.starts, reduced.first_keys()).value_or(0));
+    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, on_walk_, budget_);
   }
 
   void tune() {
-    win_->tune();
+    win_->heuristic.tune();
     is_tuned_ = true;
     restart();
     if (rules_.index().has_plain_rules()) steps_to_next_stage_ = unlimited;
@@ -136,7 +117,7 @@ class WalkSolver final : public search::Solver {
     if (!keys) return;
     astar_.reset();
     if (!*keys || !prepare(**keys)) return;
-    win_->tune();
+    win_->heuristic.tune();
     restart();
   }
 
@@ -145,7 +126,7 @@ class WalkSolver final : public search::Solver {
   KeySet also_wanted_;
   Tuning tuning_;
   search::Bounds& bounds_;
-  std::optional<Walk>& found_;
+  OnWalk on_walk_;
   Budget& budget_;
   bool is_tuned_ = false;
   std::uint64_t steps_to_next_stage_ = tuning_.steps_before_tuning;
@@ -157,40 +138,26 @@ class WalkSolver final : public search::Solver {
   std::unique_ptr<search::Solver> astar_;
 };
 
-class GraphSolver final : public search::Solver {
- public:
-  GraphSolver(const Rules& rules, const Tuning& tuning, Incumbent& incumbent, Budget& budget)
-      : incumbent_(incumbent),
-        built_(build_graph(rules, nullptr, tuning, budget)),
-        solver_(rules, built_->graph(), 0, tuning, incumbent, walk_, budget) {}
-
-  search::Status advance(std::uint64_t steps) override {
-    const search::Status status = solver_.advance(steps);
-    if (walk_) incumbent_.accept(walk_->length, built_->route_of(*walk_));
-    return status;
-  }
-
- private:
-  Incumbent& incumbent_;
-  std::unique_ptr<LevelGraph> built_;
-  std::optional<Walk> walk_;
-  WalkSolver solver_;
-};
-
 }  // namespace
 
 std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
                                             KeySet also_wanted, Tuning tuning,
-                                            search::Bounds& bounds, std::optional<Walk>& found,
+                                            search::Bounds& bounds, OnWalk on_walk,
                                             Budget& budget) {
-  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, found, budget);
+  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, std::move(on_walk),
+                                      budget);
 }
 
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
                                            Budget& budget) {
   assert(fits_graph(rules));
   tuning.keeps_walk = budget.options().keep_path;
-  return std::make_unique<GraphSolver>(rules, tuning, incumbent, budget);
+  // The solver keeps the graph alive by its callback.
+  const std::shared_ptr<LevelGraph> built = build_graph(rules, nullptr, tuning, budget);
+  const auto accept = [built, &incumbent](const Walk& walk) {
+    incumbent.accept(walk.length, built->route_of(walk));
+  };
+  return walk_solver(rules, built->graph(), 0, tuning, incumbent, accept, budget);
 }
 
 }  // namespace fewest::maze::graph

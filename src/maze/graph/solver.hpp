@@ -17,13 +17,12 @@
 
 namespace fewest::maze::graph {
 
-/// When it settles, `found` is the shortest walk to the goal that also picks up `also_wanted`, if
-/// there is one. Dead ends and chains of forks cost next to nothing, so a builder need not remove
-/// them. All that is passed by reference must outlive the solver.
+/// As it settles, it gives `on_walk` the shortest walk to the goal that also picks up
+/// `also_wanted`, if there is one. Dead ends and chains of forks cost next to nothing, so a builder
+/// need not remove them. All that is passed by reference must outlive the solver.
 std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
                                             KeySet also_wanted, Tuning tuning,
-                                            search::Bounds& bounds, std::optional<Walk>& found,
-                                            Budget& budget);
+                                            search::Bounds& bounds, OnWalk on_walk, Budget& budget);
 
 /// The rules must fit a graph.
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,

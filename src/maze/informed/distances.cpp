@@ -124,8 +124,7 @@ void RelaxedDistances::choose_keys() {
   const KeySet switched = level.keys_of(Tile::toggle);
   const KeySet found = rules_.index().keys & ~level.held_keys() & ~level.keys_of(Tile::plate);
   const KeySet trackable = (switched & ~counted) | (found & ~switched);
-  KeySet of_doors = rules_.index().doors;
-  for (const auto& gate : level.conditions) of_doors |= gate.second.keys();
+  const KeySet of_doors = rules_.index().doors | level.keys_at_gates();
   const KeySet of_goal = rules_.items().goal_is_only_bits() ? switched & level.keys_in_conditions()
                                                             : level.keys_in_conditions();
   for (const KeySet keys : {of_doors, of_goal & ~of_doors}) {

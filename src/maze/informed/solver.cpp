@@ -7,7 +7,6 @@
 
 #include "maze/informed/relax.hpp"
 #include "maze/model/replay.hpp"
-#include "maze/task/simplify.hpp"
 #include "search/informed.hpp"
 #include "search/portfolio.hpp"
 

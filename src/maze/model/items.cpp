@@ -87,8 +87,7 @@ void Items::compile_goal(const LevelIndex& index) {
 }
 
 void Items::find_guard_bits(const LevelIndex& index) {
-  KeySet keys = (index.doors & counted_) | one_cell_wanted_;
-  for (const auto& gate : level_.conditions) keys |= gate.second.keys();
+  KeySet keys = (index.doors & counted_) | one_cell_wanted_ | level_.keys_at_gates();
   for (const Condition* term : rest_of_goal_) keys |= term->keys();
   guard_bits_ = keys & reusable_;
   for (const KeyId key : SetBits{keys & counted_}) guard_bits_ |= kinds_[key].cells.mask(0);

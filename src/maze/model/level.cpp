@@ -9,6 +9,15 @@
 
 namespace fewest::maze {
 
+namespace {
+
+void for_each_part_of_a_condition(const Level& level, const auto& visit) {
+  if (level.goal == Goal::condition) level.goal_condition.for_each(visit);
+  for (const auto& gate : level.conditions) gate.second.for_each(visit);
+}
+
+}  // namespace
+
 bool Level::has_ground(Tile ground) const {
   const auto tiles = grid.tiles();
   const auto is_it = [&](const auto& listed) { return listed.second == ground; };
@@ -52,11 +61,9 @@ KeySet Level::counted_keys() const {
   for (const auto& drop : drops) {
     if (is_key(grid[drop.first])) counted |= only(key_of(grid[drop.first]));
   }
-  const auto add = [&](const Condition& part) {
+  for_each_part_of_a_condition(*this, [&](const Condition& part) {
     if (part.names_key() && part.kind != Condition::Kind::has) counted |= only(part.key);
-  };
-  if (goal == Goal::condition) goal_condition.for_each(add);
-  for (const auto& gate : conditions) gate.second.for_each(add);
+  });
   return counted;
 }
 
@@ -72,10 +79,20 @@ KeySet Level::keys_of(Tile device) const {
   return given;
 }
 
-KeySet Level::keys_in_conditions() const {
-  KeySet named = goal == Goal::condition ? goal_condition.keys() : 0;
+KeySet Level::keys_at_gates() const {
+  KeySet named = 0;
   for (const auto& gate : conditions) named |= gate.second.keys();
   return named;
+}
+
+KeySet Level::keys_in_conditions() const {
+  return keys_at_gates() | (goal == Goal::condition ? goal_condition.keys() : 0);
+}
+
+bool Level::has_condition(Condition::Kind kind) const {
+  bool has = false;
+  for_each_part_of_a_condition(*this, [&](const Condition& part) { has |= part.kind == kind; });
+  return has;
 }
 
 std::string Level::door_label(KeyId key) const {

@@ -115,8 +115,11 @@ struct Level {
   KeySet dropped_keys() const;
   /// Those that the switches, or the plates, give.
   KeySet keys_of(Tile device) const;
-  /// Those that a gate or the goal's condition names.
+  /// Those that a gate names, and those together with the ones in the goal's condition.
+  KeySet keys_at_gates() const;
   KeySet keys_in_conditions() const;
+  /// Whether a gate's condition or the goal's has a part of this kind.
+  bool has_condition(Condition::Kind kind) const;
 
   /// A cell's row and column, in the editor's numbering where there is one.
   std::int64_t row_label(Cell cell) const { return labels.first_row + grid.row_of(cell); }

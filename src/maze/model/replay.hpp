@@ -66,15 +66,10 @@ inline Replay replay(const Level& level, const Route& route) { return replay(Rul
 /// For a route that is to be shown as a win. Throws std::logic_error if it is none.
 Replay replay_win(const Level& level, const Route& route);
 
-/// It has no legs unless the solution is solved.
-inline Replay replay_of(const Level& level, const Solution& solution) {
-  return solution.outcome == Outcome::solved ? replay_win(level, solution.route) : Replay();
-}
-
-/// The same, but of a stopped search its best route, if it has one.
+/// The shortest win, or the best that a stopped search knows. It has no legs if there is neither.
 inline Replay replay_best_win(const Level& level, const Solution& solution) {
-  const bool has_best = solution.outcome == Outcome::stopped && !solution.best_route.empty();
-  return has_best ? replay_win(level, solution.best_route) : replay_of(level, solution);
+  if (solution.outcome == Outcome::solved) return replay_win(level, solution.route);
+  return solution.best_route.empty() ? Replay() : replay_win(level, solution.best_route);
 }
 
 }  // namespace fewest::maze

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
 #include "base/limits.hpp"
 #include "maze/model/rules.hpp"
@@ -20,9 +21,9 @@ class Task {
   /// The level as its author made it, which reports speak of.
   const Level& original() const { return original_; }
 
-  /// The level that is searched: see `simplified`. It has the cells, the wins and the losses of the
-  /// original, so a route holds for both. A level under plain rules is left as it is, since every
-  /// solver takes it, and to find its reach can cost more than to solve it.
+  /// The level that is searched, without what cannot bear on any play. It has the cells, the wins
+  /// and the losses of the original, so a route holds for both. A level under plain rules is left
+  /// as it is, since every solver takes it, and to find its reach can cost more than to solve it.
   const Level& level() const { return rules_->level(); }
   const Rules& rules() const { return *rules_; }
   const LevelIndex& index() const { return rules_->index(); }
@@ -41,5 +42,9 @@ class Task {
   std::optional<Rules> rules_;
   mutable std::optional<Reach> reach_;
 };
+
+/// The level with wall at these cells, none of them a start, and at the teleports that lead to
+/// them.
+Level walled_up(Level level, std::span<const Cell> cells);
 
 }  // namespace fewest::maze

@@ -7,7 +7,6 @@
 
 #include "maze/bitboard/open_levels.hpp"
 #include "maze/bitboard/solvers.hpp"
-#include "maze/bitboard/waypoint_graph.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/solve.hpp"
 #include "support/mazes.hpp"

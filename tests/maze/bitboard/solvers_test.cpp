@@ -11,7 +11,6 @@
 
 #include "maze/bitboard/open_levels.hpp"
 #include "maze/bitboard/solvers.hpp"
-#include "maze/bitboard/waypoint_graph.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/plain_search.hpp"
 #include "maze/solve.hpp"

@@ -7,7 +7,7 @@
 
 #include "maze/check/all_states.hpp"
 #include "maze/check/check.hpp"
-#include "maze/check/plain_check.hpp"
+#include "maze/check/questions.hpp"
 #include "maze/graph/locks.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/model/level_index.hpp"

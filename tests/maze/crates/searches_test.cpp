@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "maze/check/plain_check.hpp"
+#include "maze/check/soft_lock.hpp"
 #include "maze/crates/matching.hpp"
 #include "maze/crates/solver.hpp"
 #include "maze/model/replay.hpp"
@@ -284,7 +284,7 @@ TEST_F(Crates, SolveAndCheckUseTheseSearches) {
   const Level level =
       sokoban({"         ", " @$    . ", "  $    . ", "  $    . ", "  $    . ", "         "});
   options.max_states = 200'000;
-  EXPECT_TRUE(replay_of(level, solve(level, options)).wins);
+  EXPECT_TRUE(replay(level, solve(level, options).route).wins);
   Budget limited(options);
   SoftLock unproved;
   const SoftLock found = find_soft_lock(Task(level, limited), SoftLock::Cause::push_or_crumble,

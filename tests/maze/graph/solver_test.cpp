@@ -307,7 +307,8 @@ TEST(ShortestWalk, NamesTheEdgesOfAGraphThatItIsGiven) {
   graph.starts = {0};
   search::Bounds bounds;
   std::optional<Walk> found;
-  search::finish(*walk_solver(Rules(level), graph, 0, {}, bounds, found, budget));
+  const auto keep = [&](const Walk& walk) { found = walk; };
+  search::finish(*walk_solver(Rules(level), graph, 0, {}, bounds, keep, budget));
   const Walk walk = found.value();
   EXPECT_EQ(walk.length, 64U);
   std::string steps;
