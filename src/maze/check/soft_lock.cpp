@@ -276,7 +276,7 @@ std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause 
 // A walk is harmless where the opposite move undoes it, and it loses nothing on the way.
 bool may_have_soft_lock(const Task& task, SoftLock::Cause cause) {
   const Level& level = task.level();
-  if (task.index().has_plain_rules()) return false;
+  if (task.index().has_plain_rules() || task.rules().is_goal(task.rules().start())) return false;
   if (cause == SoftLock::Cause::push_or_crumble) {
     return !level.crates.empty() || level.has_ground(Tile::crumble);
   }

@@ -32,7 +32,7 @@ struct SoftLock {
 /// Whether a fatal move into a place is intended, and so to be passed over.
 using AcceptsPlace = std::function<bool(Cell)>;
 
-/// False where the level's rules alone show that no move of this kind is fatal.
+/// False where the level is won at the start, or its rules show that no move of this kind is fatal.
 bool may_have_soft_lock(const Task& task, SoftLock::Cause cause);
 
 /// A shortest route whose last move, of this cause, loses a level that could still be won. Play

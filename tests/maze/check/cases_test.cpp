@@ -26,6 +26,14 @@ TEST(SoftLock, CannotLieBeyondAnExit) {
   EXPECT_EQ(shortest_soft_lock(level_from("a01→.", Goal::keys_then_exit)).route.size(), 2U);
 }
 
+TEST(SoftLock, CannotFollowAStartThatWins) {
+  Level level = level_from("0aA.A", Goal::exit, "a");
+  level.grid[level.starts.front()] = Tile::exit;
+  const Check check = check_level(level);
+  EXPECT_EQ(check.win.outcome, Outcome::solved);
+  EXPECT_TRUE(check.soft_locks.empty());
+}
+
 TEST(SoftLock, CannotLieBeyondTheKeyThatWins) {
   EXPECT_FALSE(shortest_soft_lock(level_from("0a→.", Goal::keys)).found());
   EXPECT_EQ(shortest_soft_lock(level_from("b0a→.", Goal::keys)).route.size(), 2U);
