@@ -135,10 +135,11 @@ std::vector<bool> plain_reach(const Task& task, Budget& budget) {
   const auto discover = [&](const Rules::State& state) {
     if (!number_state(states, state).second) return;
     charge_states(budget, 1);
+    const bool may_move = plays_on(state);
     rules.for_each_move([&](Move move) {
       const Cell from = rules.walker(state, move.walker);
       mark(from);
-      const std::optional<Step> made = plays_on(state) ? rules.try_move(state, move) : std::nullopt;
+      const std::optional<Step> made = may_move ? rules.try_move(state, move) : std::nullopt;
       if (made) for_each_cell_passed(level.grid, from, move.direction, *made, mark);
     });
   };

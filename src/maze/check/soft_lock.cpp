@@ -100,19 +100,16 @@ class Loss final : public graph::Objective {
         landings_(landings),
         accepts_(accepts),
         budget_(budget),
-        to_risk_(
-            reduction, 0, [&](Vertex at) { return is_risk(at) ? 0 : infinity; }, budget),
-        to_landing_(
-            reduction, 0, [&](Vertex at) { return is_landing(at) ? 0 : infinity; }, budget),
+        to_risk_(reduction, 0, budget, [&](Vertex at) { return is_risk(at) ? 0 : infinity; }),
+        to_landing_(reduction, 0, budget, [&](Vertex at) { return is_landing(at) ? 0 : infinity; }),
         closure_(winnability.regions(), budget) {}
 
   /// From now on the bound is the way to the nearest landing, or else through the landmarks.
   void look_ahead(const std::function<bool(Vertex)>& counts) {
     const Items& items = reduction_.items;
     landmarks_.emplace(winnability_.regions(), counts, budget_);
-    to_waste_.emplace(
-        reduction_, items.guard_bits() | items.locks().mask(0),
-        [&](Vertex at) { return reduction_.is_lock(at) ? 0 : infinity; }, budget_);
+    to_waste_.emplace(reduction_, items.guard_bits() | items.locks().mask(0), budget_,
+                      [&](Vertex at) { return reduction_.is_lock(at) ? 0 : infinity; });
   }
 
   bool is_met(EventState state) override {

@@ -18,12 +18,7 @@ void work_through(Vector<Vertex>& list, auto&& handle) {
 
 }  // namespace
 
-Closure::Closure(const Regions& regions, Budget& budget)
-    : regions_(regions),
-      budget_(budget),
-      removed_(regions.size()),
-      marks_(regions.size(), budget),
-      touched_(budget) {
+Closure::Closure(const Regions& regions, Budget& budget) : regions_(regions), budget_(budget) {
   const Vector<Vertex> empty(budget);
   for (std::size_t walker = 0; walker < regions.level().starts.size(); ++walker) {
     walkers_.push_back({static_cast<std::uint8_t>(1U << walker), empty, empty, empty});

@@ -75,9 +75,9 @@ class Closure {
 
   const Regions& regions_;
   Budget& budget_;
-  VertexSet removed_;
-  Vector<Marks> marks_;
-  Vector<Vertex> touched_;
+  VertexSet removed_ = VertexSet(regions_.size());
+  Vector<Marks> marks_{regions_.size(), budget_};
+  Vector<Vertex> touched_{budget_};
   std::vector<Walker> walkers_;
   RegionState state_;
   std::vector<std::uint64_t> identity_;

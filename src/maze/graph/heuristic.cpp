@@ -1,8 +1,9 @@
 #include "maze/graph/heuristic.hpp"
-#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <utility>
+
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::graph {
 namespace {
@@ -52,12 +53,11 @@ std::vector<Component> components_of(const Reduction& reduction, KeySet landmark
 
 Heuristic::Heuristic(const Reduction& reduction, Budget& budget)
     : Heuristic(
-          reduction, distinct_landmarks(reduction),
-          [&](Vertex vertex) { return reduction.graph.sites[vertex].finish; }, budget,
-          &reduction.order) {}
+          reduction, distinct_landmarks(reduction), budget,
+          [&](Vertex vertex) { return reduction.graph.sites[vertex].finish; }, &reduction.order) {}
 
-Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, const EndCost& end_cost,
-                     Budget& budget, const KeyOrder* order)
+Heuristic::Heuristic(const Reduction& reduction, KeySet landmarks, Budget& budget,
+                     const EndCost& end_cost, const KeyOrder* order)
     : graph_(reduction.graph),
       budget_(budget),
       landmarks_(landmarks),

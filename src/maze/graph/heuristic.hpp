@@ -16,7 +16,7 @@ class Heuristic {
   Heuristic(const Reduction& reduction, Budget& budget);
   /// For any other aim. A landmark is a key or a spent lock. Without an `order`, any subset of them
   /// may be asked about.
-  Heuristic(const Reduction& reduction, KeySet landmarks, const EndCost& end_cost, Budget& budget,
+  Heuristic(const Reduction& reduction, KeySet landmarks, Budget& budget, const EndCost& end_cost,
             const KeyOrder* order = nullptr);
   Heuristic(const Heuristic&) = delete;
   Heuristic& operator=(const Heuristic&) = delete;

@@ -8,10 +8,11 @@
 // By the order of keys: a door goes if its key is held by whoever gets to it, and a key goes if it
 // opens nothing and is not wanted, or cannot be missed on the way to another that is.
 #include "maze/graph/reduce.hpp"
-#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <utility>
+
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::graph {
 namespace {

@@ -69,12 +69,7 @@ Digraph<Vertex> without_loops_or_repeats(const Digraph<Vertex>& graph, Budget& b
 }  // namespace
 
 Regions::Regions(const Rules& rules, Budget& budget)
-    : rules_(rules),
-      budget_(budget),
-      labels_(rules.level().grid.size(), none, budget),
-      facts_(budget),
-      out_(budget),
-      in_(budget) {
+    : rules_(rules), budget_(budget), labels_(rules.level().grid.size(), none, budget) {
   const Grid& grid = level().grid;
   Vector<Vertex> patches = label_runs(grid, labels_, budget);
   const Vertex count = number_patches(patches);

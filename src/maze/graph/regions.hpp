@@ -81,9 +81,9 @@ class Regions {
   const Rules& rules_;
   Budget& budget_;
   Vector<Vertex> labels_;
-  Vector<Facts> facts_;
-  Digraph<Vertex> out_;
-  Digraph<Vertex> in_;
+  Vector<Facts> facts_{budget_};
+  Digraph<Vertex> out_{budget_};
+  Digraph<Vertex> in_{budget_};
   bool has_one_sided_arcs_ = false;
 };
 

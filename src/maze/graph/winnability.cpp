@@ -27,16 +27,6 @@ void test_groups(Winnability& winnability, std::span<const Group> groups, Remova
 
 }  // namespace
 
-Winnability::Winnability(const Regions& regions, Budget& budget)
-    : regions_(regions),
-      budget_(budget),
-      closure_(regions, budget),
-      closures_(budget),
-      verdicts_(budget),
-      cut_locks_(find_cut_locks(regions, budget)),
-      pending_(budget),
-      path_(budget) {}
-
 void Winnability::forget() {
   closures_.clear();
   verdicts_.clear();

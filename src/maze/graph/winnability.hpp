@@ -17,7 +17,7 @@ namespace fewest::maze::graph {
 
 class Winnability {
  public:
-  Winnability(const Regions& regions, Budget& budget);
+  Winnability(const Regions& regions, Budget& budget) : regions_(regions), budget_(budget) {}
 
   const Regions& regions() const { return regions_; }
 
@@ -50,11 +50,11 @@ class Winnability {
 
   const Regions& regions_;
   Budget& budget_;
-  Closure closure_;
-  StateNumbers<std::vector<std::uint64_t>> closures_;
+  Closure closure_{regions_, budget_};
+  StateNumbers<std::vector<std::uint64_t>> closures_{budget_};
   /// By closure: whether the search's aim can be met from it.
-  Vector<bool> verdicts_;
-  std::vector<CutLock> cut_locks_;
+  Vector<bool> verdicts_{budget_};
+  std::vector<CutLock> cut_locks_ = find_cut_locks(regions_, budget_);
 
   /// A state, and the vertex of the commitment that led to it.
   struct Pending {
@@ -69,8 +69,8 @@ class Winnability {
     std::size_t others;
   };
 
-  Vector<Pending> pending_;
-  Vector<Ancestor> path_;
+  Vector<Pending> pending_{budget_};
+  Vector<Ancestor> path_{budget_};
   /// A search that a limit cut short leaves verdicts that are not final.
   bool is_searching_ = false;
 };

@@ -191,14 +191,13 @@ class PlateBound {
   }
 
   Distance from(ConstWords state) const {
-    const auto rows_and_columns = [stride = static_cast<int>(warehouse_.stride)](int one,
-                                                                                 int other) {
+    const auto stride = static_cast<int>(warehouse_.stride);
+    const auto manhattan = [&](int one, int other) {
       return std::abs(one / stride - other / stride) + std::abs(one % stride - other % stride);
     };
-    // A crate that has fallen is put on the wall after the first row, from where it covers no
-    // plate.
+    // A crate that has fallen is put on the wall after the first row, where it covers no plate.
     std::array<crates::Square, crates::max_crates> squares;
-    squares.fill(static_cast<crates::Square>(warehouse_.stride - 1));
+    squares.fill(static_cast<crates::Square>(stride - 1));
     std::size_t count = 0;
     Distance to_a_crate = infinity;
     for (const Cell crate : rules_.crates(state)) {
@@ -206,7 +205,7 @@ class PlateBound {
       const crates::Square square = squares[count++] = static_cast<crates::Square>(squares_[crate]);
       for (std::size_t walker = 0; walker < rules_.level().starts.size(); ++walker) {
         const auto from = static_cast<int>(squares_[rules_.walker(state, walker)]);
-        to_a_crate = std::min(to_a_crate, std::max(rows_and_columns(from, square) - 1, 0));
+        to_a_crate = std::min(to_a_crate, std::max(manhattan(from, square) - 1, 0));
       }
     }
     std::array<crates::Match, crates::max_crates> matching;

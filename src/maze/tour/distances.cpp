@@ -98,7 +98,7 @@ Vertex Distances::search(Site from, Site to, DoorKeys held) {
   return last;
 }
 
-void Distances::append_moves(Site from, Site to, DoorKeys held, Route& route) {
+Route Distances::route_between(Site from, Site to, DoorKeys held) {
   const Vertex last = search(from, to, held);
   graph::Walk walk;
   for (Vertex at = to == end() ? last : vertices_[to]; at != vertices_[from];) {
@@ -107,8 +107,7 @@ void Distances::append_moves(Site from, Site to, DoorKeys held, Route& route) {
     at ^= graph_.edges[index].from ^ graph_.edges[index].to;
   }
   std::reverse(walk.traversals.begin(), walk.traversals.end());
-  const Route moves = level_graph_->route_of(walk);
-  route.insert(route.end(), moves.begin(), moves.end());
+  return level_graph_->route_of(walk);
 }
 
 }  // namespace fewest::maze::tour

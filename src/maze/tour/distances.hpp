@@ -35,8 +35,8 @@ class Distances {
   /// over `site`, even with every door open.
   void for_each_behind(Site site, const std::function<void(Site)>& visit) const;
 
-  /// Adds the moves of a shortest path, which must exist.
-  void append_moves(Site from, Site to, DoorKeys held, Route& route);
+  /// The moves of a shortest path, which must exist.
+  Route route_between(Site from, Site to, DoorKeys held);
 
  private:
   struct Arc {

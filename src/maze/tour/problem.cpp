@@ -1,10 +1,11 @@
 #include "maze/tour/problem.hpp"
-#include "maze/model/coverage.hpp"
 
 #include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
+
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::tour {
 

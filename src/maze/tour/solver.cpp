@@ -185,8 +185,7 @@ class TourSolver final : public search::Solver {
     if (problem.length(tour) >= upper_bound()) return;
     Route route;
     problem.for_each_leg(tour, [&](City from, City to, DoorKeys held) {
-      Route leg;
-      distances_.append_moves(problem.site(from), problem.site(to), held, leg);
+      const Route leg = distances_.route_between(problem.site(from), problem.site(to), held);
       route.insert(route.begin(), leg.begin(), leg.end());
     });
     charge_steps(budget_, 4 * route.size());

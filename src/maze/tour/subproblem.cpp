@@ -1,7 +1,8 @@
 #include "maze/tour/subproblem.hpp"
-#include "maze/model/coverage.hpp"
 
 #include <algorithm>
+
+#include "maze/model/coverage.hpp"
 
 namespace fewest::maze::tour {
 namespace {

@@ -58,8 +58,7 @@ class TreeBound {
   /// Removes each edge that lifts the bound over `limit` when it is put into the best tree, and
   /// fixes each that does so when it is taken out.
   void eliminate(Subproblem& subproblem, Length limit) {
-    // An edge outside the tree can take the place of any free one on the tree's path between its
-    // ends.
+    // An edge outside the tree can replace any free one on the tree's path between its ends.
     const Length slack = limit * scale - value_;
     Vector<Length>& replacements = keys_;
     std::fill(replacements.begin(), replacements.end(), unjoined);
