@@ -4,7 +4,7 @@
 #include <bit>
 #include <set>
 
-#include "fewest/state_numbers.hpp"
+#include "fewest/explore.hpp"
 #include "maze/check/findings.hpp"
 #include "maze/model/replay.hpp"
 #include "maze/solve.hpp"
@@ -17,6 +17,23 @@ using graph::Removal;
 
 /// While solving once for each door covers no more cells than this, each gets its own shortest win.
 constexpr std::uint64_t max_cells_solved = std::uint64_t{1} << 21;
+
+/// The rules as a problem whose expansions are paid for in steps.
+struct ChargedRules {
+  using State = Rules::State;
+  using Move = maze::Move;
+
+  State start() const { return rules.start(); }
+  bool is_goal(const State& state) const { return rules.is_goal(state); }
+
+  void successors(const State& state, auto&& emit) const {
+    charge_steps(budget, 4 * directions.size() * rules.level().starts.size());
+    if (rules.level().goal != Goal::exit || !is_goal(state)) rules.successors(state, emit);
+  }
+
+  const Rules& rules;
+  Budget& budget;
+};
 
 /// What `now` has and `before` has not. A lock is named in the first stage that opens it.
 Stage stage_between(const graph::Regions& regions, const graph::VertexSet& before,
@@ -118,7 +135,6 @@ void find_stages(const graph::Regions& regions, Budget& budget, Check& check) {
   check.reached = regions.cells_of(reached);
 }
 
-// The states' numbers are the queue. The listing ends once all that might be reached has been.
 std::vector<bool> plain_reach(const Task& task, Budget& budget) {
   const Rules& rules = task.rules();
   const Level& level = rules.level();
@@ -128,28 +144,21 @@ std::vector<bool> plain_reach(const Task& task, Budget& budget) {
     missing -= reached[cell] ? 0 : 1;
     reached[cell] = true;
   };
-  const auto plays_on = [&](ConstWords state) {
-    return level.goal != Goal::exit || !rules.is_goal(state);
-  };
-  StateNumbers<Rules::State> states(budget);
-  const auto discover = [&](const Rules::State& state) {
-    if (!number_state(states, state).second) return;
-    charge_states(budget, 1);
-    const bool may_move = plays_on(state);
+  const auto visit = [&](const Rules::State& state, std::uint64_t /*depth*/) {
+    const bool plays_on = level.goal != Goal::exit || !rules.is_goal(state);
     rules.for_each_move([&](Move move) {
       const Cell from = rules.walker(state, move.walker);
       mark(from);
-      const std::optional<Step> made = may_move ? rules.try_move(state, move) : std::nullopt;
+      const std::optional<Step> made = plays_on ? rules.try_move(state, move) : std::nullopt;
       if (made) for_each_cell_passed(level.grid, from, move.direction, *made, mark);
     });
+    return missing != 0;
   };
-  Rules::State state = rules.start();
-  discover(state);
-  for (std::uint32_t number = 0; number < states.size() && missing != 0; ++number) {
-    charge_steps(budget, 4 * directions.size() * level.starts.size());
-    state.assign(states[number].begin(), states[number].end());
-    if (plays_on(state)) rules.successors(state, [&](Move, const auto& next) { discover(next); });
-  }
+  run_within(budget, [&](const Options& options) {
+    Exploration found = explore(ChargedRules{rules, budget}, visit, options);
+    if (missing == 0) found.stop = Stop::none;
+    return found;
+  });
   return reached;
 }
 
