@@ -32,7 +32,7 @@ struct SoftLock {
 /// Whether a fatal move into a place is intended, and so to be passed over.
 using AcceptsPlace = std::function<bool(Cell)>;
 
-/// False where the level's rules alone show that no move of this kind is fatal.
+/// False where the level is won at the start, or its rules show that no move of this kind is fatal.
 bool may_have_soft_lock(const Task& task, SoftLock::Cause cause);
 
 /// A shortest route whose last move, of this cause, loses a level that could still be won. Play
@@ -42,5 +42,9 @@ bool may_have_soft_lock(const Task& task, SoftLock::Cause cause);
 /// would end the search, it may return that one at once; the next call goes on to the shortest.
 SoftLock find_soft_lock(const Task& task, SoftLock::Cause cause, const AcceptsPlace& accepts,
                         const graph::Tuning& tuning, Budget& budget, SoftLock& unproved);
+
+/// The same for any level, from the states of the Rules, a move at a time.
+std::optional<Route> shortest_loss_by_moves(const Rules& rules, SoftLock::Cause cause,
+                                            const AcceptsPlace& accepts, Budget& budget);
 
 }  // namespace fewest::maze

@@ -16,36 +16,16 @@ namespace {
 /// under growing caps while A* goes on, up to this many steps.
 constexpr std::uint64_t max_winnability_steps = std::uint64_t{1} << 24;
 
-class Win final : public Objective {
- public:
-  Win(const Reduction& reduction, Budget& budget, Tally& tally)
-      : graph_(reduction.graph), heuristic_(reduction, budget), tally_(tally) {}
-
-  void tune() {
-    heuristic_.tune();
-    ++tally_.bounds_tuned;
-  }
-
-  std::uint32_t estimate_at_start() {
-    return heuristic_.from(graph_.starts, graph_.first_keys()).value_or(0);
-  }
+struct Win final : Objective {
+  Win(const Reduction& reduction, Budget& budget) : heuristic(reduction, budget) {}
 
   bool is_win() const override { return true; }
-
   std::optional<std::uint32_t> estimate(EventState state) override {
-    return heuristic_.from(state.walkers, state.inventory[0]);
+    return heuristic.from(state.walkers, state.inventory[0]);
   }
+  std::uint32_t only_mover(KeySet held) override { return heuristic.independent_walker(held); }
 
-  std::uint32_t only_mover(KeySet held) override {
-    const std::uint32_t walker = heuristic_.independent_walker(held);
-    tally_.walkers_sent_ahead += walker != none;
-    return walker;
-  }
-
- private:
-  const ReducedGraph& graph_;
-  Heuristic heuristic_;
-  Tally& tally_;
+  Heuristic heuristic;
 };
 
 /// The keys without which there is no win. Nothing if there is none anyway.
@@ -70,15 +50,14 @@ std::optional<KeySet> essential_keys(const Regions& regions, Budget& budget) {
 class WalkSolver final : public search::Solver {
  public:
   WalkSolver(const Rules& rules, const Graph& graph, KeySet also_wanted, Tuning tuning,
-             search::Bounds& bounds, std::optional<Walk>& found, Budget& budget, Tally& tally)
+             search::Bounds& bounds, OnWalk on_walk, Budget& budget)
       : rules_(rules),
         graph_(graph),
         also_wanted_(also_wanted),
         tuning_(tuning),
         bounds_(bounds),
-        found_(found),
-        budget_(budget),
-        tally_(tally) {
+        on_walk_(std::move(on_walk)),
+        budget_(budget) {
     if (prepare(0)) restart();
   }
 
@@ -108,20 +87,21 @@ class WalkSolver final : public search::Solver {
     astar_.reset();
     win_.reset();
     reduction_.reset();
-    auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_, tally_);
+    auto reduced = reduce(rules_, graph_, also_wanted_ | landmarks, Keep::length, budget_);
     if (!reduced) return false;
-    win_.emplace(reduction_.emplace(std::move(*reduced)), budget_, tally_);
+    win_.emplace(reduction_.emplace(std::move(*reduced)), budget_);
     return true;
   }
 
   void restart() {
     astar_.reset();
-    bounds_.prove(win_->estimate_at_start());
-    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, found_, budget_, tally_);
+    const ReducedGraph& reduced = reduction_->graph;
+    bounds_.prove(win_->heuristic.from(reduced.starts, reduced.first_keys()).value_or(0));
+    astar_ = walk_search(*reduction_, *win_, tuning_, bounds_, on_walk_, budget_);
   }
 
   void tune() {
-    win_->tune();
+    win_->heuristic.tune();
     is_tuned_ = true;
     restart();
     if (rules_.index().has_plain_rules()) steps_to_next_stage_ = unlimited;
@@ -137,7 +117,7 @@ class WalkSolver final : public search::Solver {
     if (!keys) return;
     astar_.reset();
     if (!*keys || !prepare(**keys)) return;
-    win_->tune();
+    win_->heuristic.tune();
     restart();
   }
 
@@ -146,9 +126,8 @@ class WalkSolver final : public search::Solver {
   KeySet also_wanted_;
   Tuning tuning_;
   search::Bounds& bounds_;
-  std::optional<Walk>& found_;
+  OnWalk on_walk_;
   Budget& budget_;
-  Tally& tally_;
   bool is_tuned_ = false;
   std::uint64_t steps_to_next_stage_ = tuning_.steps_before_tuning;
   std::uint64_t landmark_cap_ = 8 * tuning_.steps_before_tuning + 1024;
@@ -159,42 +138,26 @@ class WalkSolver final : public search::Solver {
   std::unique_ptr<search::Solver> astar_;
 };
 
-class GraphSolver final : public search::Solver {
- public:
-  GraphSolver(const Rules& rules, const Tuning& tuning, Incumbent& incumbent, Budget& budget,
-              Tally& tally)
-      : incumbent_(incumbent),
-        built_(build_graph(rules, nullptr, tuning, budget)),
-        solver_(rules, built_->graph(), 0, tuning, incumbent, walk_, budget, tally) {}
-
-  search::Status advance(std::uint64_t steps) override {
-    const search::Status status = solver_.advance(steps);
-    if (walk_) incumbent_.accept(walk_->length, built_->route_of(*walk_));
-    return status;
-  }
-
- private:
-  Incumbent& incumbent_;
-  std::unique_ptr<LevelGraph> built_;
-  std::optional<Walk> walk_;
-  WalkSolver solver_;
-};
-
 }  // namespace
 
 std::unique_ptr<search::Solver> walk_solver(const Rules& rules, const Graph& graph,
                                             KeySet also_wanted, Tuning tuning,
-                                            search::Bounds& bounds, std::optional<Walk>& found,
-                                            Budget& budget, Tally& tally) {
-  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, found, budget,
-                                      tally);
+                                            search::Bounds& bounds, OnWalk on_walk,
+                                            Budget& budget) {
+  return std::make_unique<WalkSolver>(rules, graph, also_wanted, tuning, bounds, std::move(on_walk),
+                                      budget);
 }
 
 std::unique_ptr<search::Solver> win_solver(const Rules& rules, Tuning tuning, Incumbent& incumbent,
-                                           Budget& budget, Tally& tally) {
+                                           Budget& budget) {
   assert(fits_graph(rules));
   tuning.keeps_walk = budget.options().keep_path;
-  return std::make_unique<GraphSolver>(rules, tuning, incumbent, budget, tally);
+  // The solver keeps the graph alive by its callback.
+  const std::shared_ptr<LevelGraph> built = build_graph(rules, nullptr, tuning, budget);
+  const auto accept = [built, &incumbent](const Walk& walk) {
+    incumbent.accept(walk.length, built->route_of(walk));
+  };
+  return walk_solver(rules, built->graph(), 0, tuning, incumbent, accept, budget);
 }
 
 }  // namespace fewest::maze::graph

@@ -7,7 +7,7 @@
 
 #include "maze/check/all_states.hpp"
 #include "maze/check/check.hpp"
-#include "maze/check/plain_check.hpp"
+#include "maze/check/questions.hpp"
 #include "maze/graph/locks.hpp"
 #include "maze/graph/solver.hpp"
 #include "maze/model/level_index.hpp"
@@ -29,8 +29,7 @@ constexpr graph::Tuning edge_by_edge{
     .steps_before_tuning = 0, .max_macro_targets = 0, .builder = graph::Builder::corridors};
 
 Solution solve_on_graph(const Level& level, const graph::Tuning& tuning) {
-  graph::Tally tally;
-  return testing::solution_by_graph(level, tuning, tally);
+  return testing::solution_by_graph(level, tuning);
 }
 
 /// Scatters things anywhere, which gives the odd corners that a grown level lacks.

@@ -26,6 +26,14 @@ TEST(SoftLock, CannotLieBeyondAnExit) {
   EXPECT_EQ(shortest_soft_lock(level_from("a01→.", Goal::keys_then_exit)).route.size(), 2U);
 }
 
+TEST(SoftLock, CannotFollowAStartThatWins) {
+  Level level = level_from("0aA.A", Goal::exit, "a");
+  level.grid[level.starts.front()] = Tile::exit;
+  const Check check = check_level(level);
+  EXPECT_EQ(check.win.outcome, Outcome::solved);
+  EXPECT_TRUE(check.soft_locks.empty());
+}
+
 TEST(SoftLock, CannotLieBeyondTheKeyThatWins) {
   EXPECT_FALSE(shortest_soft_lock(level_from("0a→.", Goal::keys)).found());
   EXPECT_EQ(shortest_soft_lock(level_from("b0a→.", Goal::keys)).route.size(), 2U);
@@ -118,6 +126,20 @@ TEST(Task, IsRidOfEveryRuleThatNobodyCanReach) {
     Budget budget(Options{});
     EXPECT_EQ(Task(level, budget).traits(), 0U) << barrier;
   }
+}
+
+TEST(Task, KeepsWhatLiesBeyondAnExitWithACrateOnIt) {
+  const auto with_crates = [](std::string_view rows, std::uint32_t count) {
+    Level level = level_from(rows);
+    for (std::uint32_t column = 1; column <= count; ++column) {
+      level.crates.push_back(level.grid.cell_at(0, column));
+    }
+    return level;
+  };
+  for (const std::string_view rows : {"01a", "01◌", "01▚", "01❄"}) {
+    EXPECT_EQ(solve(with_crates(rows, 1)).route.size(), 1U) << rows;
+  }
+  EXPECT_EQ(solve(with_crates("01..", 2)).outcome, Outcome::unsolvable);
 }
 
 TEST(Check, LetsTheDoorsOfALargeLevelShareTheirBypasses) {
