@@ -161,6 +161,7 @@ std::vector<std::vector<Extra>> mixes_of_rules() {
           {ice, gate, drop, toggle, crate, plate, hole, crumble},
           {ice, layer},
           {goal, layer},
+          {crate, hole, layer},
           {drop, ice, gate, layer},
           {crumble, crate, goal, layer},
           {plate, crate, goal, ice, layer}};
