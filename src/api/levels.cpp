@@ -214,7 +214,7 @@ report::GameReplay replay(const input::GameLevel& level, const input::Source& mo
   const game::Route route = read_inputs(level, moves);
   return input::in_rules_file(level.rules_file, [&] {
     game::Play play = game::replay(*level.game, level.board, route);
-    game::refuse_chance(*level.game, level.board, play);
+    game::refuse_chance(*level.game, level.board, route, play);
     const bool wins = play.end == game::MoveEnd::won;
     return report::GameReplay{route, std::move(play), wins};
   });

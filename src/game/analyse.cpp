@@ -30,10 +30,8 @@ Grid grid_of(const Game& game, const Board& board) {
 }
 
 bool can_fire(const Rule& rule, const Reach& reach) {
-  bool is_rigid = false;
-  for_each_clause(rule, [&](const Clause& clause) { is_rigid = is_rigid || clause.is_rigid; });
-  return rule.commands != 0 || is_rigid ? !reach.matches(rule).empty()
-                                        : !reach.effects(rule).empty();
+  return rule.commands != 0 || is_rigid(rule) ? !reach.matches(rule).empty()
+                                              : !reach.effects(rule).empty();
 }
 
 }  // namespace

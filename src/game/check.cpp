@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -138,9 +137,7 @@ class Questions {
     const auto path = search::shortest_loss(space, nullptr, budget_);
     if (!path) return;
     const Route route = space.route_of(*path);
-    check_.trap = replay(game_, board_, route);
-    if (check_.trap.end != MoveEnd::settled)
-      throw std::logic_error("a soft-lock failed its replay");
+    check_.trap = confirm(game_, board_, route, MoveEnd::settled);
     add(FindingKind::soft_lock, route);
   }
 
@@ -193,9 +190,12 @@ class Questions {
     search::Incumbent<Input> best;
     Subspace(whole, whole.start(), rule).solve(best, budget_);
     if (!best.has_win()) return;
-    const Play play = replay(game_, board_, best.route());
-    if (play.end != MoveEnd::won) throw std::logic_error("a bypass failed its replay");
-    add(FindingKind::bypassable_rule, best.route(), rule);
+    // With chance or real time, the search does not see a rule fire that changes only decoration.
+    if (confirm(game_, board_, best.route(), MoveEnd::won).fired[rule]) {
+      check_.left_out.emplace(Question::rules, search::Omission::rules);
+    } else {
+      add(FindingKind::bypassable_rule, best.route(), rule);
+    }
   }
 
   /// Goes through the states until each of the rules has been seen to fire, and takes those out. A
@@ -283,8 +283,7 @@ search::Solution<Input> solve_after(const Game& game, const Board& board, const 
       });
   Route whole = played;
   whole.insert(whole.end(), search::best_win(rest).begin(), search::best_win(rest).end());
-  if (whole.size() > played.size() && replay(game, board, whole).end != MoveEnd::won)
-    throw std::logic_error("the rest of a route failed its replay");
+  if (whole.size() > played.size()) confirm(game, board, whole, MoveEnd::won);
   return rest;
 }
 

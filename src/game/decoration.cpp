@@ -167,9 +167,7 @@ class Bearing {
   }
 
   bool comes_to_bear(const Rule& rule, const std::vector<Effect>& effects) const {
-    bool is_rigid = false;
-    for_each_clause(rule, [&](const Clause& clause) { is_rigid = is_rigid || clause.is_rigid; });
-    return is_rigid || (rule.commands & commands_) != 0 ||
+    return is_rigid(rule) || (rule.commands & commands_) != 0 ||
            std::ranges::any_of(effects, [&](const Effect& effect) {
              const LayerId layer = effect.clause->layer;
              return !classes_[layer].are_alike(effect.before.object, effect.after.object) ||

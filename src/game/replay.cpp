@@ -1,8 +1,12 @@
 #include "game/replay.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
+#include "game/decoration.hpp"
 #include "game/prepare.hpp"
+#include "messages/games.hpp"
 
 namespace fewest::game {
 namespace {
@@ -10,17 +14,6 @@ namespace {
 /// What a play's moments may take, and what each takes beside its state.
 constexpr std::size_t max_words_of_moments = std::size_t{1} << 22;
 constexpr std::size_t words_of_a_moment = 16;
-
-bool uses_chance(const SourceRule& rule) {
-  for (const SourceRow& row : rule.right) {
-    for (const SourceCell& cell : row) {
-      for (const Term& term : cell.terms) {
-        if (term.modifier == Modifier::random || term.modifier == Modifier::randomdir) return true;
-      }
-    }
-  }
-  return rule.is_random;
-}
 
 }  // namespace
 
@@ -60,18 +53,33 @@ Play replay(const Game& game, const Board& board, const Route& route, const Hear
     if (is_last) break;
   }
   play.board = stepper.board();
+  play.has_drawn = stepper.has_drawn();
   return play;
 }
 
-void refuse_chance(const Game& game, const Board& board, const Play& play) {
-  bool group_uses_chance = false;
-  for (std::size_t rule = 0; rule < game.rules.size(); ++rule) {
-    group_uses_chance =
-        uses_chance(game.rules[rule]) || (game.rules[rule].joins && group_uses_chance);
-    if (!group_uses_chance || !play.fired[rule]) continue;
-    prepare(game, board, Keep::rules);
-    return;
+Play confirm(const Game& game, const Board& board, const Route& route, MoveEnd end) {
+  Play play = replay(game, board, route);
+  if (play.end == end && play.played == route.size()) return play;
+  if (play.end == MoveEnd::endless && (play.program->task.chance() || game.prelude.real_time)) {
+    for (const std::size_t rule : play.moments.back().fired) {
+      if ((game.rules[rule].commands & command::again) != 0)
+        throw GameError(game.rules[rule].line, msg::game_decoration_never_settles());
+    }
   }
+  throw std::logic_error("a route failed its replay");
+}
+
+void refuse_chance(const Game& game, const Board& board, const Route& route, const Play& play) {
+  if (!play.has_drawn) return;
+  Task task = analyse(game, board, {});
+  // The clock never ticks in a replay.
+  task.prelude.real_time.reset();
+  drop_decoration(task, {});
+  // Only the step can tell whether the turns that chance may ask for by `again` do anything.
+  Stepper stepper(std::make_shared<const Program>(std::move(task)));
+  MoveEnd end = stepper.start();
+  for (std::size_t move = 0; move < play.played && end == MoveEnd::settled; ++move)
+    end = stepper.play(route[move]);
 }
 
 }  // namespace fewest::game

@@ -37,6 +37,8 @@ struct Play {
   /// spread few.
   std::vector<Moment> moments;
   std::shared_ptr<const Program> program;
+  /// Whether chance made a draw in it.
+  bool has_drawn = false;
 
   Board board_at(const Moment& moment) const;
 };
@@ -45,8 +47,12 @@ struct Play {
 Play replay(const Game& game, const Board& board, const Route& route,
             const Heartbeat& heartbeat = {});
 
-/// Throws GameError if a random rule fired in the play and chance bears on the level. The play
-/// could then have gone another way.
-void refuse_chance(const Game& game, const Board& board, const Play& play);
+/// The replay of a route that was found with Keep::rules, and whose last move must come to `end`.
+/// Throws GameError if decoration, which chance or real time made the search drop, never settles.
+Play confirm(const Game& game, const Board& board, const Route& route, MoveEnd end);
+
+/// Throws GameError if chance made a draw in this play of the route, and bears on the level. The
+/// play could then have gone another way.
+void refuse_chance(const Game& game, const Board& board, const Route& route, const Play& play);
 
 }  // namespace fewest::game

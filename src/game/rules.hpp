@@ -101,6 +101,12 @@ void for_each_clause(auto& rule, auto&& visit) {
   for_each_placed_clause(rule, [&](auto& clause, std::size_t, std::size_t) { visit(clause); });
 }
 
+inline bool is_rigid(const Rule& rule) {
+  bool has_rigid_clause = false;
+  for_each_clause(rule, [&](const Clause& clause) { has_rigid_clause |= clause.is_rigid; });
+  return has_rigid_clause;
+}
+
 /// Its rules are applied in turn, over and over, until none changes anything.
 struct Group {
   Line line = 0;

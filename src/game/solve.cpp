@@ -3,7 +3,6 @@
 // with every rule.
 #include "game/solve.hpp"
 
-#include <stdexcept>
 #include <utility>
 
 #include "fewest/count_paths.hpp"
@@ -31,10 +30,14 @@ Solution search_keeping(Keep keep, const Game& game, const Board& board, const O
   })};
 }
 
+bool has_win(const Solution& solution) {
+  return solution.outcome == Outcome::solved || !solution.best_route.empty();
+}
+
 /// Gives the solution its play, and says whether that wins with its last move.
 bool survives_replay(const Game& game, const Board& board, Solution& solution) {
+  if (!has_win(solution)) return true;
   const Route& route = search::best_win(solution);
-  if (solution.outcome != Outcome::solved && route.empty()) return true;
   solution.play = replay(game, board, route);
   return solution.play.end == MoveEnd::won && solution.play.played == route.size();
 }
@@ -54,7 +57,8 @@ Solution solve(const Game& game, const Board& board, Options options) {
   if (auto quick = without_decoration(); quick && survives_replay(game, board, *quick))
     return std::move(*quick);
   Solution solution = search_keeping(Keep::rules, game, board, budget.remaining());
-  if (!survives_replay(game, board, solution)) throw std::logic_error("a route failed its replay");
+  if (has_win(solution))
+    solution.play = confirm(game, board, search::best_win(solution), MoveEnd::won);
   return solution;
 }
 

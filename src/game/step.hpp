@@ -58,6 +58,9 @@ class Stepper {
     return rule < fired_in_.size() && fired_in_[rule] == moves_;
   }
 
+  /// Whether chance has made a draw since the stepper was made, even one that changed nothing.
+  bool has_drawn() const { return chance_ != 0; }
+
   // The board, as bounds and macro moves look at it.
   ConstWords plane(PlaneId id) const { return {&words_[id + 1], plane_words_}; }
   bool is_vacant(const Program::Layer& layer, CellId cell) const {

@@ -249,6 +249,11 @@ inline constexpr MessageId<0> game_chance_bears{
     "certain, or keep it to decoration",
     "이 규칙의 무작위성이 승리에 영향을 줄 수 있어 최소 이동 수가 정해지지 않습니다. 규칙을 "
     "확정적으로 바꾸거나 장식에만 쓰세요"};
+inline constexpr MessageId<0> game_decoration_never_settles{
+    "this rule's 'again' can go on for ever, and with chance or real time in the level it is not "
+    "known after which moves; make its animation end",
+    "이 규칙의 'again'은 끝없이 이어질 수 있는데, 레벨에 무작위성이나 실시간 틱이 있어 어느 이동 "
+    "뒤에 그런지 알 수 없습니다. 애니메이션이 끝나게 하세요"};
 inline constexpr MessageId<0> game_real_time_bears{
     "by this line a tick of real time can bear on winning, so the level has no fewest moves; "
     "remove realtime_interval to play it by turns",

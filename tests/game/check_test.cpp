@@ -155,6 +155,38 @@ TEST(GameCheck, AgreesWithAllStatesOfRandomGames) {
   EXPECT_GT(longer_bypasses, 0U);
 }
 
+TEST(GameCheck, NoBypassFiresItsRuleInRandomGamesWithChance) {
+  testing::RandomGames games(29);
+  std::size_t bypasses = 0;
+  for (int round = 0; round < 200; ++round) {
+    const std::string text = games.next_with_chance();
+    SCOPED_TRACE(text);
+    try {
+      const Game game = compile(text);
+      const Board board = board_of(game, game.levels.front());
+      if (!AllStates::of(game, board)) continue;
+      for (const Finding& finding : check_level(game, board).findings) {
+        if (!finding.rule) continue;
+        ++bypasses;
+        EXPECT_FALSE(replay(game, board, finding.route).fired[*finding.rule]);
+      }
+    } catch (const GameError&) {
+      continue;
+    }
+  }
+  EXPECT_GT(bypasses, 5U);
+}
+
+TEST(GameCheck, ARuleWhoseDecorationAloneShowsInAWinIsNotDecided) {
+  const Game game = compile(testing::game_text(
+      {.rules = "[ > Player | no Wall ] -> [ > Player | no Ball Dust ]\nrandom [ Mark ] -> [ ]",
+       .wins = "some Player on Target",
+       .level = "mbpo"}));
+  const Check check = check_level(game, board_of(game, game.levels.front()));
+  EXPECT_TRUE(check.findings.empty());
+  EXPECT_EQ(check.left_out.at(search::Question::rules), search::Omission::rules);
+}
+
 TEST(GameCheck, TheRestOfAShortestWinIsShortestAndATrapHasNone) {
   testing::RandomGames games(28);
   std::size_t traps = 0;

@@ -167,18 +167,9 @@ TEST(Cuts, KeepTheFewestMovesOfRandomGames) {
 
 TEST(Cuts, ChanceThatIsDroppedChangesNoAnswer) {
   testing::RandomGames random(3);
-  constexpr const char* chances[] = {"random [ Wall no Litter ] -> [ Wall Dust ]",
-                                     "[ Dust ] -> [ randomdir Dust ]",
-                                     "late [ Twin ] -> [ random Player ]",
-                                     "late [ Ball ] -> [ Ball random Litter ]",
-                                     "random [ Dust ] -> [ Spark ]",
-                                     "random [ Mark ] -> [ ]",
-                                     "[ Ball ] -> [ random Thing ]"};
   int wins = 0;
   for (int index = 0; index < 300 && !HasFailure(); ++index) {
-    std::string text = random.next();
-    text.insert(text.find("WINCONDITIONS"),
-                std::string(chances[random.below(std::size(chances))]) + "\n");
+    const std::string text = random.next_with_chance();
     SCOPED_TRACE(text);
     try {
       const Game game = compile(text);

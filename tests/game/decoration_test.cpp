@@ -7,6 +7,7 @@
 #include "game/games.hpp"
 #include "game/prepare.hpp"
 #include "game/problem.hpp"
+#include "game/solve.hpp"
 
 namespace fewest::game {
 namespace {
@@ -88,6 +89,60 @@ TEST(Decoration, ChanceThatDecidesWhetherALevelIsWonAtItsStartIsRefused) {
                                            "] again\n[ Dust ] -> [ randomdir Dust ]",
                                   .level = "p*od"}));
   EXPECT_THROW(prepare(game, board_of(game, game.levels.front()), Keep::rules), GameError);
+}
+
+TEST(Decoration, ThatNeverSettlesBesideChanceOrRealTimeIsRefusedAtItsAgain) {
+  const std::string blinking =
+      "late [ Player Mark ] -> again\n[ Dust ] -> [ action Spark ]\n[ stationary Spark ] -> [ Dust "
+      "]\n";
+  for (const bool has_clock : {false, true}) {
+    const Game game = compile(
+        testing::game_text({.prelude = has_clock ? real_time : "",
+                            .rules = blinking + (has_clock ? "" : "random [ Wall ] -> [ Ball ]"),
+                            .wins = "some Player on Target",
+                            .level = "pmo\n#d#"}));
+    try {
+      solve(game, board_of(game, game.levels.front()));
+      ADD_FAILURE() << "it was answered";
+    } catch (const GameError& error) {
+      EXPECT_EQ(error.line(), first_rule_line);
+    }
+  }
+}
+
+/// Whether the replay of one move that goes nowhere is refused.
+bool refuses_replay(const testing::GameParts& parts) {
+  const Game game = compile(testing::game_text(parts));
+  const Board board = board_of(game, game.levels.front());
+  const Route route{Input::up};
+  const Play play = replay(game, board, route);
+  try {
+    refuse_chance(game, board, route, play);
+    return false;
+  } catch (const GameError&) {
+    return true;
+  }
+}
+
+TEST(Decoration, AReplayThatChanceCouldHaveChangedIsRefused) {
+  // In one of these two, the draw leaves the board as it is.
+  EXPECT_TRUE(refuses_replay(
+      {.rules = "late [ Ball ] -> [ random Thing ]", .wins = "some Crate", .level = "pb"}));
+  EXPECT_TRUE(refuses_replay(
+      {.rules = "late [ Crate ] -> [ random Thing ]", .wins = "some Ball", .level = "p*"}));
+  // Chance decides how many turns the crate slides for.
+  EXPECT_TRUE(refuses_replay({.rules = "random [ Dust ] -> [ ] again\n+ [ Dust ] -> [ Spark ]\n[ "
+                                       "stationary Crate ] -> [ right Crate ]",
+                              .level = "p*.od"}));
+}
+
+TEST(Decoration, AReplayThatChanceCouldNotHaveChangedStands) {
+  EXPECT_FALSE(refuses_replay(
+      {.rules = "late [ Player Target ] -> [ random Thing Target ]", .level = "p.o"}));
+  EXPECT_FALSE(refuses_replay(
+      {.prelude = real_time,
+       .rules = "[ Dust ] -> [ randomdir Dust ]\n[ stationary Crate ] -> [ right Crate ]",
+       .level = "p*.od"}));
 }
 
 TEST(Decoration, TakesNoRoomInAState) {

@@ -67,6 +67,16 @@ class RandomGames {
     return game_text(parts);
   }
 
+  std::string next_with_chance() {
+    std::string text = next();
+    const std::string rule = pick(
+        {"random [ Wall no Litter ] -> [ Wall Dust ]", "[ Dust ] -> [ randomdir Dust ]",
+         "late [ Twin ] -> [ random Player ]", "late [ Ball ] -> [ Ball random Litter ]",
+         "random [ Dust ] -> [ Spark ]", "random [ Mark ] -> [ ]", "[ Ball ] -> [ random Thing ]",
+         "[ > Player | ] -> [ > Player | no Mark no Crate random Litter ]"});
+    return text.insert(text.find("WINCONDITIONS"), rule + "\n");
+  }
+
   unsigned below(std::size_t count) { return static_cast<unsigned>(random_() % count); }
 
  private:
