@@ -13,7 +13,7 @@ SEEDS = range(1, 6)
 def in_browser(paths: list[str]) -> dict[str, float]:
     subprocess.run(["scripts/web"], cwd=ROOT, stdout=subprocess.DEVNULL, check=True)
     subprocess.run(["npm", "run", "--silent", "--prefix", "web", "tools"], cwd=ROOT, check=True)
-    timer = "web/node_modules/.cache/tools/bench/time_mazes.js"
+    timer = "web/node_modules/.cache/tools/bench/time_mazes.mjs"
     done = subprocess.run(["node", timer, *paths], cwd=ROOT, stdout=subprocess.PIPE, check=True)
     seconds: dict[str, float] = json.loads(done.stdout)
     return seconds
