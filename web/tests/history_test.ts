@@ -6,7 +6,7 @@ mainPathTest("a typed maze outlasts a tab, an example and a reload", {}, async (
   const { page } = user;
   await page.getByLabel("The maze as text").fill("0...1");
   await user.press("Jugs");
-  await page.reload();
+  await user.reload();
   await user.sees(".headline", "6 moves");
   await user.press("Maze");
   await user.sees(".headline", "4 moves");
@@ -14,6 +14,6 @@ mainPathTest("a typed maze outlasts a tab, an example and a reload", {}, async (
   await user.sees(".headline", "7 moves");
   await page.evaluate(() => history.back());
   await user.sees(".headline", "4 moves");
-  await page.reload();
+  await user.reload();
   assert.equal(await user.read("#maze-text"), "0...1");
 });

@@ -65,7 +65,7 @@ pageTest(
     const draft = "제목 & 100%\n0.#\n.1";
     await user.page.getByLabel("The maze as text").fill(draft);
     await user.page.waitForURL(/#z=[\w-]+&v=1$/);
-    await user.page.reload();
+    await user.reload();
     assert.equal(await user.read("#maze-text"), draft);
   },
 );

@@ -22,7 +22,7 @@ pageTest(
     await user.press("English");
     await user.press("Light or dark");
     assert.deepEqual(await shown(), ["35 moves", "en", "light"]);
-    await user.page.reload();
+    await user.reload();
     assert.deepEqual(await shown(), ["35 moves", "en", "light"]);
   },
 );

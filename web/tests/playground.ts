@@ -106,6 +106,13 @@ export class Playground {
     return playground;
   }
 
+  /** From inside the page, since a reload from outside can overtake a change of the address. */
+  async reload(): Promise<void> {
+    const loaded = this.page.waitForEvent("load");
+    await this.page.evaluate(() => void setTimeout(() => location.reload()));
+    await loaded;
+  }
+
   /** Changes the address of the open page, and waits until the page has taken that up. */
   async follow(fragment: string): Promise<void> {
     await this.page.evaluate(async (hash) => {

@@ -35,7 +35,7 @@ mainPathTest(
     const edited = { "roofs.tmx": roofs("001000010000200", chest(3)) };
     await user.drop(edited);
     await user.sees(".headline", "7 moves");
-    await user.page.reload();
+    await user.reload();
     await user.sees(".headline", "7 moves");
 
     await user.page.goto("about:blank");

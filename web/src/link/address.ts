@@ -33,11 +33,11 @@ function write(how: "pushState" | "replaceState", visit: Visit, address?: string
   }
 }
 
-/** Writes the state of an update that is due. */
+/** Writes the state of an update that is due, and drops its address, which could come too late. */
 function flush(): void {
   if (latest && timer !== undefined) write("replaceState", latest);
   clearTimeout(timer);
-  timer = undefined;
+  timer = latest = undefined;
 }
 
 async function settle(visit: Visit): Promise<void> {
