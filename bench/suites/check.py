@@ -39,10 +39,10 @@ def against_plain_search() -> None:
 
 
 def large_dungeons() -> None:
-    print("256×256, 16 spent keys and 16 doors, whole process.\n")
+    print("256×256, 16 spent keys and 16 doors, whole process, with every question.\n")
     rows = []
     for path in (dungeon_file(family, 256, 16, seed) for family in FAMILIES for seed in SEEDS):
-        process, peak = with_peak_bytes([built("fewest"), "check", path, "--spent", "all", "--json"])
+        process, peak = with_peak_bytes([built("fewest"), "check", path, "--spent", "all", "--exhaustive", "--json"])
         report = json.loads(process.output)
         if report["unknown"]:
             raise SystemExit(f"{path}: {report['unknown']} met a limit")
@@ -55,7 +55,7 @@ def one_kind_of_key() -> None:
     print("`dungeon 67 50` with its key spent, whole process, stopped after one second.\n")
     reports = []
     for seed in range(1, 21):
-        options = ["--spent", "a", "--max-seconds", "1", "--json"]
+        options = ["--spent", "a", "--exhaustive", "--max-seconds", "1", "--json"]
         command: list[str | Path] = [built("fewest"), "check", maze_file("dungeon", 67, 50, seed), *options]
         reports.append(json.loads(subprocess.run(command, capture_output=True, check=False).stdout))
     verdicts = sum(report["verdict"] in ("fine", "fault") for report in reports)
