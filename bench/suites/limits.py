@@ -54,7 +54,7 @@ REFUSED: dict[str, tuple[str, str]] = {
     "2^26 + 1 cells in a row": ("maze", "0" + "." * (2**26 - 1) + "1"),
     "9 walkers": ("maze", "0" * 9 + "1"),
     "a million walkers": ("maze", "0" * 10**6 + "1"),
-    "257 spent keys and doors": ("check --spent all", "0" + "a" * 257 + "1"),
+    "257 spent keys and doors": ("check --spent all", "0a" + "aA" * 128 + "1"),
     "an endless file": ("maze /dev/zero", ""),
     "17 jugs": ("jugs --any 1" + " 2" * 17, ""),
     "a capacity of 10^18 + 1": (f"jugs --any 1 2 {10**18 + 1}", ""),
