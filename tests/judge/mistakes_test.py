@@ -88,13 +88,13 @@ UNKNOWN = [
 # No small input shows these. Each has the most cells or the largest number that is left.
 LARGE = [
     ("boj-2251", "under-200", 200),
+    ("boj-1194", "49-rows", 50),
+    ("boj-14867", "short-distance", 40_000),
     ("boj-1697", "short-line", 100_000),
     ("boj-1194", "short-queue", 2500),
     ("boj-1194", "small-infinity", 2500),
     ("boj-1194", "char-distance", 250),
-    ("boj-1194", "49-rows", 50),
     ("boj-9328", "three-rounds", 60),
-    ("boj-14867", "short-distance", 40_000),
     ("boj-14867", "narrow-hash", 100_000),
 ]
 
@@ -187,7 +187,7 @@ class MistakesTest(unittest.TestCase):
         )
 
     def test_a_mistake_that_needs_a_large_input_is_caught_and_shrunk(self):
-        rows = LARGE if len(SEEDS) > 1 else LARGE[:1]
+        rows = LARGE if len(SEEDS) > 1 else LARGE[:3]
         self.each_caught(rows, lambda size, _, most: self.assertLessEqual(size, most), seeds=[1])
 
     def test_a_vault_is_shrunk_inside_its_wall(self):

@@ -57,6 +57,18 @@ void for_each_grid_change(const Rows& rows, const std::string& ground, const aut
   for_each_run((rows.size() - 1) / 2, [&](std::size_t first, std::size_t count) {
     add(2 * count, from_both_ends([=](Rows& changed) { erase_run(changed, first, count); }));
   });
+  // Of the last two rows, one is laid over the other, and a thing that it covers steps aside.
+  for (std::size_t top = 0; top < 2 && rows.size() == 2; ++top) {
+    add(1, [=](Rows& changed) {
+      std::string& laid = changed[top];
+      for (std::size_t column = 0; column < laid.size(); ++column) {
+        const char covered = changed[1 - top][column];
+        const bool is_taken = laid[column] != ground.front();
+        if (covered != ground.front()) laid[is_taken && column > 0 ? column - 1 : column] = covered;
+      }
+      erase_run(changed, 1 - top, 1);
+    });
+  }
   for (std::size_t row = 0; row + 1 < rows.size(); ++row) {
     // A row and the next become one, with the things of both.
     for (const char winner : ground) {

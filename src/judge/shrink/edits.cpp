@@ -19,8 +19,9 @@ constexpr std::array<Lowering, 9> lowerings{
     [](Integer value) { return value / 1000 == 0 ? value : value / 1000; },
     [](Integer value) { return value / 10 == 0 ? value : value / 10; },
     [](Integer value) { return value - value / 2; },
-    [](Integer value) { return value - value / 10; },
-    [](Integer value) { return value - value / 100; },
+    // These two keep a number odd or even.
+    [](Integer value) { return value - value / 20 * 2; },
+    [](Integer value) { return value - value / 200 * 2; },
     [](Integer value) { return value - value / 10'000; },
     [](Integer value) { return value - (value > 0) + (value < 0); }};
 

@@ -13,6 +13,8 @@ namespace fewest::judge {
 namespace {
 
 constexpr std::uint64_t max_shrinking_runs = 6000;
+/// After so many gains in a row an edit gives way, since a timid one would hold up the bold ones.
+constexpr std::size_t max_repeats = 8;
 
 class Shrinker {
  public:
@@ -39,7 +41,7 @@ class Shrinker {
 
  private:
   void edit_down() {
-    for (std::size_t place = 0; has_time();) {
+    for (std::size_t place = 0, repeats = 0; has_time();) {
       const Lines lines = split_into_words(suite_.draft_of(best_.trial.test));
       const std::vector<Edit> edits = edits_for(lines);
       if (place >= edits.size()) place = 0;
@@ -51,7 +53,8 @@ class Shrinker {
       };
       const auto taken = take_first_failing(0, edits.size(), edited);
       if (!taken) return;
-      place = (place + *taken) % edits.size();
+      repeats = *taken == 0 ? repeats + 1 : 1;
+      place = (place + *taken + (repeats % max_repeats == 0 ? 1 : 0)) % edits.size();
     }
   }
 
