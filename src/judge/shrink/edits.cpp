@@ -13,13 +13,13 @@ namespace fewest::judge {
 namespace {
 
 using Lowering = Integer (*)(Integer);
+/// The tenth and the hundredth that are taken off are even, since a fault may need an odd number.
 constexpr std::array<Lowering, 9> lowerings{
     [](Integer) -> Integer { return 0; },
     [](Integer value) -> Integer { return value != 0; },
     [](Integer value) { return value / 1000 == 0 ? value : value / 1000; },
     [](Integer value) { return value / 10 == 0 ? value : value / 10; },
     [](Integer value) { return value - value / 2; },
-    // These two keep a number odd or even.
     [](Integer value) { return value - value / 20 * 2; },
     [](Integer value) { return value - value / 200 * 2; },
     [](Integer value) { return value - value / 10'000; },
