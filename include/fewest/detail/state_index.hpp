@@ -166,7 +166,9 @@ class StateIndex : public StateStore<P, Data> {
     return found;
   }
 
-  Id find_and_note(StateView<P> state, std::uint64_t known_hash, Evidence& learned) const {
+  /// A copy of this at each `emit` makes a search slow to compile, and no faster.
+  FEWEST_NOINLINE Id find_and_note(StateView<P> state, std::uint64_t known_hash,
+                                   Evidence& learned) const {
     std::uint64_t collisions = 0;
     Id found = no_id;
     const auto matches = [&](Id id) {
