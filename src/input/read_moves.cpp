@@ -56,8 +56,9 @@ std::vector<WrittenMove> read_moves(const Source& source, std::string_view lette
       walker = static_cast<std::uint8_t>(end < text.size() ? text[end++] - '0' : -1);
       if (walker >= walkers) fail(msg::no_such_walker(), msg::name_a_walker(walkers - 1));
     } else {
+      const auto word = [](char move) { return std::string(1, move); };
       fail(msg::not_a_move(excerpt(text.substr(begin, end - begin))),
-           msg::write_moves(one_of({letters.begin(), letters.end()})));
+           msg::write_moves(one_of(first_few(letters, letters.size(), word))));
     }
     count = 0;
     has_count = false;
