@@ -65,7 +65,6 @@ class LevelChecker {
   void add_maze(LevelResult& result, const api::Found& found, const Options& options) const {
     const input::LoadedLevel& loaded = found.maze;
     add_report(result, found, loaded, loaded.file, found.own_name, options);
-    result.warnings.insert(result.warnings.begin(), loaded.warnings.begin(), loaded.warnings.end());
     if (found.shares_settings)
       result.settings.insert(result.settings.end(), loaded.settings.begin(), loaded.settings.end());
     result.is_strict = loaded.is_strict;
@@ -91,6 +90,7 @@ class LevelChecker {
     if (!result.faults.empty()) result.exit = Exit::fault;
     if (win.outcome != Outcome::stopped)
       result.answer = win.outcome == Outcome::solved ? counted(win.length, "move") : "no way";
+    result.warnings = level.warnings;
     if (par.warning) result.warnings.push_back(*par.warning);
     result.settings = checked.allowances;
     for (const auto& open : checked.check.unknown)

@@ -18,6 +18,7 @@ namespace {
 Exit solve_game_level(const input::GameLevel& level, const Options& options,
                       const Presentation& form, bool counts,
                       const std::optional<std::string>& row_name) {
+  tell_warnings(level.warnings);
   const bool is_drawn = form.picture || (form.has_text() && !row_name);
   const api::Detail detail = is_drawn ? api::Detail::route : api::Detail::length;
   const report::GameAnswer answer =
@@ -29,7 +30,7 @@ Exit solve_game_level(const input::GameLevel& level, const Options& options,
                  report::stopped_sentence(solution.stop, solution.length));
     if (row_name && solution.outcome == Outcome::stopped) std::cout << '\n';
   } else if (form.is_json) {
-    print_json([&](auto& json) { report::write_game_fields(json, level, answer); });
+    print_json([&](auto& json) { report::write_game_fields(json, level, answer); }, level.warnings);
   } else if (row_name) {
     report::write_game_row(std::cout, *row_name, &answer, form.screen);
   } else if (form.has_text()) {

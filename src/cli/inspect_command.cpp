@@ -25,6 +25,8 @@ Exit inspect_game(const input::LevelFile& file) {
   for (std::size_t index = 0; index < file.size(); ++index)
     relevances.push_back(api::inspect(levels.emplace_back(file.game_level(index))));
   report::write_inspection(std::cout, levels, relevances, standard_output_screen());
+  std::cout.flush();
+  for (const input::GameLevel& level : levels) tell_warnings(level.warnings);
   return Exit::fine;
 }
 

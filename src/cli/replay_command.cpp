@@ -38,7 +38,9 @@ Exit run_replay(const Arguments& arguments) {
   const input::LevelFile file(input::disk(), *arguments.value("FILE"), level_options(arguments));
   if (file.has_game_levels()) {
     const input::GameLevel level = file.game_level(file.only_level());
-    return print_replay(arguments, {}, level, api::replay(level, moves), api::inspect(level));
+    tell_warnings(level.warnings);
+    return print_replay(arguments, level.warnings, level, api::replay(level, moves),
+                        api::inspect(level));
   }
   const input::LoadedLevel loaded = load_and_warn(file);
   const auto replay = api::replay(loaded, moves);

@@ -1,6 +1,8 @@
 #include "input/game_level.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -66,6 +68,8 @@ bool is_player(const game::Game& game, game::ObjectId object) {
 struct ObjectRules {
   std::string file;
   std::shared_ptr<const game::Game> game;
+  /// How many of the rules are the user's. The game's own names follow them.
+  std::size_t written = 0;
   std::vector<Rule> rules;
   /// By rule.
   std::vector<Objects> objects;
@@ -197,6 +201,24 @@ class BoardPainter {
   game::Board board_;
 };
 
+/// To PuzzleScript `b` and `B` are one name, but to the game that the level is from they may not
+/// be.
+void warn_of_both_cases(const TextGrid& text, const ObjectRules& given,
+                        std::vector<Warning>& warnings) {
+  const Notation notation(given.rules);
+  std::map<const Rule*, std::set<char32_t>> seen;
+  text.for_each([&](Coord coord, const WrittenCell& tile) {
+    const Rule* const rule = notation.rule_for(tile);
+    if (!rule || rule < given.rules.data() + given.written) return;
+    std::set<char32_t>& cases = seen[rule];
+    if (!cases.insert(tile.character).second || cases.size() != 2) return;
+    warnings.push_back({text.place_of(coord),
+                        msg::cases_are_one_object(excerpt(character_name(*cases.begin())),
+                                                  excerpt(character_name(*cases.rbegin()))),
+                        msg::name_each_case(as_in(tile_name(tile) + "=object:NAME"))});
+  });
+}
+
 GameLevel level_by_rules(const Scene& scene, const ObjectRules& given) {
   if (!scene.errors.empty()) throw InputError(scene.errors.front());
   if (!scene.ambiguities.empty()) throw scene.ambiguities.front().warning.as_error();
@@ -209,7 +231,9 @@ GameLevel level_by_rules(const Scene& scene, const ObjectRules& given) {
                   .board = BoardPainter(scene, given).paint(),
                   .game = given.game,
                   .rules_file = given.file,
-                  .par = scene.par};
+                  .par = scene.par,
+                  .warnings = scene.warnings};
+  if (scene.text) warn_of_both_cases(*scene.text, given, level.warnings);
   const auto holds_player = [&](const Objects& cell) {
     return std::ranges::any_of(cell,
                                [&](game::ObjectId one) { return is_player(*given.game, one); });
@@ -238,7 +262,7 @@ Pack read_game(const Source& source) {
 
 Pack play_by_rules(const Source& game, std::vector<Rule>& rules, bool is_text,
                    const std::function<Pack(const std::vector<Rule>&)>& read_levels) {
-  ObjectRules given{game.name, compile_game(game)};
+  ObjectRules given{game.name, compile_game(game), rules.size()};
   add_names(*given.game, is_text, rules);
   std::vector<Rule> outline = given.rules = rules;
   for (Rule& rule : outline) {

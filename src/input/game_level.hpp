@@ -25,6 +25,7 @@ struct GameLevel {
   std::vector<Allowance> allowed;
   /// The fewest moves that its file claims for it.
   std::optional<std::uint32_t> par;
+  std::vector<Warning> warnings;
 };
 
 /// Throws InputError, which is NotALevel for a game that has rules alone.

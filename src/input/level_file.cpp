@@ -276,6 +276,7 @@ GameLevel LevelFile::game_level(std::size_t index) const {
   level.name = own_name_of(index);
   if (level.name.empty()) level.name = options_.level.value_or("1");
   level.allowed = legend_.allow;
+  if (legend_.strict && !level.warnings.empty()) throw level.warnings.front().as_error();
   return level;
 }
 

@@ -60,8 +60,8 @@ inline constexpr MessageId<2> grid_is_broken_level{"{0}: {1}, which lacks a star
                                                    "{0}: {1}, 출발점 없음"};
 inline constexpr MessageId<2> grid_left_out{"{0}: left out, since {1}", "{0}: 제외함. {1}"};
 inline constexpr MessageId<0> grid_has_no_start{"it has no start", "출발점이 없습니다"};
-inline constexpr MessageId<0> grid_is_not_tiles{"most of its cells have no role",
-                                                "대부분의 칸에 역할이 없습니다"};
+inline constexpr MessageId<0> grid_is_not_tiles{"too many of its cells have no role",
+                                                "역할이 없는 칸이 너무 많습니다"};
 inline constexpr MessageId<0> grid_is_pairs{"it is a list of pairs", "좌표 쌍의 목록입니다"};
 inline constexpr MessageId<0> no_legend_for_packs{
     "no legend is proposed for JSON of a game's own, or for source code; docs/packs.md shows how "
@@ -94,6 +94,11 @@ inline constexpr MessageId<1> not_in_game_legend{"the game's LEGEND does not say
                                                  "게임의 LEGEND에 {0}의 뜻이 없습니다"};
 inline constexpr MessageId<1> add_to_game_legend{"add it there, or name its object, {0}",
                                                  "LEGEND에 추가하거나 {0} 오브젝트를 정하세요"};
+inline constexpr MessageId<2> cases_are_one_object{
+    "{0} and {1} are read as the same, since PuzzleScript does not tell the cases apart",
+    "PuzzleScript는 대소문자를 구별하지 않아 {0}, {1} 두 문자를 같은 것으로 읽었습니다"};
+inline constexpr MessageId<1> name_each_case{"name the object of either, {0}",
+                                             "{0} 둘 중 하나의 오브젝트를 정하세요"};
 inline constexpr MessageId<2> is_no_object{"{0} at {1} is no object of the game",
                                            "{1}의 {0}: 게임의 오브젝트가 아닙니다"};
 inline constexpr MessageId<0> name_object_or_ignore{"give it the role object:NAME, or ignore",

@@ -73,6 +73,18 @@ class Packs(PackTest):
         for text in ("; Hall\n0.1\n; Yard\n\n0..1\n", "0.1\n; Hall\n\n0..1\n; Yard\n"):
             self.assertEqual([level["level"] for level in self.check(self.write("a.txt", text))], ["Hall", "Yard"])
 
+    def test_the_nearest_paragraph_of_text_names_a_level(self):
+        text = "# Levels of my game\n\n-room Hall\nBy me, today\n0.1\n-end of room\n\n-room Yard\n0..1\n-end of room\n"
+        names = [level["level"] for level in self.check(self.write("a.txt", text))]
+        self.assertEqual(names, ["room Hall", "room Yard"])
+
+    def test_a_row_with_unknown_tiles_is_no_title(self):
+        for rows in ("#0.1###\n#.....#\nice~ ##\n#######", "ice~ ##\n#0.1###\n#######"):
+            with self.subTest(rows):
+                levels = self.check(self.write("a.txt", rows + "\n\n#####\n#0.1#\n#####\n"), code=2)
+                self.assertEqual([level["verdict"] for level in levels], ["error", "fine"])
+                self.assertIn("unknown character", levels[0]["error"])
+
     def test_what_may_be_misread_is_refused(self):
         self.assert_refused("but has no start", "a.json", '[["0.1", "..."], ["..1", "..."]]')
         self.assert_refused("is computed", "a.js", 'a = ["0.1", "#".repeat(3), "..."]')
@@ -258,6 +270,48 @@ class OwnRules(PackTest):
     def test_characters_mean_what_the_game_says(self):
         self.assertEqual(self.lengths("a.txt", "#####\n#PR1#\n#####\n\npb.2\n", "--rules", COLOURS), [1, 2])
         self.assert_refused("does not say what '?' is", "a.txt", "PR?1", "--rules", COLOURS)
+
+    def test_a_programs_messages_are_no_levels(self):
+        program = """levels = [["#####", "#PR1#", "#####"]]
+            won = ["Proper beer, barber!", "Rare pepper, bravo?"]
+            lost = ["Oops, too bad"]"""
+        floor = [word for letter in "eao" for word in ("--as", f"{letter}=floor")]
+        self.assertEqual(self.lengths("a.py", program, "--rules", COLOURS, *floor), [1])
+
+    def test_a_size_line_is_no_row_and_no_title(self):
+        for text in ("2 3\nPR1\n...\n", "3\nPR1\n...\n...\n", "3\nP R 1\n. . .\n. . .\n"):
+            with self.subTest(text):
+                [level] = self.check(self.write("a.txt", text), "--rules", COLOURS, "--strict")
+                self.assertEqual((level["level"], level["length"]), ("1", 1))
+        self.assertEqual(self.lengths("a.txt", "3\n0..\n##.\n1..\n", "--strict"), [6])
+        self.assert_refused("a count of cases", "a.txt", "2\n0..\n..1\n")
+
+    def test_spaces_between_all_cells_are_no_background(self):
+        numbers = ("--as", "0=floor", "--as", "70=start", "--as", "20=object:Red", "--as", "30=object:RedSpot")
+        for name, text, options, length in (
+            ("a.txt", "P R . 1\n. . . .\n", (), 2),
+            ("a.txt", "2 4\nP R . 1\n. . . .\n", (), 2),
+            ("a.txt", "70 20 0 30\n0 0 0 0\n", numbers, 2),
+            ("a.js", 'a = ["P R . 1", ". . . ."]', (), 2),
+            ("a.py", 'a = """\n    P R . 1\n    . . . .\n"""', (), 2),
+            ("a.txt", "P R . 1\n#######\n", (), 5),
+            ("a.txt", "P R . 1\n. . . .\n", ("--as", "space=floor"), 5),
+        ):
+            with self.subTest(text):
+                self.assertEqual(self.lengths(name, text, "--rules", COLOURS, *options), [length])
+
+    def test_what_is_assumed_gets_a_warning(self):
+        for text, words in (("PR1\n.r1\n", "'R' and 'r' are read as"), ("PR1\n...\n\nPR1\n###\n", "one level")):
+            level = (self.write("a.txt", text), "--rules", COLOURS, "--level", "1")
+            for command, *rest in (("check",), ("game",), ("inspect",), ("replay", "R")):
+                with self.subTest(command=command, text=text):
+                    self.assertIn(words, fewest(command, *level, *rest).stderr)
+            self.assertIn(words, json.loads(fewest("game", *level, "--json").stdout)["warnings"][0])
+            self.assert_refused(words, "a.txt", text, "--rules", COLOURS, "--strict")
+        self.assertEqual(self.lengths("a.txt", "PR1r", "--rules", COLOURS, "--as", "r=wall", "--strict"), [1])
+
+    def test_a_letter_that_is_no_move_is_told_the_moves(self):
+        self.assertIn("write U, D, L or R, each", fewest("replay", self.write("a.txt", "0.1"), "ee").stderr)
 
     def test_a_role_names_objects(self):
         roles = ("7=start", "20=object:Red", "0=floor", "30=object:RedSpot", "40=object:Blue", "40=object:BlueSpot")

@@ -58,6 +58,8 @@ class Notation {
   }
   /// For a file that says which it uses.
   void set_delimiter(char32_t character) { delimiter_ = character; }
+  /// For a grid in which spaces only part the cells.
+  void forget_space() { ascii_[' '] = nullptr; }
 
  private:
   const Rule* search(const WrittenCell& tile) const;

@@ -1,6 +1,7 @@
 // Cuts lines of text into grids and their titles. They are those of a file, or of a long string.
 #include <algorithm>
 #include <cassert>
+#include <cctype>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -22,7 +23,10 @@ bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notati
   line = trimmed(line);
   if (line.starts_with("# ")) line.remove_prefix(2);
   if (line.starts_with('#') || line.starts_with('.')) return false;
-  if (!has_word(line)) return false;
+  const auto is_mark = [&](char one) {
+    return std::ispunct(static_cast<unsigned char>(one)) && notation.is_terrain(one);
+  };
+  if (!has_word(line) || (fits_rows && std::ranges::count_if(line, is_mark) > 1)) return false;
   const CellCounts counts = counts_in({line}, notation);
   const std::size_t foreign = counts.foreign;
   const std::size_t drawn = counts.terrain - (notation.is_terrain(' ') ? counts.spaces : 0);
@@ -37,7 +41,8 @@ bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notati
   return 8 * drawn <= line.size() && (foreign > 0 || !fits_rows || is_upper(line[0]));
 }
 
-WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& notation) {
+WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& of_file) {
+  const Notation notation = notation_for(lines, of_file);
   std::size_t indentation = std::string_view::npos;
   for (const std::string_view line : lines)
     indentation = std::min(indentation, line.find_first_not_of(" \t"));
@@ -124,7 +129,8 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
     const bool is_remark = ends_rows && !is_above_gap && is_pack_comment(line, notation);
     paragraphs.back().is_set_apart |= !is_gap && !is_remark;
     Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
-    if (is_gap || !titled.title.empty()) continue;
+    // Of several paragraphs of text, such as a heading of the file, the last names the level.
+    if (is_gap || (!titled.title.empty() && !trimmed(lines[at - 1]).empty())) continue;
     const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
     const std::string_view title = line.substr(first);
     titled.title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);

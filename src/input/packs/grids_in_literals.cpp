@@ -242,7 +242,7 @@ class GridFinder {
       }
     }
     const Literal* const first = *std::ranges::find_if(values, is_one_line);
-    grid.rows = rows_of(lines, first->has_escapes, notation_);
+    grid.rows = rows_of(lines, first->has_escapes, notation_for(lines, notation_));
     return grid;
   }
 

@@ -54,6 +54,21 @@ std::vector<FoundGrid> with_anchors(std::vector<WrittenGrid> written, const Sour
   return grids;
 }
 
+/// Whether it is a program's words or messages, many of whose letters may happen to be tiles.
+bool is_prose(const FoundGrid& grid, const Notation& notation) {
+  std::set<char32_t> foreign;
+  std::size_t worded = 0;
+  for (const CellRow& row : grid.rows) {
+    std::string text;
+    for (const WrittenCell& cell : row) {
+      text += cell.character < 0x80 ? static_cast<char>(cell.character) : ' ';
+      if (!notation.rule_for(cell)) foreign.insert(cell.character);
+    }
+    worded += has_word(text);
+  }
+  return foreign.size() > 3 && 2 * worded > grid.rows.size();
+}
+
 /// Whether most of its cells are tiles. The standard letters count only in a grid whose rows are of
 /// one length and hold nothing foreign.
 bool is_drawn_in_tiles(const FoundGrid& grid, const Notation& notation) {
@@ -61,8 +76,8 @@ bool is_drawn_in_tiles(const FoundGrid& grid, const Notation& notation) {
   const std::size_t known =
       counts.cells - counts.foreign - (notation.has_role(' ') ? counts.spaces : 0);
   const std::size_t tiles = known - counts.letters;
-  return 2 * tiles > counts.cells - counts.spaces ||
-         (tiles > 1 && known == grid.rows.size() * grid.width);
+  if (tiles > 1 && known == grid.rows.size() * grid.width) return true;
+  return 2 * tiles > counts.cells - counts.spaces && !is_prose(grid, notation);
 }
 
 /// "level1" and "level2" are one key.
@@ -223,6 +238,8 @@ std::optional<std::vector<FoundGrid>> grids_of_pack(const Source& source, bool i
     return std::nullopt;
   auto grids = with_anchors(grids_in_lines(lines, false, notation, takes_one_grid ? 1 : 2), source,
                             notation);
+  // A size line is for the reader of one grid, which holds the rows to it.
+  if (Notation own = notation; grids.size() == 1 && frame_of(source, own).size) return std::nullopt;
   const auto starts = std::ranges::count_if(
       grids, [&](const FoundGrid& grid) { return has_start(grid, notation); });
   // With one start a blank line is a stray one, and so is each in a grid that is double-spaced.

@@ -180,6 +180,12 @@ class FrameReader {
           parse_number(word, what, 1, maze::max_cells, source_.place_of(word)));
     };
     take_through([&](const Line& line, Lines below) {
+      // One number may be a count of cases, so it is a square's side only if the rows agree.
+      const auto square = whole_number(line.content);
+      if (square > 1U && square == below.size() && square == width_of(below)) {
+        frame_.size = {line, *square, *square};
+        return true;
+      }
       const auto numbers = two_numbers(line.content, notation_);
       if (!numbers) return false;
       const auto& [rows, columns] = *numbers;
@@ -244,6 +250,13 @@ class FrameReader {
 }  // namespace
 
 Frame frame_of(const Source& source, Notation& notation) {
+  // The first line may be a size line or a title.
+  std::vector<std::string_view> rows;
+  for (std::string_view rest = trimmed(source.text); notation.is_standard(' ') && !rest.empty();) {
+    if (const std::string_view line = take_line(rest); !trimmed(line).empty()) rows.push_back(line);
+  }
+  if (!rows.empty() && !notation_for(std::span(rows).subspan(1), notation).has_role(' '))
+    notation.forget_space();
   return FrameReader(source, notation).read();
 }
 

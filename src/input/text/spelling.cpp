@@ -1,5 +1,6 @@
 #include "input/text/spelling.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -117,6 +118,23 @@ std::vector<WrittenCell> cells_of(WrittenRow row, const Notation& notation) {
     rest.remove_prefix(end);
   }
   return cells;
+}
+
+Notation notation_for(std::span<const std::string_view> rows, const Notation& notation) {
+  if (!notation.is_standard(' ') || rows.size() < 2) return notation;
+  Notation spaced = notation;
+  spaced.forget_space();
+  const auto is_tile = [&](const WrittenCell& cell) {
+    if (cell.character == empty_cell) return notation.has_words();
+    return cell.character != word_cell || spaced.rule_for(cell);
+  };
+  const auto is_spaced = [&](std::string_view line) {
+    const WrittenRow row = row_in(trimmed(line), spaced);
+    const bool lines_up = line.find_first_not_of(' ') == rows[0].find_first_not_of(' ');
+    return row.spelling == Spelling::separated && (lines_up || notation.has_words()) &&
+           std::ranges::all_of(cells_of(row, spaced), is_tile);
+  };
+  return std::ranges::all_of(rows, is_spaced) ? spaced : notation;
 }
 
 void CellCounts::add(std::span<const WrittenCell> row, const Notation& notation) {

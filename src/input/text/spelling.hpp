@@ -39,6 +39,10 @@ WrittenRow row_in(std::string_view content, const Notation& notation);
 
 std::vector<WrittenCell> cells_of(WrittenRow row, const Notation& notation);
 
+/// The notation for these rows. Under own rules a space is background though no user said so, but
+/// not in several rows that all have one between each two cells.
+Notation notation_for(std::span<const std::string_view> rows, const Notation& notation);
+
 /// What some cells hold, by which text is told from a grid.
 struct CellCounts {
   std::size_t cells = 0;
