@@ -46,6 +46,8 @@ void write_message(report::JsonWriter& json, const Message& message);
 /// An error or a warning, with the field or the file that it is about.
 void write_remark(report::JsonWriter& json, const input::Place& place, const Message& cause,
                   const input::Hint& hint);
+/// The field "warnings".
+void write_warnings(report::JsonWriter& json, const std::vector<input::Warning>& warnings);
 
 Language language_of(const Arguments& arguments);
 /// Opens an item of "findings".
@@ -59,6 +61,7 @@ void begin_check(report::JsonWriter& json, const Arguments& arguments, const api
   const Message par_fault = pars.compare(found, check.win).fault;
   json.field("verdict", report::name_of(par_fault.empty() ? verdict : Verdict::fault));
   json.field("knowsTraps", check.is_answered(search::Question::soft_lock));
+  write_warnings(json, found.game ? found.game->warnings : found.maze.warnings);
   json.key("findings").begin_array();
   if (par_fault.empty()) return;
   begin_finding(json, "par", Severity::fault, par_fault);

@@ -112,11 +112,8 @@ void maze_read(const Arguments& arguments, JsonWriter& json) {
   const input::LoadedLevel loaded = inspected_level_of(arguments);
   const maze::Level& level = loaded.level;
   write_cells(json.begin_object(), level);
-  json.field("goal", written_goal(level)).key("warnings").begin_array();
-  for (const input::Warning& warning : loaded.warnings) {
-    write_remark(json, warning.place, warning.cause, warning.hint);
-  }
-  json.end_array().field("plainRules", maze::index_of(level).has_plain_rules());
+  write_warnings(json.field("goal", written_goal(level)), loaded.warnings);
+  json.field("plainRules", maze::index_of(level).has_plain_rules());
   json.field("fromEditor", level.labels.from_editor).field("legend", loaded.legend_file);
   json.field("firstRow", level.labels.first_row).field("firstColumn", level.labels.first_column);
   write_key_names(json.key("have"), level, [](const maze::Key& key) { return key.held; });
@@ -158,7 +155,6 @@ void maze_check(const Arguments& arguments, JsonWriter& json) {
   const maze::Check& check = checked.check;
   json.begin_object().field("outcome", report::name_of(check.win.outcome));
   json.field("length", check.win.length).field("isComplete", check.unknown.empty());
-  json.field("warnings", found.maze.warnings.size());
   begin_check(json, arguments, found, check, checked.verdict);
   const maze::Rules rules(level);
   for (const maze::Finding& finding : maze::findings_of(level, check, checked.policy)) {

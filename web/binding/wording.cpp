@@ -127,6 +127,13 @@ void write_remark(report::JsonWriter& json, const input::Place& place, const Mes
   json.end_object();
 }
 
+void write_warnings(report::JsonWriter& json, const std::vector<input::Warning>& warnings) {
+  json.key("warnings").begin_array();
+  for (const input::Warning& warning : warnings)
+    write_remark(json, warning.place, warning.cause, warning.hint);
+  json.end_array();
+}
+
 Language language_of(const Arguments& arguments) {
   return arguments.at("language") == "ko" ? Language::korean : Language::english;
 }

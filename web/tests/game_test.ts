@@ -164,6 +164,11 @@ pageTest("a pack in source code can be pasted", { fragment: gameLink(colours) },
   }
 });
 
+pageTest("what is assumed of a pack is said", { fragment: gameLink(colours) }, async (user) => {
+  await user.paste("#pack-text", "PR1\n...\n\nPR1\n###\n");
+  await user.sees("#pack-messages .warning", /one level/);
+});
+
 pageTest(
   "a pack or a maze that is pasted over a game goes to its place, and the game stays",
   { fragment: gameLink(colours) },

@@ -29,7 +29,7 @@ function wordsFor(result: Result, { path }: Level): [string, string] {
   }
   const faults = result.findings.filter(({ severity }) => severity === "fault");
   const remarks = [...new Set(faults.map(({ kind }) => kind))];
-  if (result.warnings) remarks.push(say.warnings(result.warnings));
+  if (result.warnings.length > 0) remarks.push(say.warnings(result.warnings.length));
   const answers = {
     solved: say.moves(result.length),
     unsolvable: say.labels.unsolvable,

@@ -180,14 +180,16 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
     const { found, status } = this;
     const error = status.kind === "refused" ? status.input : undefined;
     const isInPack = !this.edition.project && error?.field === packPath(this.edition.puzzle);
+    const warnings = found.answer?.warnings ?? [];
+    const hasFiles = this.edition.project !== undefined;
     const lines = found.check?.findings.flatMap(({ line }) => line ?? []) ?? [];
     this.renderFields();
     this.fields.markInvalid(
       isInPack ? "pack" : error?.field === this.sourcePath ? "game" : error?.field,
     );
     this.shell.filesView.show(this);
-    this.source.render(this.sourcePath, isInPack ? undefined : error, [], lines);
-    this.pack.render(error?.field ?? "", isInPack ? error : undefined, []);
+    this.source.render(this.sourcePath, isInPack ? undefined : error, hasFiles ? warnings : [], lines);
+    this.pack.render(error?.field ?? "", isInPack ? error : undefined, hasFiles ? [] : warnings);
     const [mark] = error?.field === this.sourcePath ? [error.line] : lines;
     if (mark && this.seeksMark && !this.isBusy) {
       this.source.scrollTo(mark);

@@ -210,7 +210,7 @@ export interface Summary {
   outcome: MazeAnswer["outcome"];
   /** Of a stopped search, the lower bound. */
   length: number;
-  warnings?: number;
+  warnings: Remark[];
   findings: Finding[];
 }
 
