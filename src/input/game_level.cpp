@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "base/strings.hpp"
@@ -201,21 +200,20 @@ class BoardPainter {
   game::Board board_;
 };
 
-/// To PuzzleScript `b` and `B` are one name, but to the game that the level is from they may not
-/// be.
-void warn_of_both_cases(const TextGrid& text, const ObjectRules& given,
-                        std::vector<Warning>& warnings) {
+/// To PuzzleScript `b` and `B` are one name, but a level that has both most likely means two
+/// things.
+void refuse_both_cases(const TextGrid& text, const ObjectRules& given) {
   const Notation notation(given.rules);
-  std::map<const Rule*, std::set<char32_t>> seen;
+  std::map<const Rule*, char32_t> first_seen;
   text.for_each([&](Coord coord, const WrittenCell& tile) {
     const Rule* const rule = notation.rule_for(tile);
     if (!rule || rule < given.rules.data() + given.written) return;
-    std::set<char32_t>& cases = seen[rule];
-    if (!cases.insert(tile.character).second || cases.size() != 2) return;
-    warnings.push_back({text.place_of(coord),
-                        msg::cases_are_one_object(excerpt(character_name(*cases.begin())),
-                                                  excerpt(character_name(*cases.rbegin()))),
-                        msg::name_each_case(as_in(tile_name(tile) + "=object:NAME"))});
+    const char32_t first = first_seen.try_emplace(rule, tile.character).first->second;
+    if (first == tile.character) return;
+    throw InputError(text.place_of(coord),
+                     msg::cases_are_one_object(excerpt(character_name(first)),
+                                               excerpt(character_name(tile.character))),
+                     msg::name_each_case(as_in(tile_name(tile) + "=object:NAME")));
   });
 }
 
@@ -227,13 +225,13 @@ GameLevel level_by_rules(const Scene& scene, const ObjectRules& given) {
     game::check_size(*given.game, static_cast<std::size_t>(scene.box.area()),
                      static_cast<game::Line>(scene.place().line));
   });
+  if (scene.text) refuse_both_cases(*scene.text, given);
   GameLevel level{.place = scene.place(),
                   .board = BoardPainter(scene, given).paint(),
                   .game = given.game,
                   .rules_file = given.file,
                   .par = scene.par,
                   .warnings = scene.warnings};
-  if (scene.text) warn_of_both_cases(*scene.text, given, level.warnings);
   const auto holds_player = [&](const Objects& cell) {
     return std::ranges::any_of(cell,
                                [&](game::ObjectId one) { return is_player(*given.game, one); });

@@ -95,8 +95,8 @@ inline constexpr MessageId<1> not_in_game_legend{"the game's LEGEND does not say
 inline constexpr MessageId<1> add_to_game_legend{"add it there, or name its object, {0}",
                                                  "LEGEND에 추가하거나 {0} 오브젝트를 정하세요"};
 inline constexpr MessageId<2> cases_are_one_object{
-    "{0} and {1} are read as the same, since PuzzleScript does not tell the cases apart",
-    "PuzzleScript는 대소문자를 구별하지 않아 {0}, {1} 두 문자를 같은 것으로 읽었습니다"};
+    "the level has both {0} and {1}, and the game does not tell the cases apart",
+    "레벨에 {0}, {1} 두 문자가 모두 있는데 게임은 대소문자를 구별하지 않습니다"};
 inline constexpr MessageId<1> name_each_case{"name the object of either, {0}",
                                              "{0} 둘 중 하나의 오브젝트를 정하세요"};
 inline constexpr MessageId<2> is_no_object{"{0} at {1} is no object of the game",

@@ -301,13 +301,16 @@ class OwnRules(PackTest):
                 self.assertEqual(self.lengths(name, text, "--rules", COLOURS, *options), [length])
 
     def test_what_is_assumed_gets_a_warning(self):
-        for text, words in (("PR1\n.r1\n", "'R' and 'r' are read as"), ("PR1\n...\n\nPR1\n###\n", "one level")):
-            level = (self.write("a.txt", text), "--rules", COLOURS, "--level", "1")
-            for command, *rest in (("check",), ("game",), ("inspect",), ("replay", "R")):
-                with self.subTest(command=command, text=text):
-                    self.assertIn(words, fewest(command, *level, *rest).stderr)
-            self.assertIn(words, json.loads(fewest("game", *level, "--json").stdout)["warnings"][0])
-            self.assert_refused(words, "a.txt", text, "--rules", COLOURS, "--strict")
+        text = "PR1\n...\n\nPR1\n###\n"
+        level = (self.write("a.txt", text), "--rules", COLOURS, "--level", "1")
+        for command, *rest in (("check",), ("game",), ("inspect",), ("replay", "R")):
+            with self.subTest(command):
+                self.assertIn("one level", fewest(command, *level, *rest).stderr)
+        self.assertIn("one level", json.loads(fewest("game", *level, "--json").stdout)["warnings"][0])
+        self.assert_refused("one level", "a.txt", text, "--rules", COLOURS, "--strict")
+
+    def test_both_cases_of_a_letter_are_not_taken_for_one_object(self):
+        self.assert_refused("has both 'R' and 'r'", "a.txt", "PR1\n.r1\n", "--rules", COLOURS)
         self.assertEqual(self.lengths("a.txt", "PR1r", "--rules", COLOURS, "--as", "r=wall", "--strict"), [1])
 
     def test_a_letter_that_is_no_move_is_told_the_moves(self):
