@@ -69,7 +69,8 @@ std::optional<std::string> problem_folder(const std::string& name, const Argumen
     const judge::ProblemFolder own = judge::read_problem_folder(name);
     const bool has_reference =
         !own.reference.empty() || (arguments.has("--reference") && !clone_folder(arguments));
-    if (has_reference || (!built_in && (!number || own.validator))) return name;
+    const bool is_laid_out = own.validator || own.has_metadata;
+    if (has_reference || (!built_in && (!number || is_laid_out))) return name;
   }
   if (!number || (built_in && built_in->id.starts_with("boj"))) return std::nullopt;
   // Whoever has a clone means Baekjoon's problem by a number that another judge has too.

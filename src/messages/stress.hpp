@@ -103,6 +103,9 @@ inline constexpr MessageId<0> folders_fault{
 inline constexpr MessageId<0> name_testlib{
     "name testlib.h with --testlib, or put it in third_party/testlib above the folder",
     "--testlib으로 testlib.h를 지정하거나, 상위 폴더의 third_party/testlib에 두세요"};
+inline constexpr MessageId<0> install_header{
+    "install the library that has that header; testcase.ac has Boost and GCC's extensions",
+    "그 헤더가 들어 있는 라이브러리를 설치하세요. testcase.ac에는 Boost와 GCC 확장이 있습니다"};
 
 inline constexpr MessageId<0> metadata_form{"write lines such as timeLimitMs: 2000",
                                             "timeLimitMs: 2000 같은 꼴로 쓰세요"};

@@ -104,6 +104,14 @@ class RunnerTest(FolderTest):
         self.assertRegex(done.stderr, "correct.py: fails on .*SIGABRT.*not of your program.*--reference")
         self.assertEqual(self.printing("1", "problem", "--reference", self.write("b.py", "print(1)")).returncode, 0)
 
+    def test_a_header_that_is_not_installed_is_no_fault_of_the_folder(self):
+        self.problem("1")
+        self.write("problem/checker.cpp", "#include <boost/not_installed.hpp>\n")
+        done = self.printing("1")
+        self.assertEqual(done.returncode, 2)
+        self.assertRegex(done.stderr, "checker.cpp: does not compile: .*not_installed.hpp.*; install the library")
+        self.assertNotIn("fault", done.stderr)
+
     def test_a_reference_whose_compiler_is_missing_yields_to_the_next_or_names_it(self):
         self.write("problem/a.in", "1\n")
         self.write("problem/correct_a.go", "")
@@ -144,6 +152,13 @@ class CloneTest(FolderTest):
                 "fewest stress 7576 'my main.cpp' --problems testcase-ac",
             ],
         )
+
+    def test_a_folder_with_nothing_but_metadata_lacks_a_reference_and_needs_no_fetching(self):
+        for path in ("clone/testcase/boj/7576", "7576"):
+            self.write(f"{path}/metadata.yaml", "timeLimitMs: 1000")
+            done = self.printing("7", path)
+            self.assertEqual(done.returncode, 2)
+            self.assertIn(f"{path}: has no reference solution", done.stderr)
 
     def test_a_clone_that_lacks_the_problem_is_only_added_to(self):
         self.write("clone/README.md", "")

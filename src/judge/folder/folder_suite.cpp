@@ -108,9 +108,10 @@ struct Helper {
     }
     if (!compiled->compile_error) return *compiled;
     const std::string line = main_error_line(*compiled->compile_error);
-    throw input::InputError(
-        {source.path}, msg::helper_does_not_compile(line),
-        line.find("testlib.h") == std::string::npos ? hint : msg::name_testlib());
+    Message remedy = hint;
+    if (contains_any(line, {"No such file", "file not found"})) remedy = msg::install_header();
+    if (contains_any(line, {"testlib.h"})) remedy = msg::name_testlib();
+    throw input::InputError({source.path}, msg::helper_does_not_compile(line), remedy);
   }
 
   [[noreturn]] void blame(Message cause) const {

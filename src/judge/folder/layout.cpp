@@ -128,7 +128,8 @@ ProblemFolder read_problem_folder(const std::string& path) {
       problem.single_generators.push_back({file, if_there(name + ".out")});
     }
   }
-  if (names.contains("metadata.yaml")) read_metadata(folder, problem);
+  problem.has_metadata = names.contains("metadata.yaml");
+  if (problem.has_metadata) read_metadata(folder, problem);
   if (problem.is_output_only) {
     problem.generators.clear();
     problem.single_generators.clear();

@@ -36,6 +36,7 @@ struct ProblemFolder {
   std::optional<std::string> testlib;
   /// BuildOptions::dialect for the sources that ask for one, by their paths.
   std::map<std::string, std::string> dialects;
+  bool has_metadata = false;
   /// Whether the problem has no input at all.
   bool is_output_only = false;
   /// Whether several outputs are right, so that nothing can be judged without a checker.
