@@ -17,6 +17,15 @@ inline constexpr MessageId<0> grid_is_computed{
 inline constexpr MessageId<2> cells_against_size{
     "this list has {0} {0:cell/cells}, which does not fit its width of {1} and its height",
     "이 목록의 칸 {0}개는 너비 {1} 및 높이와 맞지 않습니다"};
+inline constexpr MessageId<0> rows_may_be_levels{
+    "each row of this grid may be a whole level; if so, write its width beside the list, as in "
+    "width = 10",
+    "이 격자의 각 행이 레벨 하나일 수 있습니다. 그렇다면 width = 10처럼 목록 옆에 너비를 적으세요"};
+inline constexpr MessageId<0> no_grid_in_code{
+    "no grid was found: a flat list needs its width beside it, as in width = 10, and rows that are "
+    "added one by one are not seen",
+    "격자를 찾지 못했습니다. 1차원 목록은 width = 10처럼 옆에 너비가 있어야 하고, 하나씩 덧붙이는 "
+    "행은 읽지 않습니다"};
 inline constexpr MessageId<1> bad_thing{"thing {0} lacks a tile, or an x and a y inside the grid",
                                         "{0}번째 물체에 tile이 없거나 x, y가 격자 밖입니다"};
 inline constexpr MessageId<0> spaces_may_be_a_row{

@@ -42,6 +42,18 @@ class Packs(PackTest):
             "a.cs": 'var a = @"0#1\n..."; var b = new string[] { "0.1", "###" };',
             "a.cpp": '#include <a>\nauto a = R"(\n0#1\n...\n)";\nconst char* b[2] = {"0.1", "###"};',
             "a.lua": '--[[ {"0.1", "..."} ]]\nreturn { [[\n0#1\n...\n]], {"0.1", "###"} }',
+            "flats.json": '{"width": 3, "levels": ["0#1...", "0.1###"]}',
+            "b.js": 'function f() { return /["(]/ }\na = [[..."0#1"], Array.from("...")], b = ["0.1", "###"]',
+            "b.ts": 'a = ["0#1" as Row, "..." as Row], b = ["0.1", "###"] as const',
+            "b.py": 'a = [b"0#1", f"..."]\nb = [["0.1"], ["###"]]',
+            "c.py": 'a = "0#1\\n...\\n"\n\n"""\n0.1\n###\n"""',
+            "b.java": 'a = String.join("\\n", "0#1", "..."); b = List.of("0.1", "###");',
+            "c.java": 'a = "0#1" + "\\n" + "..." + "\\n" + "\\n" + "0.1" + "\\n" + "###";',
+            "b.cs": "a = new[] {new char[3] {'0','#','1'}, new char[3] {'.','.','.'}}; b = $\"0.1\\n###\";",
+            "b.cpp": 'auto a = L"0#1\\n" L"...\\n"; auto b = {"0.1"sv, u8"###"sv};',
+            "b.c": 'char* a[] = {"0#1", "...", NULL}; char b[2][4] = {{"0.1"}, {"###"}};',
+            "c.cpp": "Rows a{{ {{'0','#','1'}}, {{'.','.','.'}} }}; Rows b{\"0.1\", \"###\"};",
+            "b.lua": 'return {{"0#1"; "...";}; {"0.1", "###"}}',
         }.items():
             with self.subTest(name):
                 self.assertEqual(self.lengths(name, text), [4, 2])
@@ -70,7 +82,11 @@ class Packs(PackTest):
         self.assertIn("holds 2 levels", fewest("maze", path).stderr)
 
     def test_a_title_may_stand_above_or_below(self):
-        for text in ("; Hall\n0.1\n; Yard\n\n0..1\n", "0.1\n; Hall\n\n0..1\n; Yard\n"):
+        for text in (
+            "; Hall\n0.1\n; Yard\n\n0..1\n",
+            "0.1\n; Hall\n\n0..1\n; Yard\n",
+            "Title: My levels\n\n0.1\nTitle: Hall\nAuthor: Me\n\n0..1\nTitle: Yard\n",
+        ):
             self.assertEqual([level["level"] for level in self.check(self.write("a.txt", text))], ["Hall", "Yard"])
 
     def test_the_nearest_paragraph_of_text_names_a_level(self):
@@ -92,6 +108,62 @@ class Packs(PackTest):
         self.assert_refused("does not fit its width", "b.json", '{"width": 3, "map": "0.1."}')
         self.assert_refused("may be indentation", "a.py", 'a = """\n  0#1\n  .#.\n"""', "--as", "space=floor")
         self.assert_refused("of Godot", "a.tscn", "[gd_scene format=3]\n")
+
+    def test_the_number_of_a_title_is_no_tile(self):
+        text = "Level 1\n2 1 3\n0 0 0\n\nLevel 2\n2 0 3\n1 1 1\n"
+        roles = ("--as=0=floor", "--as=1=wall", "--as=2=start", "--as=3=exit")
+        self.assertEqual(self.lengths("a.txt", text, *roles), [4, 2])
+
+    def test_flat_levels_without_a_width_are_not_the_rows_of_one(self):
+        for name, text, options in (
+            ("a.java", "int[][] a = {{-1, 10, 3, 0, 0, 0}, {-1, 0, 3, 10, 10, 10}};", NUMBERS),
+            ("b.java", "int[][] a = {{-1, 0, 0,\n10, 10, 3}};", NUMBERS),
+            ("a.json", '{"levels": ["@#1...", "@.1###"]}', ()),
+        ):
+            with self.subTest(text):
+                self.assert_refused("may be a whole level", name, text, *options)
+        self.assert_refused("needs its width", "a.c", "int a[] = {-1, 10, 3, 0, 0, 0};", *NUMBERS)
+
+    def test_a_variable_that_is_set_twice_says_nothing_of_a_grid(self):
+        text = 'name = "Hall"\npar = 4\na = ["0#1", "..."]\nname = "Yard"\npar = 2\nb = ["0.1", "###"]'
+        self.assertEqual([level["level"] for level in self.check(self.write("a.py", text))], ["1", "2"])
+        self.assert_refused("needs its width", "a.py", 'width = 3\na = "0#1..."\nwidth = 2\nb = "0.#1.."')
+
+    def test_a_row_of_spaces_is_a_row(self):
+        for name, text in {
+            "a.js": "a = `\n   \n0#1\n`, b = `\n0#1\n.#.\n   \n   \n  `",
+            "a.c": 'char *a = "   " "0#1", *b = "0#1\\n.#.\\n   \\n";',
+            "a.txt": "Hall\n   \n0#1\n\nYard\n0#1\n.#.\n   \n",
+        }.items():
+            with self.subTest(name):
+                self.assertEqual(self.lengths(name, text, "--as", "space=floor"), [4, 6])
+        self.assert_refused("a line of spaces", "a.txt", "0#1\n   \n   \n0.1\n", "--as", "space=floor")
+
+    def test_a_level_that_is_written_out_in_part_is_not_lost(self):
+        for name, second in (
+            ("a.js", '[floor, "0#1", floor]'),
+            ("a.py", '["." * 3, "0#1", "." * 3]'),
+            ("a.js", '[["0", door("a"), "1"], ["#", "#", "#"]]'),
+            ("a.js", '[["0", {door: 1}, "1"], ["#", "#", "#"]]'),
+            ("a.js", '[["@", ".", , "1"], ["#", "#", , "#"]]'),
+            ("a.js", '["0#1", "...", {hint: 1}]'),
+            ("a.js", '[row("0#1"), row("...")]'),
+            ("a.py", 'f"""0#1\n.#.\n{row}"""'),
+        ):
+            with self.subTest(second):
+                first, lost = self.check(self.write(name, f'a = ["0.1", "###"]\nb = {second}'), code=2)
+                self.assertEqual(first["length"], 2)
+                self.assertIn("is computed", lost["error"])
+
+    def test_levels_of_one_row_are_not_joined(self):
+        self.assertEqual(self.lengths("a.json", '{"levels": [["01"], ["10"], ["0.1"]]}'), [1, 1, 2])
+
+    def test_a_name_beside_a_grid_is_no_part_of_it(self):
+        self.assertEqual(self.lengths("a.js", 'a = [["Room 10", ["..1", "..."]]]', "--as", "at:0,0=start"), [2])
+
+    def test_a_level_of_words_that_have_no_role_yet_is_not_lost(self):
+        text = 'a = [[["me", ".", 1]], [["me", "snow", 1], ["snow", "snow", "snow"]]]'
+        self.assert_refused("'snow' has no role", "a.js", text, "--as", "me=start")
 
     def test_no_half_of_a_level_gets_an_answer(self):
         for name, text, answers in (
@@ -250,6 +322,8 @@ class Packs(PackTest):
     def test_the_rest_of_a_program_is_no_level(self):
         program = 'w = 1\nlevels = {{"0.1", "..."}}\nfunction f(x) if x then put(x, 0, "@") print("@ is you") end end'
         self.assertEqual(self.lengths("a.lua", program), [2])
+        program = 'a = ["p.1"]; undo.push([delay, "player", x, y])'
+        self.assertEqual(self.lengths("a.js", program, "--as=p=start", *(f"--as={c}=wall" for c in "layer")), [2])
 
     def test_things_lie_on_cells(self):
         things = [{"x": 0, "y": 0, "tile": "start"}, {"x": 1, "y": 0, "tile": "a"}, {"x": 2, "y": 0, "tile": "A"}]

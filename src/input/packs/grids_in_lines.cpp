@@ -27,7 +27,9 @@ bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notati
     return std::ispunct(static_cast<unsigned char>(one)) && notation.is_terrain(one);
   };
   if (!has_word(line) || (fits_rows && std::ranges::count_if(line, is_mark) > 1)) return false;
-  const CellCounts counts = counts_in({line}, notation);
+  // The number in "Level 1" is no wall, even where 1 is.
+  const std::string_view unnumbered = line.substr(0, line.find_last_not_of("0123456789") + 1);
+  const CellCounts counts = counts_in({unnumbered.ends_with(' ') ? unnumbered : line}, notation);
   const std::size_t foreign = counts.foreign;
   const std::size_t drawn = counts.terrain - (notation.is_terrain(' ') ? counts.spaces : 0);
   const auto is_named_word = [&](const WrittenCell& cell) {
@@ -39,6 +41,12 @@ bool is_pack_title(std::string_view line, bool fits_rows, const Notation& notati
     return false;
   if (foreign >= 2 && 2 * drawn < line.size()) return true;
   return 8 * drawn <= line.size() && (foreign > 0 || !fits_rows || is_upper(line[0]));
+}
+
+std::string_view title_in(std::string_view line) {
+  if (line.starts_with("Title:")) line.remove_prefix(6);
+  line.remove_prefix(std::min(line.find_first_not_of(" \t;/#=-["), line.size()));
+  return line.substr(0, line.find_last_not_of(" \t:=-]") + 1);
 }
 
 WrittenGrid grid_of_lines(TextLines lines, bool has_escapes, const Notation& of_file) {
@@ -102,48 +110,60 @@ std::vector<WrittenGrid> grids_in_lines(const TextLines& lines, bool has_escapes
                                         const Notation& notation, std::size_t fewest) {
   struct Paragraph {
     std::string_view title;
-    TextLines rows;
-    /// Whether a line of spaces, which could be a row, is all that parts it from the last.
-    bool may_go_on = false;
+    /// Its rows among the lines. The end is 0 until it has one.
+    std::size_t first = 0, end = 0;
     /// Whether a title parts it from the last. A comment between two rows need not be one.
     bool is_set_apart = false;
+  };
+  const auto is_gap_at = [&](std::size_t at) {
+    return at >= lines.size() || trimmed(lines[at]).empty();
   };
   std::vector<Paragraph> paragraphs(1);
   for (std::size_t at = 0; at < lines.size(); ++at) {
     const std::string_view line = lines[at];
     const bool fits = (at > 0 && lines[at - 1].size() == line.size()) ||
                       (at + 1 < lines.size() && lines[at + 1].size() == line.size());
-    const bool is_gap = trimmed(line).empty();
-    const bool is_number = !fits && paragraphs.back().rows.empty() && line.size() <= 3 &&
-                           at + 1 < lines.size() && lines[at + 1].size() > 3 && whole_number(line);
+    const bool is_gap = is_gap_at(at);
+    const bool ends_rows = paragraphs.back().end != 0;
+    const bool is_number = !fits && !ends_rows && line.size() <= 3 && at + 1 < lines.size() &&
+                           lines[at + 1].size() > 3 && whole_number(line);
     if (!is_gap && !is_number && !is_pack_title(line, fits, notation)) {
-      paragraphs.back().rows.push_back(line);
+      if (!ends_rows) paragraphs.back().first = at;
+      paragraphs.back().end = at + 1;
       continue;
     }
-    const bool ends_rows = !paragraphs.back().rows.empty();
     if (ends_rows) paragraphs.emplace_back();
-    paragraphs.back().may_go_on = ends_rows && is_gap && fits && notation.has_role(' ');
     // A title that touches the rows above it and none below is theirs, unless they have one.
-    const bool is_above_gap = at + 1 == lines.size() || trimmed(lines[at + 1]).empty();
+    const bool is_above_gap = is_gap_at(at + 1);
     const bool is_caption = ends_rows && paragraphs.end()[-2].title.empty() && is_above_gap;
     const bool is_remark = ends_rows && !is_above_gap && is_pack_comment(line, notation);
     paragraphs.back().is_set_apart |= !is_gap && !is_remark;
     Paragraph& titled = paragraphs.end()[is_caption ? -2 : -1];
     // Of several paragraphs of text, such as a heading of the file, the last names the level.
-    if (is_gap || (!titled.title.empty() && !trimmed(lines[at - 1]).empty())) continue;
-    const std::size_t first = std::min(line.find_first_not_of(" \t;/#=-["), line.size());
-    const std::string_view title = line.substr(first);
-    titled.title = title.substr(0, title.find_last_not_of(" \t:=-]") + 1);
+    if (!is_gap && (titled.title.empty() || is_gap_at(at - 1))) titled.title = title_in(line);
   }
-  if (paragraphs.back().rows.empty()) paragraphs.pop_back();
+  if (paragraphs.back().end == 0) paragraphs.pop_back();
   std::vector<WrittenGrid> grids;
   if (paragraphs.size() < fewest) return grids;
-  for (Paragraph& paragraph : paragraphs) {
-    grids.push_back(grid_of_lines(std::move(paragraph.rows), has_escapes, notation));
-    grids.back().name = paragraph.title;
-    if (grids.size() == 1) continue;
-    if (paragraph.may_go_on) grids.end()[-2].flaw = grids.back().flaw = msg::spaces_may_be_a_row();
-    grids.back().follows_gap = !paragraph.may_go_on && !paragraph.is_set_apart;
+  const bool are_titled_below = std::ranges::all_of(paragraphs, [&](const Paragraph& one) {
+    return is_gap_at(one.first - 1) && !is_gap_at(one.end);
+  });
+  // Where a space is a cell, a line of them is a row if it is as long as the row beside it.
+  const auto is_row_of_spaces = [&](std::size_t at, std::size_t beside) {
+    return notation.has_role(' ') && at < lines.size() && holds_only(lines[at], " ") &&
+           lines[at].size() == lines[beside].size();
+  };
+  std::size_t taken = 0;
+  for (auto [title, first, end, is_set_apart] : paragraphs) {
+    if (are_titled_below) title = title_in(lines[end]);
+    while (first > taken && is_row_of_spaces(first - 1, first)) --first;
+    while (is_row_of_spaces(end, end - 1)) ++end;
+    const bool may_go_on = std::exchange(taken, end) == first && !grids.empty();
+    const auto rows = std::span(lines).subspan(first, end - first);
+    grids.push_back(grid_of_lines({rows.begin(), rows.end()}, has_escapes, notation));
+    grids.back().name = title;
+    if (may_go_on) grids.end()[-2].flaw = grids.back().flaw = msg::spaces_may_be_a_row();
+    grids.back().follows_gap = grids.size() > 1 && !may_go_on && !is_set_apart;
   }
   return grids;
 }

@@ -1,5 +1,6 @@
 // Finds the strings and the lists that have the shape of a grid.
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <utility>
 
@@ -23,12 +24,13 @@ bool is_one_line(const Literal* literal) {
 }
 
 /// The strings that are joined to the first item, and how many items that takes.
-std::pair<std::vector<const Literal*>, std::size_t> joined_strings(std::span<const Literal> items) {
+std::pair<std::vector<const Literal*>, std::size_t> joined_strings(std::span<const Literal> items,
+                                                                   bool ends_with_line) {
   std::vector<const Literal*> strings{&items[0]};
   std::size_t end = 1;
   for (std::size_t at = 1; at < items.size() && !items[at].begins_value; ++at) {
     if (items[at].is_sign({"+", ".", "\\"})) continue;
-    if (!is_string(&items[at])) break;
+    if (!is_string(&items[at]) || (ends_with_line && at == end && items[at].begins_line)) break;
     strings.push_back(&items[at]);
     end = at + 1;
   }
@@ -51,20 +53,26 @@ bool are_joined_within_a_row(const std::vector<const Literal*>& strings) {
 }
 
 /// The literal that a value spells, less wrappers that change nothing: `new int[] {...}`,
-/// `list("...")` and `"...".split("")`. Null if it would have to be computed.
+/// `list("...")`, `[..."..."]`, `"...".split("")`, `"..."sv` and `[...] as Row`. Null if it would
+/// have to be computed.
 const Literal* literal_in(std::span<const Literal> value) {
   const Literal& last = value.back();
+  if (last.items.size() == 4 && last.items[0].is_sign({"."}) && is_string(&last.items[3]))
+    return value.size() == 1 ? &last.items[3] : nullptr;
   if (value.size() == 1) return last.kind == Literal::Kind::sign ? nullptr : &last;
   if (value.size() == 4 && is_string(&value[0]) &&
       is_among(value[2].text, {"split", "toCharArray"}))
     return &value[0];
+  if (value[1].kind == Literal::Kind::word && is_among(value[1].text, {"as", "s", "sv"}) &&
+      value[0].kind != Literal::Kind::word)
+    return literal_in(value.first(1));
   const auto is_type = [](const Literal& part) {
     return part.kind == Literal::Kind::word || is_among(part.text, {"<", ">"}) ||
-           (is_list(&part) && part.items.empty());
+           part.is_list("[") || (is_list(&part) && part.items.empty());
   };
   if (!is_list(&last) || !std::ranges::all_of(value.first(value.size() - 1), is_type))
     return nullptr;
-  const bool wraps = value[0].text == "list" && last.items.size() == 1;
+  const bool wraps = is_among(value[0].text, {"list", "Array.from"}) && last.items.size() == 1;
   return wraps ? literal_in(last.items) : &last;
 }
 
@@ -80,16 +88,36 @@ std::vector<const Literal*> values_in(const Literal& list) {
   return values;
 }
 
+/// Null if it is given different values, as a variable may be.
 const Literal* field_of(const Literal& record, std::initializer_list<std::string_view> keys) {
-  const auto found = std::ranges::find_if(record.items, [&](const Literal& item) {
-    return item.begins_value && is_among(item.key, keys);
-  });
-  return found == record.items.end() ? nullptr : &*found;
+  const Literal* found = nullptr;
+  for (const Literal& item : record.items) {
+    if (!item.begins_value || !is_among(item.key, keys)) continue;
+    if (!found) found = &item;
+    if (item.key == found->key && item.text != found->text) return nullptr;
+  }
+  return found;
 }
 
 std::string_view text_of(const Literal* literal) { return is_scalar(literal) ? literal->text : ""; }
 
 WrittenCell cell_of(const Literal& scalar) { return whole_cell(scalar.text, scalar.has_escapes); }
+
+bool is_written_row(const Literal* value) {
+  return is_one_line(value) && cell_of(*value).character == word_cell;
+}
+
+/// A row in brackets of its own, as in `{{"###"}, {"#.#"}}` or `{{{1, 1}}, {{1, 0}}}`.
+bool is_boxed_row(const Literal* value) {
+  if (!is_list(value) || value->items.size() != 1) return false;
+  const Literal& row = value->items[0];
+  return row.key.empty() && (is_list(&row) || is_written_row(&row));
+}
+
+bool spans_lines(const CellRow& row) {
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): both point into the source.
+  return std::count(row.front().text.data(), row.back().text.data(), '\n') != 0;
+}
 
 /// What the lists round a grid say of it.
 struct Surroundings {
@@ -140,16 +168,23 @@ class GridFinder {
       around.variables.resize(outer_variables);
       if (!item.variable.name.empty()) around.variables.push_back(item.variable);
       if (is_string(&item) && &item != name) {
-        const auto [strings, length] = joined_strings(items.subspan(at));
+        const auto [strings, length] =
+            joined_strings(items.subspan(at), dialect_ == Dialect::python && !around.parent);
         around.is_operand = passes_on || is_operand(items, at, at + length);
         take_strings(strings, around);
         at += length - 1;
       } else if (is_list(&item) && &item != around.things) {
         around.is_operand = passes_on || is_operand(items, at, at + 1);
-        if (take_list(item, around)) continue;
-        around.is_operand =
-            item.is_parentheses() && (passes_on || holds_operand(items, at, dialect_));
-        look_inside(item, around);
+        WrittenGrid grid = grid_of(item, around);
+        if (grid.rows.empty() || grid.form == Form::part) {
+          around.is_operand =
+              item.is_parentheses() && (passes_on || holds_operand(items, at, dialect_));
+          const std::size_t earlier = grids_.size();
+          look_inside(item, around);
+          // So that a level is not lost in silence, a part stands for it if no grid lies inside.
+          if (grids_.size() > earlier || !has_start(grid, notation_)) continue;
+        }
+        add(std::move(grid), around);
       }
     }
   }
@@ -157,7 +192,9 @@ class GridFinder {
   void take_strings(const std::vector<const Literal*>& strings, const Surroundings& around) {
     TextLines lines;
     bool is_computed = are_joined_within_a_row(strings);
-    for (const Literal* string : strings) {
+    for (const Literal* last = nullptr; const Literal* string : strings) {
+      // In `"###" + "\n"` the line end ends a row, and is no blank line.
+      if (is_one_line(std::exchange(last, string)) && string->text == "\\n") continue;
       add_lines_of(string->text, string->has_escapes, lines);
       is_computed |= string->is_template;
     }
@@ -176,12 +213,15 @@ class GridFinder {
 
   /// Whether these are tiles, and not strings that each hold a row of them.
   bool are_tiles(const std::vector<const Literal*>& values) const {
-    const auto is_tile = [&](const Literal* value) {
-      if (!is_scalar(value)) return false;
+    std::size_t tiles = 0;
+    for (const Literal* value : values) {
+      if (!is_scalar(value)) continue;
       const WrittenCell cell = cell_of(*value);
-      return !is_string(value) || cell.character != word_cell || notation_.rule_for(cell);
-    };
-    return !values.empty() && 2 * std::ranges::count_if(values, is_tile) >= std::ssize(values);
+      const bool is_word = is_string(value) && cell.character == word_cell;
+      if (is_word && notation_.rule_for(cell)) return true;
+      tiles += !is_word;
+    }
+    return tiles > 0 && 2 * tiles >= values.size();
   }
 
   /// What is not written out becomes a flaw of the grid.
@@ -206,30 +246,66 @@ class GridFinder {
     return grid;
   }
 
-  bool take_list(const Literal& list, const Surroundings& around) {
-    const std::vector<const Literal*> values = values_in(list);
+  /// It has no rows if the list is no grid.
+  WrittenGrid grid_of(const Literal& list, const Surroundings& around) const {
+    std::vector<const Literal*> values = values_in(list);
     const bool is_round = list.text == "(";
-    if (values.size() < (is_round ? 2U : 1U)) return false;
+    if (values.size() < (is_round ? 2U : 1U)) return {};
     Message flaw;
-    WrittenGrid grid;
-    if (are_tiles(values)) {
+    const bool is_row = are_tiles(values);
+    if (is_row && around.width && values.size() >= *around.width) {
       const CellRow cells = tiles_of(values, flaw);
-      if (!around.width || cells.size() < *around.width || (is_round && !flaw.empty()))
-        return false;
-      grid = folded(cells, around);
-    } else {
-      grid = std::ranges::any_of(values, is_one_line) ? of_strings(values) : of_lists(values, flaw);
-      if (grid.rows.empty() || 2 * grid.rows.size() < values.size()) return false;
-      if (grid.rows.size() == 1 && (is_round || grid.rows[0].size() == 1)) return false;
-      if (grid.rows.size() != values.size()) flaw = msg::grid_is_computed();
-      if (grid.form == Form::lists && are_flat_levels(grid.rows, around)) return false;
+      if (cells.size() < *around.width || (is_round && !flaw.empty())) return {};
+      WrittenGrid grid = folded(cells, around);
+      if (!flaw.empty()) grid.flaw = flaw;
+      return grid;
     }
-    if (!flaw.empty()) grid.flaw = flaw;
-    add(std::move(grid), around);
-    return true;
+    // Names may stand for rows, as in `[wall, "#@.#", wall]`.
+    if (is_row) std::ranges::replace_if(values, std::not_fn(is_written_row), nullptr);
+    // The first argument of Java's String.join, and the mark that ends a list in C.
+    if (is_round && text_of(values[0]) == "\\n") values.erase(values.begin());
+    if (dialect_ == Dialect::c && is_among(text_of(values.back()), {"NULL", "nullptr"}))
+      values.pop_back();
+    const bool is_boxed = values.size() > 1 && std::ranges::all_of(values, is_boxed_row);
+    for (const Literal*& value : values) {
+      if (!is_boxed) break;
+      if (value->is_list("(")) flaw = msg::grid_is_computed();
+      value = &value->items[0];
+    }
+    WrittenGrid grid =
+        std::ranges::any_of(values, is_one_line) ? of_strings(values) : of_lists(values);
+    const std::size_t rows = grid.rows.size();
+    if (rows == 0 || (rows == 1 && (is_round || grid.rows[0].size() == 1))) return {};
+    if (is_row || 2 * rows < values.size()) grid.form = Form::part;
+    if (rows != values.size() || !flaw.empty()) grid.flaw = msg::grid_is_computed();
+    const auto is_word = [](const Literal* one) { return is_string(one) && has_word(one->text); };
+    if (grid.form == Form::part)
+      return is_round || std::ranges::any_of(values, is_word) ? WrittenGrid{} : grid;
+    return unless_rows_are_levels(std::move(grid), around, is_boxed);
   }
 
-  /// A string beside a list, or beside a string of several lines, is its name and no row.
+  /// Rows that each have a start may be whole levels: flat ones, or ones of a single row.
+  WrittenGrid unless_rows_are_levels(WrittenGrid grid, const Surroundings& around,
+                                     bool is_boxed) const {
+    std::size_t with_any = 0;
+    std::size_t with_one = 0;
+    std::size_t flat = 0;
+    for (const CellRow& row : grid.rows) {
+      CellCounts counts;
+      counts.add(row, notation_);
+      with_any += counts.starts > 0;
+      if (!has_start({.form = Form::flat, .rows = {row}}, notation_)) continue;
+      with_one += counts.starts == 1;
+      flat += around.width && row.size() > *around.width;
+    }
+    const std::size_t rows = grid.rows.size();
+    if (2 * (is_boxed ? with_any : flat) > rows) return {};
+    if (rows > 1 ? 4 * with_one > 3 * rows : spans_lines(grid.rows[0]))
+      grid.flaw = msg::rows_may_be_levels();
+    return grid;
+  }
+
+  /// A string beside a list, or beside a string of several lines, is most likely its name.
   WrittenGrid of_strings(const std::vector<const Literal*>& values) const {
     TextLines lines;
     WrittenGrid grid{Form::strings};
@@ -238,7 +314,7 @@ class GridFinder {
         lines.push_back(value->text);
         if (value->is_template) grid.flaw = msg::grid_is_computed();
       } else if (is_string(value) || (is_list(value) && value->text != "(")) {
-        return {};
+        grid.form = Form::part;
       }
     }
     const Literal* const first = *std::ranges::find_if(values, is_one_line);
@@ -246,25 +322,18 @@ class GridFinder {
     return grid;
   }
 
-  WrittenGrid of_lists(const std::vector<const Literal*>& values, Message& flaw) const {
+  WrittenGrid of_lists(const std::vector<const Literal*>& values) const {
     std::vector<const Literal*> all;
     WrittenGrid grid{Form::lists};
     for (const Literal* value : values) {
       if (!is_list(value)) continue;
       const std::vector<const Literal*> tiles = values_in(*value);
       all.insert(all.end(), tiles.begin(), tiles.end());
-      if (CellRow row = tiles_of(tiles, flaw); !row.empty()) grid.rows.push_back(std::move(row));
+      CellRow row = tiles_of(tiles, grid.flaw);
+      if (!row.empty()) grid.rows.push_back(std::move(row));
     }
-    return are_tiles(all) && std::ranges::none_of(all, is_list) ? grid : WrittenGrid{};
-  }
-
-  /// Whether what looks like rows are whole levels, which share a width.
-  bool are_flat_levels(const std::vector<CellRow>& rows, const Surroundings& around) const {
-    const auto is_level = [&](const CellRow& row) {
-      return row.size() > *around.width &&
-             has_start({.form = Form::flat, .rows = {row}}, notation_);
-    };
-    return around.width && 2 * std::ranges::count_if(rows, is_level) > std::ssize(rows);
+    if (std::ranges::any_of(all, is_list)) grid.form = Form::part;
+    return are_tiles(all) ? grid : WrittenGrid{};
   }
 
   void add(WrittenGrid grid, const Surroundings& around) {

@@ -35,7 +35,8 @@ class Lexer {
     if (!token) token = take_word();
     if (!token) token = Literal{.text = take(regex_length().value_or(1))};
     token->begins_line = begins_line;
-    awaits_operand_ = token->kind == Literal::Kind::sign && holds_only(token->text, "(,=:[!&|?");
+    awaits_operand_ = token->kind == Literal::Kind::sign ? holds_only(token->text, "(,=:[!&|?")
+                                                         : token->text == "return";
     return token;
   }
 
@@ -104,8 +105,10 @@ class Lexer {
   std::optional<Literal> take_string() {
     if (const auto raw = take_raw_string())
       return Literal{.kind = Literal::Kind::string, .text = *raw};
-    const bool is_raw = dialect_ == Dialect::python && rest_.starts_with('r');
-    const std::size_t from = is_raw ? 1 : 0;
+    // Such as Python's r and f, C++'s L and u8, or C#'s $.
+    const std::string_view head = rest_.substr(0, 2);
+    const std::string_view prefix = head.substr(0, head.find_first_not_of("rbfuUL8$"));
+    const std::size_t from = prefix.size();
     std::string_view quote = rest_.substr(from, 3);
     if (quote != "\"\"\"" && quote != "'''") quote = quote.substr(0, 1);
     if (quote.find_first_of("\"'`") != 0) return std::nullopt;
@@ -113,9 +116,11 @@ class Lexer {
     if (!end) return std::nullopt;
     const std::string_view text = take(*end).substr(from + quote.size());
     take(quote.size());
+    const bool is_format = prefix.find_first_of("f$") != prefix.npos;
     return Literal{.kind = Literal::Kind::string,
-                   .has_escapes = !is_raw,
-                   .is_template = quote == "`" && text.find("${") != text.npos,
+                   .has_escapes = prefix.find('r') == prefix.npos,
+                   .is_template = (is_format || quote == "`") &&
+                                  text.find(is_format ? "{" : "${") != text.npos,
                    .text = text};
   }
 
@@ -246,7 +251,11 @@ Literals read_literals(const Source& source, Dialect dialect) {
     } else if (sign == ":" || sign == "=") {
       open.back().take_key(sign == ":");
     } else if (sign == "," || sign == ";") {
-      if (sign == ";") open.back().list.items.push_back({.begins_value = true, .text = sign});
+      Literal& list = open.back().list;
+      // In Lua a semicolon parts a table's values. In JavaScript `[1, , 2]` has a hole.
+      const bool is_kept = sign == ";" ? dialect != Dialect::lua || !list.is_list("{")
+                                       : dialect == Dialect::javascript && open.back().begins_value;
+      if (is_kept) list.items.push_back({.begins_value = true, .text = sign});
       open.back().key = {};
       open.back().variable = {};
       open.back().begins_value = true;

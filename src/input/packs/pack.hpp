@@ -26,7 +26,8 @@ using TextLines = std::vector<std::string_view>;
 
 /// What has the shape of a grid, whether or not it is a level. Every view points into the source.
 struct WrittenGrid {
-  enum class Form : std::uint8_t { lines, strings, lists, flat };
+  /// A part is the rows that are written out in a list of other things.
+  enum class Form : std::uint8_t { lines, strings, lists, flat, part };
 
   Form form = Form::lines;
   /// There is a row, and none is empty.

@@ -296,6 +296,7 @@ std::optional<Pack> read_pack(const std::shared_ptr<const Source>& source, bool 
   pack.scene_of = [source, levels, count = grids->size()](std::size_t index,
                                                           const std::vector<Rule>& in_force) {
     if (!levels->empty()) return scene_of_grid((*levels)[index], *source, Notation(in_force));
+    if (count == 0) throw InputError({source->name}, msg::no_grid_in_code(), msg::see_json_form());
     throw InputError({source->name}, msg::no_level_among_grids(count),
                      msg::with_hint(msg::name_the_start(), msg::see_json_form()));
   };
