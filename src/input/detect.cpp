@@ -68,6 +68,17 @@ bool looks_like_a_grid(const fs::path& path, std::string_view head) {
 
 }  // namespace
 
+bool looks_like_sokoban(std::string_view text) {
+  constexpr std::string_view cells = " -_.$*@+";
+  for (std::size_t at = text.find('$'); at != text.npos; at = text.find('$', at)) {
+    const std::size_t left = text.find_last_not_of(cells, at);
+    at = text.find_first_not_of(cells, at);
+    if (left != text.npos && at != text.npos && text[left] == '#' && text[at] == '#')
+      return holds_any(text, {"@", "+"});
+  }
+  return false;
+}
+
 bool is_slc(std::string_view text) {
   return trimmed(text).starts_with('<') && holds_any(text.substr(0, 4096), {"<SokobanLevels"});
 }

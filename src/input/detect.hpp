@@ -20,6 +20,9 @@ bool is_editors_json(const Source& source);
 /// Throws InputError, which says what the file is, if it is of a kind that no reader takes.
 void refuse_unreadable(const Source& source);
 
+/// Whether it has Sokoban's player, and a row with a crate between two walls.
+bool looks_like_sokoban(std::string_view text);
+
 /// Whether it is a collection of Sokoban levels in XML.
 bool is_slc(std::string_view text);
 

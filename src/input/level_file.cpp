@@ -10,6 +10,7 @@
 #include "base/strings.hpp"
 #include "input/editor_file.hpp"
 #include "input/interpret/interpret.hpp"
+#include "input/legend/notation.hpp"
 #include "input/packs/pack.hpp"
 #include "input/sokoban/sokoban.hpp"
 #include "input/text/lines.hpp"
@@ -203,6 +204,8 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     }
     const std::vector<Rule>& built_in = is_text ? standard_rules() : built_in_rules();
     rules_.insert(rules_.end(), built_in.begin(), built_in.end());
+    if (is_text && looks_like_sokoban(source.text) && !Notation(rules_).has_role('$'))
+      notation_hint_ = msg::if_it_is_sokoban(as_in("$=crate"));
     pack_ = read_levels(files, std::move(source), syntax, rules_);
   }
   // An editor's file has made the choice already, since that decides which rooms are joined.
@@ -322,6 +325,7 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   if (options_.level && pack_.names.empty() && scene.rooms.empty())
     throw InputError({name_}, msg::level_is_for_packs(), msg::leave_it_out());
   scene.assumptions = legend_.assumptions;
+  if (!notation_hint_.empty()) scene.notation_hint = notation_hint_;
   scene.legend_names_characters = scene.format == Scene::Format::text && names_characters(legend_);
   add_rules_for_things(scene, rules);
   for (const Ambiguity& ambiguity : otherwise) {

@@ -102,6 +102,8 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
+  /// What to do about an unknown cell, where the file seems to be in another notation.
+  Message notation_hint_;
   /// The options that this kind of file has no use for.
   std::vector<Setting> idle_options_;
 };

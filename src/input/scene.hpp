@@ -153,7 +153,7 @@ struct Scene {
   bool is_in_pack = false;
   /// The fewest moves that the file claims for it.
   std::optional<std::uint32_t> par;
-  /// Where the user cannot add rules, the hint for an error about what a character means.
+  /// It replaces the usual hint for an error about what a character means.
   Message notation_hint;
   /// Whether a legend is expected to name every character that is not floor, wall, start or exit.
   bool legend_names_characters = false;

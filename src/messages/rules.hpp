@@ -75,6 +75,11 @@ inline constexpr MessageId<2> a_sokoban_level{"Sokoban level {0} of {1}",
 inline constexpr MessageId<0> sokoban_notation{
     "write rows of # @ + $ * . with space, - or _ for floor, and begin a comment with ;",
     "줄은 # @ + $ * . 로, 바닥은 공백이나 -, _로 적고, 주석은 ;로 시작하세요"};
+inline constexpr MessageId<1> if_it_is_sokoban{
+    "for Sokoban, give a text file the ending .xsb, and JSON or source code the legend of "
+    "docs/packs.md; otherwise give each character its role, {0}",
+    "소코반이라면 텍스트 파일은 확장자를 .xsb로 바꾸고, JSON이나 소스 코드에는 docs/packs.md의 "
+    "범례를 쓰세요. 아니라면 {0} 문자마다 역할을 지정하세요"};
 inline constexpr MessageId<0> no_sokoban_level{"the file holds no Sokoban level",
                                                "파일에 소코반 레벨이 없습니다"};
 inline constexpr MessageId<1> file_holds_levels{"the file holds {0} levels",

@@ -101,6 +101,17 @@ class Packs(PackTest):
                 self.assertEqual([level["verdict"] for level in levels], ["error", "fine"])
                 self.assertIn("unknown character", levels[0]["error"])
 
+    def test_sokoban_that_is_not_named_so_is_told_how_to_be_read(self):
+        board = "#####\n#@$.#\n#####\n"
+        for name, text in (
+            ("a.txt", board),
+            ("a.txt", f"; 1\n{board}\n; 2\n  ####\n###  #\n#@ $.#\n######\n"),
+            ("a.js", f"levels = [{board.split()}]"),
+        ):
+            with self.subTest(text):
+                self.assert_refused("for Sokoban, give a text file the ending .xsb", name, text)
+        self.assertNotIn("Sokoban", fewest("check", self.write("a.txt", "#####\n#0$1#\n#####\n")).stderr)
+
     def test_what_may_be_misread_is_refused(self):
         self.assert_refused("but has no start", "a.json", '[["0.1", "..."], ["..1", "..."]]')
         self.assert_refused("is computed", "a.js", 'a = ["0.1", "#".repeat(3), "..."]')
