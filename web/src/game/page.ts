@@ -188,7 +188,12 @@ export class GamePage implements Tab<GamePuzzle>, Host, Subject {
       isInPack ? "pack" : error?.field === this.sourcePath ? "game" : error?.field,
     );
     this.shell.filesView.show(this);
-    this.source.render(this.sourcePath, isInPack ? undefined : error, hasFiles ? warnings : [], lines);
+    this.source.render(
+      this.sourcePath,
+      isInPack ? undefined : error,
+      hasFiles ? warnings : [],
+      lines,
+    );
     this.pack.render(error?.field ?? "", isInPack ? error : undefined, hasFiles ? [] : warnings);
     const [mark] = error?.field === this.sourcePath ? [error.line] : lines;
     if (mark && this.seeksMark && !this.isBusy) {
