@@ -25,6 +25,7 @@
 #include <range/v3/algorithm/move.hpp>
 #include <range/v3/algorithm/none_of.hpp>
 #include <range/v3/algorithm/replace.hpp>
+#include <range/v3/algorithm/replace_if.hpp>
 #include <range/v3/algorithm/reverse.hpp>
 #include <range/v3/algorithm/rotate.hpp>
 #include <range/v3/algorithm/sort.hpp>
@@ -53,6 +54,7 @@ using ::ranges::min_element;
 using ::ranges::move;
 using ::ranges::none_of;
 using ::ranges::replace;
+using ::ranges::replace_if;
 using ::ranges::reverse;
 using ::ranges::rotate;
 using ::ranges::sort;
