@@ -210,7 +210,9 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
   }
   // An editor's file has made the choice already, since that decides which rooms are joined.
   const std::string choice = is_text ? options_.level.value_or("") : "";
-  if (!pack_.names.empty() && !trimmed(choice).empty()) keep_only(pack_, index_of(trimmed(choice)));
+  if (pack_.names.empty() || trimmed(choice).empty()) return;
+  whole_ = std::make_shared<const LevelFile>(*this);
+  keep_only(pack_, index_of(trimmed(choice)));
 }
 
 Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax,
@@ -334,10 +336,27 @@ LoadedLevel LevelFile::read(std::size_t index, Counting counting,
   LoadedLevel loaded = interpret(std::move(scene), rules, legend_.otherwise_wall, counting);
   loaded.settings.insert(loaded.settings.end(), idle_options_.begin(), idle_options_.end());
   set_keys_and_goal(loaded, legend_, rules);
+  if (whole_) whole_->mark_used(loaded.settings);
   loaded.legend_file = legend_.file;
   loaded.allowed = legend_.allow;
   loaded.is_strict = legend_.strict;
   return loaded;
+}
+
+void LevelFile::mark_used(std::vector<Setting>& settings) const {
+  for (std::size_t at = 0; at < size() && !std::ranges::all_of(settings, &Setting::is_used); ++at) {
+    try {
+      for (const Setting& other : read(at, Counting::skip).settings) {
+        for (Setting& own : settings) {
+          own.is_used = own.is_used ||
+                        (other.is_used && own.if_unused.english() == other.if_unused.english());
+        }
+      }
+    } catch (const InputError&) {
+      // A broken level that was not asked for is no obstacle.
+      continue;
+    }
+  }
 }
 
 /// Each ambiguity is read the other way alone, and then all of them together.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -95,6 +96,8 @@ class LevelFile {
   /// With each of `otherwise` read in its other way.
   LoadedLevel read(std::size_t index, Counting counting,
                    const std::vector<Ambiguity>& otherwise = {}) const;
+  /// Marks those that any of its levels has a use for.
+  void mark_used(std::vector<Setting>& settings) const;
   void add_other_readings(std::size_t index, LoadedLevel& loaded) const;
 
   std::string name_;
@@ -102,6 +105,8 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
+  /// The file with all its levels, where --level has kept one. They share the settings.
+  std::shared_ptr<const LevelFile> whole_;
   /// What to do about an unknown cell, where the file seems to be in another notation.
   Message notation_hint_;
   /// The options that this kind of file has no use for.

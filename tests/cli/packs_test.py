@@ -81,6 +81,17 @@ class Packs(PackTest):
         self.assertEqual(fewest("replay", path, "RR", "--level", "Hall").returncode, 0)
         self.assertIn("holds 2 levels", fewest("maze", path).stderr)
 
+    def test_a_chosen_level_shares_its_rules_with_the_rest_of_the_pack(self):
+        path = self.write("a.json", '[["0.1", "..."], ["0.?", "0.1"], ["0~1", "..."]]')
+        for command in ("check", "maze", "inspect"):
+            with self.subTest(command):
+                chosen = (command, path, "--level", "1", "--strict", "--as", "~=wall")
+                done = fewest(*chosen)
+                self.assertEqual((done.returncode, done.stderr), (0, ""))
+                done = fewest(*chosen, "--as", "%=wall")
+                self.assertEqual(done.returncode, 2)
+                self.assertIn("matched nothing", done.stdout + done.stderr)
+
     def test_a_title_may_stand_above_or_below(self):
         for text in (
             "; Hall\n0.1\n; Yard\n\n0..1\n",
