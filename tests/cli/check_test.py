@@ -94,6 +94,12 @@ class ReportTest(CommandTest):
         self.assertEqual(places(report, "unreachable"), [[0, 0], [0, 4]])
         self.assertEqual(report["verdict"], "fine")
 
+    def test_a_plate_is_unreachable_only_if_no_crate_comes_to_it_either(self):
+        roles = ("--as", "$=crate", "--as", "p=plate:x", "--as", "P=door:x")
+        for row, pockets in (("0$p##", []), ("0$p..", [[0, 4]]), ("0$p#p", [[0, 4]]), ("0$pa#", [[0, 3]])):
+            with self.subTest(row):
+                self.assertEqual(places(check(row + "\nP####\n1####\n", *roles), "unreachable"), pockets)
+
     def test_a_limit_leaves_one_question_unknown_and_answers_the_others(self):
         done = fewest("check", "--goal", "keys", "--spent", "a", "--json", "--max-memory", "1M", stdin=hard_level())
         report = json.loads(done.stdout)

@@ -14,7 +14,7 @@ constexpr std::uint64_t max_diagnosis_steps = std::uint64_t{1} << 26;
 
 /// By Cell, for a level that cannot be won.
 std::vector<bool> reached_by_some_play(const Task& task, Budget& budget) {
-  if (!graph::fits_graph(task.rules())) return plain_reach(task, budget);
+  if (!graph::fits_graph(task.rules())) return plain_reach(task, budget).cells;
   if (!task.index().has_plain_rules()) {
     const graph::Regions regions(task.rules(), budget);
     return regions.cells_of(graph::Winnability(regions, budget).reach());

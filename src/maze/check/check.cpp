@@ -8,6 +8,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -247,6 +248,7 @@ class Checker {
 
   Status answer_reach() {
     Check found;
+    std::set<Cell> pressed;
     if (graph::fits_graph(task_.rules())) {
       find_stages(regions(), budget_, found);
     } else {
@@ -257,9 +259,10 @@ class Checker {
         check_.left_out[Question::reach] = Omission::effort;
         return Status::retired;
       }
-      found.reached = std::move(*reached);
+      found.reached = std::move(reached->cells);
+      pressed = std::move(reached->pressed);
     }
-    check_.pockets = find_pockets(level_, found.reached, budget_);
+    check_.pockets = find_pockets(level_, found.reached, pressed, budget_);
     check_.stages = std::move(found.stages);
     check_.reached = std::move(found.reached);
     return Status::retired;

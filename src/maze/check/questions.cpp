@@ -135,10 +135,11 @@ void find_stages(const graph::Regions& regions, Budget& budget, Check& check) {
   check.reached = regions.cells_of(reached);
 }
 
-std::vector<bool> plain_reach(const Task& task, Budget& budget) {
+PlainReach plain_reach(const Task& task, Budget& budget) {
   const Rules& rules = task.rules();
   const Level& level = rules.level();
   std::vector<bool> reached(level.grid.size());
+  std::set<Cell> pressed;
   std::uint64_t missing = task.reach().cells.size();
   const auto mark = [&](Cell cell) {
     missing -= reached[cell] ? 0 : 1;
@@ -152,6 +153,9 @@ std::vector<bool> plain_reach(const Task& task, Budget& budget) {
       const std::optional<Step> made = plays_on ? rules.try_move(state, move) : std::nullopt;
       if (made) for_each_cell_passed(level.grid, from, move.direction, *made, mark);
     });
+    for (const Cell crate : rules.crates(state)) {
+      if (level.grid[crate] == Tile::plate && !level.has_crate(crate)) pressed.insert(crate);
+    }
     return missing != 0;
   };
   run_within(budget, [&](const Options& options) {
@@ -159,7 +163,7 @@ std::vector<bool> plain_reach(const Task& task, Budget& budget) {
     if (missing == 0) found.stop = Stop::none;
     return found;
   });
-  return reached;
+  return {std::move(reached), std::move(pressed)};
 }
 
 void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check& check) {
@@ -219,9 +223,11 @@ std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& wi
 }
 
 std::vector<Pocket> find_pockets(const Level& level, const std::vector<bool>& reached,
-                                 Budget& budget) {
+                                 const std::set<Cell>& pressed, Budget& budget) {
   const Grid& grid = level.grid;
-  const auto is_unreached = [&](Cell cell) { return grid[cell] != Tile::wall && !reached[cell]; };
+  const auto is_unreached = [&](Cell cell) {
+    return grid[cell] != Tile::wall && !reached[cell] && !pressed.contains(cell);
+  };
   std::vector<Pocket> pockets;
   Flood flood(grid.size(), budget);
   for (Cell first = 0; first < grid.size(); ++first) {

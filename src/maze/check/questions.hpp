@@ -2,6 +2,7 @@
 // levels that fit a graph, where keys and doors can only help.
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "maze/check/check.hpp"
@@ -12,8 +13,15 @@ namespace fewest::maze {
 /// Sets Check::stages and Check::reached.
 void find_stages(const graph::Regions& regions, Budget& budget, Check& check);
 
-/// Check::reached for any level, by listing the states of the Rules.
-std::vector<bool> plain_reach(const Task& task, Budget& budget);
+struct PlainReach {
+  /// As Check::reached.
+  std::vector<bool> cells;
+  /// The plates that a crate is pushed onto. Some that are among `cells` may be missing.
+  std::set<Cell> pressed;
+};
+
+/// For any level, by listing the states of the Rules.
+PlainReach plain_reach(const Task& task, Budget& budget);
 
 /// Sets Check::needed_keys, Check::removable_keys and Check::removable_together, for a level that
 /// can be won.
@@ -22,9 +30,9 @@ void find_keys_that_matter(const graph::Regions& regions, Budget& budget, Check&
 /// In reading order. `win` is a shortest one.
 std::vector<Bypass> find_bypasses(const graph::Regions& regions, const Route& win, Budget& budget);
 
-/// `reached` is by Cell.
+/// `reached` is by Cell. A plate that is `pressed` is in play, and so in no pocket.
 std::vector<Pocket> find_pockets(const Level& level, const std::vector<bool>& reached,
-                                 Budget& budget);
+                                 const std::set<Cell>& pressed, Budget& budget);
 
 /// The door cells without a key and the key cells without a door. A key or a door that walls part
 /// from every start is no partner.

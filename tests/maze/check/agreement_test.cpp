@@ -356,7 +356,7 @@ TEST(PlainCheck, FindsTheShortestLossAndWhatIsReached) {
         shortest_loss_by_moves(rules, SoftLock::Cause::walk, accepts, budget);
     EXPECT_EQ(loss ? std::optional<std::uint64_t>(loss->size()) : std::nullopt,
               AllStates(level).shortest_loss(accepts));
-    EXPECT_EQ(plain_reach(Task(level, budget), budget), plainly_reached(level, {}));
+    EXPECT_EQ(plain_reach(Task(level, budget), budget).cells, plainly_reached(level, {}));
   });
 }
 
