@@ -94,6 +94,7 @@ Pars::Book& Pars::book_at(const std::string& path) {
 void Pars::meet(const Found& found) {
   const std::lock_guard lock(mutex_);
   met_.insert(key_of(found));
+  if (found.is_chosen) met_.emplace(files_.absolute(found.path), "");
   if (const std::string path = path_for(found); !path.empty()) book_at(path);
 }
 
@@ -131,7 +132,7 @@ Pars::Comparison Pars::compare(const Found& found, Outcome outcome, input::Par n
 }
 
 bool Pars::is_missing(const Key& key) const {
-  // A file that could not be opened was met without a level's name.
+  // A file that could not be opened, or was read in part, was met without a level's name.
   if (options_.level || met_.contains(key) || met_.contains({key.first, ""})) return false;
   return !files_.find(key.first) ||
          std::ranges::any_of(options_.paths, [&](const std::string& path) {

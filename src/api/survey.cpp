@@ -145,6 +145,7 @@ Found Survey::read_next(const Entry& entry) {
     found.name = file_->name_of(next_level_);
     found.own_name = file_->own_name_of(next_level_);
     found.pars_file = file_->pars_file();
+    found.is_chosen = file_->is_narrowed();
     found.shares_settings = file_->shares_settings();
     if (file_->has_game_levels()) {
       found.game = file_->game_level(next_level_);

@@ -24,6 +24,8 @@ struct Found {
   std::string folder;
   /// Why it is no level. Empty for a level, even one that is broken.
   Message passed_over;
+  /// Whether it was chosen from a file whose other levels are passed over.
+  bool is_chosen = false;
   /// Whether it shares its options and its legend with other levels.
   bool shares_settings = false;
 

@@ -43,7 +43,7 @@ void add_names(const game::Game& game, bool is_text, std::vector<Rule>& rules) {
   for (const auto field : {Selector::Field::class_name, Selector::Field::name}) {
     for (const game::Name& name : game.names) {
       if (name.kind == game::Name::Kind::property && name.objects.size() > 1) continue;
-      Rule rule{.role = Role::object, .name = name.text};
+      Rule rule{.ignores_case = true, .role = Role::object, .name = name.text};
       if (is_text) {
         std::string capitals = name.text;
         for (char& letter : capitals) letter = upper_case(letter);

@@ -190,6 +190,7 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     });
   } else if (syntax == Syntax::sokoban) {
     // Its notation and its goal are fixed, so a legend that lies near it was not written for them.
+    if (!options_.level) legend_.level.clear();
     if (!options_.have) legend_.have.names.clear();
     if (!options_.spent) legend_.spent.names.clear();
     if (!options_.goal) legend_.goal = {std::string(sokoban_goal)};
@@ -209,10 +210,9 @@ LevelFile::LevelFile(const Files& files, const std::string& path, LevelOptions o
     pack_ = read_levels(files, std::move(source), syntax, rules_);
   }
   // An editor's file has made the choice already, since that decides which rooms are joined.
-  const std::string choice = is_text ? options_.level.value_or("") : "";
-  if (pack_.names.empty() || trimmed(choice).empty()) return;
+  if (!is_text || pack_.names.empty() || trimmed(legend_.level).empty()) return;
   whole_ = std::make_shared<const LevelFile>(*this);
-  keep_only(pack_, index_of(trimmed(choice)));
+  keep_only(pack_, index_of(trimmed(legend_.level)));
 }
 
 Pack LevelFile::read_levels(const Files& files, Source source, Syntax syntax,

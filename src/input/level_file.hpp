@@ -49,6 +49,8 @@ class LevelFile {
 
   /// How many levels it holds: at least one, and just one if --level has chosen.
   std::size_t size() const { return std::max<std::size_t>(pack_.names.size(), 1); }
+  /// Whether --level or the legend has kept one level of a pack or a game.
+  bool is_narrowed() const { return whole_ != nullptr; }
   /// As --level takes it. Nothing if the file is one level, or --level has chosen.
   std::optional<std::string> name_of(std::size_t index) const;
   /// The index for a command that takes one level. Throws InputError if --level has to choose.
@@ -105,7 +107,7 @@ class LevelFile {
   Legend legend_;
   std::vector<Rule> rules_;
   Pack pack_;
-  /// The file with all its levels, where --level has kept one. They share the settings.
+  /// The file with all its levels, where one was chosen. They share the settings.
   std::shared_ptr<const LevelFile> whole_;
   /// What to do about an unknown cell, where the file seems to be in another notation.
   Message notation_hint_;

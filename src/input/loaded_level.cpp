@@ -7,6 +7,10 @@
 
 namespace fewest::input {
 
+Place LoadedLevel::place(std::string_view option) const {
+  return {.file = file, .line = lines.empty() ? 0 : lines.front(), .option = option};
+}
+
 bool LoadedLevel::is_guess(const Warning& warning) const {
   return std::ranges::any_of(
       other_readings, [&](const OtherReading& other) { return warning.is_told_by(other.refusal); });

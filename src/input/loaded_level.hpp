@@ -105,6 +105,9 @@ struct LoadedLevel {
   std::vector<RuleCount> rules;
   std::vector<UnmatchedCount> unmatched;
 
+  /// The place of a fault of the whole level, with the option that bears on it. It has a line in a
+  /// pack.
+  Place place(std::string_view option = "") const;
   /// Whether the warning is of something that has another reading, and so may end as a refusal.
   bool is_guess(const Warning& warning) const;
 };

@@ -92,6 +92,21 @@ class Packs(PackTest):
                 self.assertEqual(done.returncode, 2)
                 self.assertIn("matched nothing", done.stdout + done.stderr)
 
+    def test_a_legend_chooses_a_level_as_the_option_does(self):
+        self.write("fewest.toml", 'version = 1\nlevel = "Far"')
+        text = "Near\n#0.1#\n\nFar\n#0..1#\n"
+        self.assertEqual(self.lengths("a.txt", text), [3])
+        self.assertEqual(self.lengths("a.txt", text, "--level", "Near"), [2])
+        self.assertEqual(self.lengths("a.txt", "; Near\nPR1\n\n; Far\nPR.1\n", "--rules", COLOURS), [2])
+        self.assertEqual(self.lengths("a.xsb", "#####\n#@$.#\n#####\n\n######\n#@$ .#\n######\n"), [1, 2])
+
+    def test_an_error_of_a_whole_level_has_the_levels_line(self):
+        path = self.write("a.js", '// a\nconst levels = [["#0a1", "####"],\n["#0.#", "####"]]')
+        for options in ((), ("--goal", "keys")):
+            with self.subTest(options):
+                _, broken = self.check(path, *options, code=2)
+                self.assertEqual(broken["line"], 3)
+
     def test_a_title_may_stand_above_or_below(self):
         for text in (
             "; Hall\n0.1\n; Yard\n\n0..1\n",
@@ -409,6 +424,12 @@ class OwnRules(PackTest):
         self.assert_refused("has both 'R' and 'r'", "a.txt", "PR1\n.r1\n", "--rules", COLOURS)
         self.assertEqual(self.lengths("a.txt", "PR1r", "--rules", COLOURS, "--as", "r=wall", "--strict"), [1])
 
+    def test_a_word_names_its_object_in_any_letter_case(self):
+        for word in ("RedSpot", "redSpot", "REDSPOT", "redspot"):
+            with self.subTest(word):
+                text = json.dumps({"a": [["P", "R", ".", word]]})
+                self.assertEqual(self.lengths("a.json", text, "--rules", COLOURS), [2])
+
     def test_a_letter_that_is_no_move_is_told_the_moves(self):
         self.assertIn("write U, D, L or R, each", fewest("replay", self.write("a.txt", "0.1"), "ee").stderr)
 
@@ -475,6 +496,8 @@ class Pars(PackTest):
         self.check(path, "--write-pars", pars)
         whole = pars.read_text()
         self.check(path, "--write-pars", pars, "--level", "b")
+        self.assertEqual(pars.read_text(), whole)
+        self.check(path, "--write-pars", pars, "--legend", self.write("b.toml", 'version = 1\nlevel = "b"'))
         self.assertEqual(pars.read_text(), whole)
         legend = self.write("own.toml", 'version = 1\nspent = "all"')
         self.check(path, "--write-pars", legend, code=2)

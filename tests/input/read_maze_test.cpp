@@ -99,6 +99,7 @@ TEST(ReadMaze, TitlesAndFencesArePassedOver) {
 TEST(ReadMaze, ALineThatCouldBeARowIsNeverDropped) {
   EXPECT_EQ(understood("Maze\n" + clean), "Maze\n" + clean);
   expect_errors({{"abc\n" + clean, "m:1:4: this row has 3 cells, but others have 4"},
+                 {"3\n5\n####\n#01#\n####\n", "m:1:2: this row has 1 cell, but others have 4"},
                  {"..?.\n" + clean, "m:1:3: unknown character '?'"},
                  {"abc?\n" + clean, "m:1:4: unknown character '?'"},
                  {"#abe?.\n0....1", "m:1:5: unknown character '?'"},

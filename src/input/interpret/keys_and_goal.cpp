@@ -176,8 +176,7 @@ std::vector<KeyId> keys_in_option(LoadedLevel& loaded, const KeyList& list) {
                        msg::give_key_letters());
     } else {
       const auto name_in_quotes = [](const maze::Key& key) { return excerpt(key.name); };
-      throw InputError({.file = loaded.file, .option = option},
-                       msg::names_absent_key(option, excerpt(item)),
+      throw InputError(loaded.place(option), msg::names_absent_key(option, excerpt(item)),
                        msg::it_has(all_of(first_few(level.keys, 12, name_in_quotes))));
     }
   }
@@ -248,7 +247,7 @@ void check_goal(const LoadedLevel& loaded, const WrittenGoal& goal) {
   if (lacking.empty()) return;
   const maze::Rules rules(loaded.level);
   if (!rules.is_goal(rules.start())) return;
-  throw InputError({.file = loaded.file, .option = goal.place.option},
+  throw InputError(loaded.place(goal.place.option),
                    msg::goal_names_nothing(excerpt(goal.text), lacking), msg::correct_goal());
 }
 
@@ -265,8 +264,9 @@ void choose_goal(LoadedLevel& loaded) {
     throw InputError({loaded.file}, msg::level_has_no_exit(), msg::give_class_exit());
   }
   if (!loaded.starts_at_sign || maze::index_of(level).keys == 0) {
-    throw InputError({.file = loaded.file, .line = 1, .column = 1, .option = "--goal"},
-                     msg::level_has_no_exit(), msg::mark_exit(as_in("E=exit")));
+    Place place = loaded.place("--goal");
+    if (place.line == 0) place.line = place.column = 1;
+    throw InputError(std::move(place), msg::level_has_no_exit(), msg::mark_exit(as_in("E=exit")));
   }
   level.goal = maze::Goal::keys;
   loaded.warnings.push_back({{loaded.file}, msg::goal_is_keys()});
@@ -304,7 +304,7 @@ void make_fit(LoadedLevel& loaded, const std::optional<WrittenGoal>& goal) {
   if (loaded.bad_starts) throw InputError(*loaded.bad_starts);
   if (!goal) choose_goal(loaded);
   if (const auto items = maze::count_spent_items(loaded.level); items > maze::max_spent_items) {
-    throw InputError({.file = loaded.file, .option = "--spent"},
+    throw InputError(loaded.place("--spent"),
                      msg::too_many_spent_items(items, maze::max_spent_items),
                      msg::make_keys_reusable());
   }

@@ -230,9 +230,10 @@ void Rule::select_tile(std::string_view written) {
 }
 
 bool Rule::selects(const WrittenCell& tile) const {
-  if (tile.character == word_cell)
-    return std::find(words.begin(), words.end(), tile.text) != words.end();
-  return characters.find(tile.character) != std::u32string::npos;
+  if (tile.character != word_cell) return characters.find(tile.character) != std::u32string::npos;
+  return std::ranges::any_of(words, [&](const std::string& word) {
+    return ignores_case ? same_word(word, tile.text) : word == tile.text;
+  });
 }
 
 std::vector<NamedRole> Rule::roles() const {

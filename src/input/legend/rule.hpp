@@ -94,6 +94,8 @@ struct Rule {
   std::u32string characters;
   /// Tiles of several characters. `characters` has a word_cell for each.
   std::vector<std::string> words;
+  /// Whether a word may be in any letter case, as a game's names are.
+  bool ignores_case = false;
   std::vector<Location> at;
   /// A property that refers from this thing to another, or from another to this. A teleport's may
   /// hold the name of a level.

@@ -21,12 +21,13 @@ void check_cells(std::uint64_t rows, std::uint64_t columns, const auto& place) {
                    msg::give_smaller_maze());
 }
 
-/// The width of the first row, unless the next two outvote it. A row of one cell is likely to lack
-/// its separators.
+/// The width of the first row, unless most rows have that of the middle one. A row of one cell is
+/// likely to lack its separators.
 std::size_t usual_width(const TextGrid& grid) {
-  const bool is_outvoted =
-      grid.rows() > 2 && grid.row(1).size() == grid.row(2).size() && grid.row(1).size() > 1;
-  return grid.row(is_outvoted ? 1 : 0).size();
+  const std::size_t middle = grid.row(grid.rows() / 2).size();
+  std::size_t votes = 0;
+  for (std::size_t y = 0; y < grid.rows(); ++y) votes += grid.row(y).size() == middle;
+  return middle > 1 && 2 * votes > grid.rows() ? middle : grid.row(0).size();
 }
 
 /// Reads the rows of a frame, and says what it had to leave out.
